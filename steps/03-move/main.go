@@ -1,0 +1,69 @@
+// Blockfall is a game of falling blocks for the terminal.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"example.com/blockfall/steps/terminal"
+	"github.com/nsf/termbox-go"
+)
+
+func main() {
+	seed := flag.Uint64("seed", rand.Uint64(), "the same seed deals the same pieces")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintln(os.Stderr, "not a flag:", flag.Arg(0))
+		flag.Usage()
+		os.Exit(2)
+	}
+
+	err := run(newGame(*seed))
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+// run takes over the terminal until the player quits.
+func run(g *game) error {
+	events, err := terminal.Open()
+	if err != nil {
+		return err
+	}
+	defer terminal.Close()
+
+	play(g, events)
+	return nil
+}
+
+// show draws the game, and reports whether the window is big enough for it.
+func show(g *game) bool {
+	return terminal.Show(screenWidth, screenHeight, func() {
+		g.draw(termbox.SetCell)
+	})
+}
+
+// play waits for keys and ticks, and passes them on to the game.
+func play(g *game, events <-chan termbox.Event) {
+	ticker := time.NewTicker(g.interval())
+	for {
+		visible := show(g)
+		select {
+		case ev := <-events:
+			if terminal.IsQuit(ev) {
+				return
+			}
+			if visible {
+				g.press(ev)
+			}
+		case <-ticker.C:
+			if visible {
+				g.tick()
+			}
+		}
+	}
+}

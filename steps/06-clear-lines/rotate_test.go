@@ -1,0 +1,98 @@
+package main
+
+import (
+	"reflect"
+	"testing"
+)
+
+func TestTurningKeys(t *testing.T) {
+	tests := []struct {
+		name, keys, pictures string
+	}{
+		{"Up turns clockwise", "up", `
+			.@........   ..@@......
+			.@@@......   ..@.......
+			..........   ..@.......`},
+		{"so does x", "x", `
+			.@........   ..@@......
+			.@@@......   ..@.......
+			..........   ..@.......`},
+		{"z turns the other way", "z", `
+			.@........   ..@.......
+			.@@@......   ..@.......
+			..........   .@@.......`},
+		{"two turns are half way round", "x x", `
+			.@........   ..........
+			.@@@......   .@@@......
+			..........   ...@......`},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			check(t, newPiece('J'), test.keys, test.pictures)
+		})
+	}
+}
+
+func TestTransposed(t *testing.T) {
+	expectShape(t, transposed(shapes['L']),
+		".#.",
+		".#.",
+		"##.")
+}
+
+func TestTheLongPieceTurns(t *testing.T) {
+	expectShape(t, clockwise(shapes['I']),
+		"..#.",
+		"..#.",
+		"..#.",
+		"..#.")
+	expectShape(t, counterClockwise(shapes['I']),
+		".#..",
+		".#..",
+		".#..",
+		".#..")
+}
+
+func TestTurnsComeBackToTheStart(t *testing.T) {
+	for _, kind := range kinds {
+		s := shapes[kind]
+		if got := turned(kind, 4).shape; !reflect.DeepEqual(got, s) {
+			t.Errorf("%c after four turns: want %v, got %v", kind, s, got)
+		}
+		if got := counterClockwise(clockwise(s)); !reflect.DeepEqual(got, s) {
+			t.Errorf("%c after a turn each way: want %v, got %v", kind, s, got)
+		}
+	}
+}
+
+func TestTurningLeavesTheOldShapeAlone(t *testing.T) {
+	for _, turn := range []func(shape) shape{clockwise, counterClockwise} {
+		s := shape{{1, 1, 0}, {0, 1, 1}, {0, 0, 0}}
+		turn(s)
+		expectShape(t, s,
+			"##.",
+			".##",
+			"...")
+	}
+}
+
+func TestEveryPieceTurnsAsItSpawns(t *testing.T) {
+	for _, kind := range kinds {
+		g := newGame(1)
+		g.piece = newPiece(kind)
+		pressKeys(g, "x")
+		if want := turned(kind, 1); !reflect.DeepEqual(g.piece, want) {
+			t.Errorf("%c: want the cells %v, got %v", kind, want.cells(), g.piece.cells())
+		}
+	}
+}
+
+func TestATurnThroughTheFloorIsRefused(t *testing.T) {
+	check(t, newPiece('T'), "x", `
+		..@.......   ..@.......
+		.@@@......   .@@@......`)
+}
+
+func TestHelpNamesTheTurningKeys(t *testing.T) {
+	expectWords(t, screenOf(newGame(1)), "Up x", "z ")
+}
