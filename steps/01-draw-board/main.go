@@ -25,16 +25,21 @@ func run() error {
 	}
 	defer terminal.Close()
 
-	var b board
 	for ev := range events {
 		if terminal.IsQuit(ev) {
 			break
 		}
-		terminal.Show(screenWidth, screenHeight, func() {
-			drawWalls(termbox.SetCell)
-			drawBoard(termbox.SetCell, b)
-			drawHelp(termbox.SetCell)
-		})
+		show()
 	}
 	return nil
+}
+
+// show draws the screen, if the window is big enough for it.
+func show() {
+	var b board
+	terminal.Show(screenWidth, screenHeight, func() {
+		drawWalls(termbox.SetCell)
+		drawBoard(termbox.SetCell, b)
+		drawHelp(termbox.SetCell)
+	})
 }
