@@ -1,0 +1,14 @@
+package terminal
+
+import "golang.org/x/sys/unix"
+
+// Linux's names for the requests that read and change a terminal's settings.
+const (
+	getTermios = unix.TCGETS
+	setTermios = unix.TCSETS
+)
+
+// discardOutput throws away what the terminal has not read yet.
+func discardOutput() {
+	control(tty, func(fd int) { unix.IoctlSetInt(fd, unix.TCFLSH, unix.TCOFLUSH) })
+}

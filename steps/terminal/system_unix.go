@@ -1,0 +1,154 @@
+//go:build unix
+
+package terminal
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+
+	"github.com/nsf/termbox-go"
+	"golang.org/x/sys/unix"
+)
+
+// Commands to the terminal that termbox has no function for.
+const (
+	markPastes   = "\x1b[?2004h"
+	unmarkPastes = "\x1b[?2004l"
+	saveTitle    = "\x1b[22;0t"
+	restoreTitle = "\x1b[23;0t"
+	// Plain colours, a visible cursor, the usual keypad, the shell's screen.
+	leaveScreen = "\x1b[m\x1b[?25h\x1b[?1l\x1b>\x1b[?1049l"
+)
+
+var (
+	tty     *os.File      // the terminal, even when input or output is redirected
+	typing  *unix.Termios // the terminal's settings before Open
+	title   string        // what SetTitle set, if anything
+	signals chan os.Signal
+)
+
+func start(q *queue) error {
+	if term := os.Getenv("TERM"); term == "" || term == "unknown" || strings.HasPrefix(term, "dumb") {
+		return fmt.Errorf("this window cannot show the game (TERM is %q): run it in a terminal, or set TERM=xterm if this is one", term)
+	}
+	var err error
+	if tty, err = os.OpenFile("/dev/tty", os.O_RDWR, 0); err != nil {
+		return errors.New("there is no terminal here: run this in a terminal window")
+	}
+	control(tty, func(fd int) { typing, _ = unix.IoctlGetTermios(fd, getTermios) })
+
+	signals = make(chan os.Signal, 16)
+	signal.Notify(signals, unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGTSTP, unix.SIGWINCH)
+	if err := enter(); err != nil {
+		stop()
+		return fmt.Errorf("this terminal cannot be used (%w): try another terminal window", err)
+	}
+	go readKeys(q, tty)
+	go readSignals(q, signals, tty)
+	return nil
+}
+
+func stop() {
+	leave()
+	title = ""
+	signal.Stop(signals)
+	tty.Close()
+}
+
+// enter starts termbox, which switches the terminal to a screen of its own
+// and has it send each key at once, without showing it.
+func enter() error {
+	if err := initAsXterm(); err != nil {
+		return err
+	}
+	// SIGIO is how termbox learns of keys. We read them: see readKeys.
+	signal.Ignore(unix.SIGIO)
+	if hasOrange(os.Getenv("TERM"), os.Getenv("COLORTERM")) {
+		termbox.SetOutputMode(termbox.Output256)
+	}
+	tty.WriteString(markPastes)
+	if title != "" {
+		tty.WriteString(saveTitle)
+		setTitle(title)
+	}
+	return nil
+}
+
+// leave undoes enter.
+func leave() {
+	if termbox.IsInit {
+		undoExtras()
+		termbox.Close()
+	}
+}
+
+func undoExtras() {
+	tty.WriteString(unmarkPastes)
+	if title != "" {
+		tty.WriteString(restoreTitle)
+	}
+}
+
+// initAsXterm makes termbox use its built-in description of xterm, whose
+// commands today's terminals all understand. Left alone it looks TERM up in
+// the system's database, where it misses some entries and misreads others.
+func initAsXterm() error {
+	defer setEnv("TERM", "xterm")()
+	defer setEnv("TERMINFO", os.DevNull)()
+	return termbox.Init()
+}
+
+// setEnv sets an environment variable and returns a function that undoes it.
+func setEnv(name, value string) (undo func()) {
+	old, had := os.LookupEnv(name)
+	os.Setenv(name, value)
+	if had {
+		return func() { os.Setenv(name, old) }
+	}
+	return func() { os.Unsetenv(name) }
+}
+
+// hasOrange reports whether the terminal says that it has 256 colours or more.
+func hasOrange(term, colorTerm string) bool {
+	names := []string{"256color", "direct", "alacritty", "foot", "ghostty", "kitty", "wezterm"}
+	return colorTerm == "truecolor" || colorTerm == "24bit" ||
+		slices.ContainsFunc(names, func(name string) bool { return strings.Contains(term, name) })
+}
+
+func setTitle(text string) {
+	if title == "" {
+		tty.WriteString(saveTitle)
+	}
+	title = text
+	if title == "" {
+		tty.WriteString(restoreTitle)
+	} else {
+		tty.WriteString("\x1b]0;" + title + "\a")
+	}
+}
+
+func bell() { tty.WriteString("\a") }
+
+// The watchdog uses these two in place of termbox.Close, which would share
+// termbox's variables with a program that is still drawing.
+
+func restoreTyping() {
+	control(tty, func(fd int) { unix.IoctlSetTermios(fd, setTermios, typing) })
+}
+
+func restoreScreen() {
+	undoExtras()
+	tty.WriteString(leaveScreen)
+}
+
+// control calls f with the number by which the system knows file, unless file
+// is closed. Unlike file.Fd, it lets Close interrupt a Read.
+func control(file *os.File, f func(fd int)) {
+	if conn, err := file.SyscallConn(); err == nil {
+		conn.Control(func(fd uintptr) { f(int(fd)) })
+	}
+}

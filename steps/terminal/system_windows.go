@@ -1,0 +1,64 @@
+package terminal
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+	"unsafe"
+
+	"github.com/nsf/termbox-go"
+)
+
+var (
+	kernel32        = syscall.NewLazyDLL("kernel32.dll")
+	getConsoleTitle = kernel32.NewProc("GetConsoleTitleW")
+	setConsoleTitle = kernel32.NewProc("SetConsoleTitleW")
+
+	oldTitle []uint16 // nil until SetTitle is called
+	signals  chan os.Signal
+)
+
+func start(q *queue) error {
+	if err := termbox.Init(); err != nil {
+		return errors.New("there is no terminal here: run this in Windows Terminal, with PowerShell or Command Prompt")
+	}
+	// Go reports Ctrl-Break and a closing window as these two signals.
+	signals = make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func(signals <-chan os.Signal) {
+		select {
+		case <-signals:
+			q.post(ctrlC)
+		case <-q.closed:
+		}
+	}(signals)
+	go pollEvents(q)
+	return nil
+}
+
+func stop() {
+	signal.Stop(signals)
+	if oldTitle != nil {
+		setConsoleTitle.Call(uintptr(unsafe.Pointer(&oldTitle[0])))
+		oldTitle = nil
+	}
+	termbox.Close()
+}
+
+func setTitle(title string) {
+	if oldTitle == nil {
+		oldTitle = make([]uint16, 1024)
+		getConsoleTitle.Call(uintptr(unsafe.Pointer(&oldTitle[0])), uintptr(len(oldTitle)))
+	}
+	if text, err := syscall.UTF16PtrFromString(title); err == nil {
+		setConsoleTitle.Call(uintptr(unsafe.Pointer(text)))
+	}
+}
+
+func bell() {
+	if console, err := os.OpenFile("CONOUT$", os.O_WRONLY, 0); err == nil {
+		console.WriteString("\a")
+		console.Close()
+	}
+}

@@ -1,0 +1,107 @@
+// Package terminal opens the terminal for a game, delivers its keys, and puts
+// it back as it was. It is a thin layer over termbox, and every step uses it
+// in the same way:
+//
+//	events, err := terminal.Open()
+//	if err != nil {
+//		return err
+//	}
+//	defer terminal.Close()
+//	for ev := range events {
+//		if terminal.IsQuit(ev) {
+//			break
+//		}
+//		terminal.Show(width, height, draw)
+//	}
+//
+// Call its functions from one goroutine only. To read it, start with this
+// file and show.go. The files named system_*.go hold what differs between
+// Unix, Windows and the browser.
+package terminal
+
+import (
+	"errors"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/nsf/termbox-go"
+)
+
+var (
+	// events is the queue of the open terminal, or nil while it is closed.
+	events *queue
+
+	// writing is locked while we write to the terminal, so that the watchdog
+	// does not write at the same time.
+	writing sync.Mutex
+)
+
+// Open takes over the terminal and returns a channel of its events, which is
+// never closed. An error is one sentence that tells the player what to do.
+//
+// The first event is always a resize. The others are resizes and keys:
+// characters, control keys such as Enter, and the four arrows. Letters arrive
+// in lower case, and the keys of a Korean keyboard as their Latin letters.
+//
+// Ctrl-C overtakes keys that are still waiting. A signal to stop and a closed
+// window arrive as Ctrl-C too. The program then has one second to call Close,
+// or it is ended. Ctrl-Z arrives as a key, and a later Show suspends the
+// program until the shell's fg command.
+func Open() (<-chan termbox.Event, error) {
+	if events != nil {
+		return nil, errors.New("the terminal is already open: call terminal.Open only once")
+	}
+	q := newQueue()
+	if err := start(q); err != nil {
+		return nil, err
+	}
+	events = q
+	go q.deliver(resize(termbox.Size()))
+	go watchdog(q)
+	return q.out, nil
+}
+
+// Close puts the terminal back as Open found it. A second call does nothing.
+func Close() {
+	if events == nil {
+		return
+	}
+	writing.Lock()
+	defer writing.Unlock()
+	stop()
+	close(events.closed)
+	events = nil
+}
+
+// IsQuit reports whether ev asks the program to end: q or Ctrl-C.
+func IsQuit(ev termbox.Event) bool {
+	return ev.Type == termbox.EventKey && (ev.Ch == 'q' || ev.Key == termbox.KeyCtrlC)
+}
+
+// SetTitle sets the window's title. Close puts the old one back.
+func SetTitle(title string) {
+	if events == nil {
+		return
+	}
+	// The terminal would obey a control character, not show it.
+	title = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, title)
+	writing.Lock()
+	defer writing.Unlock()
+	setTitle(title)
+}
+
+// Bell rings the terminal's bell.
+func Bell() {
+	if events == nil {
+		return
+	}
+	writing.Lock()
+	defer writing.Unlock()
+	bell()
+}

@@ -1,0 +1,49 @@
+package terminal
+
+import (
+	"fmt"
+	"os"
+	"time"
+)
+
+// patience is how long the watchdog waits for anything.
+const patience = time.Second
+
+// watchdog ends a program that does not call Close after Ctrl-C. While a game
+// has the terminal, Ctrl-C is only a key, and an endless loop reads no keys.
+func watchdog(q *queue) {
+	select {
+	case <-q.quitting:
+	case <-q.closed:
+		return
+	}
+	if closesInTime(q) {
+		return
+	}
+	if !writing.TryLock() {
+		// The program may be waiting for a terminal that has stopped reading.
+		discardOutput()
+		if closesInTime(q) {
+			return
+		}
+	} else {
+		writing.Unlock()
+	}
+
+	// The rest writes to the terminal and may never finish, so it has a limit.
+	time.AfterFunc(patience, func() { os.Exit(1) })
+	restoreTyping()
+	writing.Lock()
+	restoreScreen()
+	fmt.Fprintln(os.Stderr, "The program did not quit when asked, so it was stopped. Look for a loop that never ends.")
+	os.Exit(1)
+}
+
+func closesInTime(q *queue) bool {
+	select {
+	case <-q.closed:
+		return true
+	case <-time.After(patience):
+		return false
+	}
+}
