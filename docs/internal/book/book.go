@@ -1,0 +1,151 @@
+// Package book presents the course's Markdown as a web site, in which each
+// step's program can be played. docs/book.md is its manual.
+package book
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+//go:embed assets _termbox
+var embedded embed.FS
+
+// A book is the whole site, but for the games, which take time to compile.
+// A "name" is a path in the course and a "url" is a path in the site. Both
+// start at the root and use slashes.
+type book struct {
+	course   fs.FS
+	sections []section
+	pages    []*page           // the contents in reading order, then whatever they link to
+	byURL    map[string]*page  // the same pages
+	files    map[string][]byte // by url
+	games    map[string]string // the folder of each program, by the url of its WebAssembly
+	anchors  []anchorLink      // to be checked once every page is written
+	problems []error           // dead links
+}
+
+// A page is one HTML file. Its exported fields are for the template.
+type page struct {
+	URL        string
+	Title      string
+	Body       template.HTML
+	Headings   []link
+	Tabs       []link // other views of the same program
+	Children   []*page
+	Parent     *page
+	Prev, Next *page
+	Wide       bool // code, not prose
+	HasGame    bool
+
+	name  string
+	write func(*page) (string, error) // gives the body
+}
+
+type link struct{ URL, Text string }
+
+// load reads the course and writes every page.
+func load(course fs.FS) (*book, error) {
+	b := &book{
+		course: course,
+		byURL:  map[string]*page{},
+		files:  map[string][]byte{},
+		games:  map[string]string{},
+	}
+	if !b.exists("README.md") || !b.exists("steps") {
+		return nil, errors.New("this is not the course's folder: it needs README.md and steps")
+	}
+	b.findContents()
+	// Writing a page adds the pages that it links to, so the list grows.
+	for i := 0; i < len(b.pages); i++ {
+		p := b.pages[i]
+		body, err := p.write(p)
+		if err != nil {
+			return nil, err
+		}
+		p.Body = template.HTML(body)
+	}
+	b.checkAnchors()
+	if err := b.addAssets(); err != nil {
+		return nil, err
+	}
+	return b, b.layOut()
+}
+
+// add puts p in the book, unless its url is taken, and returns the page at that url.
+func (b *book) add(p *page) *page {
+	if b.byURL[p.URL] == nil {
+		b.byURL[p.URL] = p
+		b.pages = append(b.pages, p)
+	}
+	return b.byURL[p.URL]
+}
+
+func (b *book) exists(name string) bool {
+	_, err := fs.Stat(b.course, name)
+	return err == nil
+}
+
+// glob returns the names that match a pattern, in order.
+func (b *book) glob(pattern string) []string {
+	names, _ := fs.Glob(b.course, pattern) // the only error is a bad pattern
+	return names
+}
+
+// read returns a text file of the course, whichever way an editor saved it.
+func (b *book) read(name string) (string, error) {
+	data, err := fs.ReadFile(b.course, name)
+	text := strings.TrimPrefix(string(data), "\uFEFF")
+	return strings.ReplaceAll(text, "\r\n", "\n"), err
+}
+
+func (b *book) addAssets() error {
+	for _, name := range []string{"book.css", "book.js", "player.js", "worker.js", "icon.svg"} {
+		data, err := embedded.ReadFile(path.Join("assets", name))
+		if err != nil {
+			return err
+		}
+		b.files[path.Join("assets", name)] = data
+	}
+	return nil
+}
+
+// A view is what the template sees.
+type view struct {
+	*page
+	Sections []section
+}
+
+// To returns the way from the page to url.
+func (v view) To(url string) string { return relative(v.URL, url) }
+
+// Within reports whether the page is p or lies under p.
+func (v view) Within(p *page) bool {
+	for q := v.page; q != nil; q = q.Parent {
+		if q == p {
+			return true
+		}
+	}
+	return false
+}
+
+// layOut puts the contents and the other furniture round every page's body.
+func (b *book) layOut() error {
+	layout, err := template.ParseFS(embedded, "assets/page.html")
+	if err != nil {
+		return err
+	}
+	for _, p := range b.pages {
+		var out bytes.Buffer
+		if err := layout.Execute(&out, view{p, b.sections}); err != nil {
+			return fmt.Errorf("%s: %w", p.URL, err)
+		}
+		b.files[p.URL] = out.Bytes()
+	}
+	return nil
+}

@@ -1,0 +1,147 @@
+package book
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"io/fs"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// siteURL returns the url for a name. Static hosts hide files and folders that
+// start with "." or "_", so those get a letter in front.
+func siteURL(name string) string {
+	parts := strings.Split(path.Clean(name), "/")
+	for i, part := range parts {
+		if part[0] == '.' || part[0] == '_' {
+			parts[i] = "x" + part
+		}
+	}
+	return strings.Join(parts, "/")
+}
+
+// pageURL returns the url of the page that shows the named file.
+func pageURL(name string) string {
+	if path.Base(name) == "README.md" {
+		name = path.Join(path.Dir(name), "index")
+	}
+	return siteURL(strings.TrimSuffix(name, ".md")) + ".html"
+}
+
+// relative returns the way from one url to another. The book has no other kind
+// of link, so it works under any path.
+func relative(from, to string) string {
+	here, there := strings.Split(from, "/"), strings.Split(to, "/")
+	for len(here) > 1 && len(there) > 1 && here[0] == there[0] {
+		here, there = here[1:], there[1:]
+	}
+	way := url.URL{Path: strings.Repeat("../", len(here)-1) + strings.Join(there, "/")}
+	return way.String()
+}
+
+// anchor returns a link, for the page at from.
+func anchor(from, to, text string) string {
+	return fmt.Sprintf(`<a href="%s">%s</a>`, html.EscapeString(relative(from, to)), html.EscapeString(text))
+}
+
+// private reports whether a name must stay out of the book, whatever links to it.
+func private(name string) bool {
+	top, _, _ := strings.Cut(name, "/")
+	return top == ".git" || top == "workspace" || top == "vendor"
+}
+
+// publish adds the named file or folder to the book, and returns its url.
+func (b *book) publish(name string) (string, error) {
+	info, err := fs.Stat(b.course, name)
+	switch {
+	case err != nil || private(name):
+		return "", errors.New("the course has no such file")
+	case info.IsDir() && b.exists(path.Join(name, "README.md")):
+		return b.markdownPage(path.Join(name, "README.md")).URL, nil
+	case info.IsDir():
+		return b.folderPage(name).URL, nil
+	case path.Ext(name) == ".md":
+		return b.markdownPage(name).URL, nil
+	case slices.Contains([]string{".svg", ".png", ".jpg", ".gif"}, path.Ext(name)):
+		b.files[siteURL(name)], err = fs.ReadFile(b.course, name)
+		return siteURL(name), err
+	}
+	return b.filePage(name).URL, nil
+}
+
+// In code, quotes and angle brackets are escaped, so only real tags match.
+var linkAttribute = regexp.MustCompile(`(<(?:a|img)\s(?:[^<>]*\s)?(href|src))="([^"]*)"`)
+
+// rewriteLinks turns the links in body, which came from the named Markdown
+// file, into links for p.
+func (b *book) rewriteLinks(p *page, name, body string) string {
+	return replaceAll(linkAttribute, body, func(m []string) string {
+		written := html.UnescapeString(m[3])
+		to, err := b.resolve(p, name, written, m[2] == "src")
+		if err != nil {
+			b.problems = append(b.problems, fmt.Errorf("%s: link to %s: %w", name, written, err))
+			return strings.TrimSuffix(m[1], m[2])
+		}
+		return m[1] + `="` + html.EscapeString(to) + `"`
+	})
+}
+
+// An anchorLink is a link to a place within a page.
+type anchorLink struct {
+	name, written string
+	to            *page
+	id            string
+}
+
+var lineRange = regexp.MustCompile(`^(L\d+)-L\d+$`)
+
+func (b *book) resolve(p *page, name, written string, picture bool) (string, error) {
+	u, err := url.Parse(written)
+	if err != nil {
+		return "", errors.New("it is not a valid address")
+	}
+	if u.Scheme != "" || u.Host != "" {
+		if picture {
+			return "", errors.New("the book loads nothing from the network")
+		}
+		return written, nil
+	}
+	to, way := p.URL, ""
+	if u.Path != "" {
+		dir := path.Dir(name)
+		if path.IsAbs(u.Path) {
+			dir = "."
+		}
+		if to, err = b.publish(path.Join(dir, u.Path)); err != nil {
+			return "", err
+		}
+		way = relative(p.URL, to)
+	}
+	if u.Fragment == "" {
+		return way, nil
+	}
+	id := lineRange.ReplaceAllString(u.Fragment, "$1")
+	if target := b.byURL[to]; target != nil {
+		b.anchors = append(b.anchors, anchorLink{name, written, target, id})
+	}
+	return way + "#" + url.PathEscape(id), nil
+}
+
+func (b *book) checkAnchors() {
+	for _, a := range b.anchors {
+		if !strings.Contains(string(a.to.Body), ` id="`+html.EscapeString(a.id)+`"`) {
+			b.problems = append(b.problems, fmt.Errorf("%s: link to %s: that page has no such heading or line", a.name, a.written))
+		}
+	}
+}
+
+// replaceAll replaces each match of re, given its submatches.
+func replaceAll(re *regexp.Regexp, text string, with func(m []string) string) string {
+	return re.ReplaceAllStringFunc(text, func(match string) string {
+		return with(re.FindStringSubmatch(match))
+	})
+}

@@ -1,0 +1,154 @@
+package book
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"io/fs"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"path"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+)
+
+// Serve shows the book of the course in root to this computer only, until
+// Ctrl-C. It prints the address.
+func Serve(root string) error {
+	s := &server{root: root, log: os.Stderr}
+	if _, err := s.current(); err != nil {
+		return err
+	}
+	listener, err := listen()
+	if err != nil {
+		return err
+	}
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	fmt.Printf("The book is at http://%s/\nOpen that address in a browser. Press Ctrl-C here to stop.\n", listener.Addr())
+
+	web := &http.Server{Handler: s, ReadHeaderTimeout: time.Minute}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-interrupted.Done():
+		return web.Close()
+	}
+}
+
+// listen prefers one port, so that bookmarks last, but takes any.
+func listen() (net.Listener, error) {
+	if listener, err := net.Listen("tcp", "127.0.0.1:8420"); err == nil {
+		return listener, nil
+	}
+	return net.Listen("tcp", "127.0.0.1:0")
+}
+
+type server struct {
+	root string
+	log  io.Writer
+
+	mu    sync.Mutex
+	stamp string // of the files that the edition was made from
+	last  *edition
+}
+
+// An edition is the book at one moment. Each game is compiled when it is first asked for.
+type edition struct {
+	*book
+	compiled map[string]func() ([]byte, error)
+}
+
+// current returns the book, which it makes afresh if a file has changed.
+func (s *server) current() (*edition, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	course := os.DirFS(s.root)
+	if now := stamp(course); now != s.stamp {
+		b, err := load(course)
+		if err != nil {
+			return nil, err
+		}
+		for _, problem := range b.problems {
+			fmt.Fprintln(s.log, problem)
+		}
+		s.stamp, s.last = now, &edition{b, b.compilers(s.root)}
+	}
+	return s.last, nil
+}
+
+// stamp sums up the names, sizes and times of the course's files.
+func stamp(course fs.FS) string {
+	sum := sha256.New()
+	// The walk goes on past what it cannot read, so it returns no error.
+	_ = fs.WalkDir(course, ".", func(name string, e fs.DirEntry, err error) error {
+		if err != nil {
+			return nil
+		}
+		if e.IsDir() && private(name) {
+			return fs.SkipDir
+		}
+		if info, err := e.Info(); err == nil && !e.IsDir() {
+			fmt.Fprintln(sum, name, info.Size(), info.ModTime().UnixNano())
+		}
+		return nil
+	})
+	return string(sum.Sum(nil))
+}
+
+// contentTypes does not rely on the system's table, which on Windows may call a script plain text.
+var contentTypes = map[string]string{
+	".css":  "text/css; charset=utf-8",
+	".html": "text/html; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".wasm": "application/wasm",
+}
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// Another site could point its own name at 127.0.0.1 and read the answers.
+	if host, _, _ := strings.Cut(r.Host, ":"); host != "127.0.0.1" && host != "localhost" {
+		http.Error(w, "The book answers only as 127.0.0.1 or localhost.", http.StatusForbidden)
+		return
+	}
+	e, err := s.current()
+	if err != nil {
+		s.fail(w, err)
+		return
+	}
+	url := strings.TrimPrefix(r.URL.Path, "/")
+	if url == "" || strings.HasSuffix(url, "/") {
+		url += "index.html"
+	}
+	data, found := e.files[url]
+	if compiled := e.compiled[url]; compiled != nil {
+		if data, err = compiled(); err != nil {
+			s.fail(w, err)
+			return
+		}
+	} else if e.byURL[url+"/index.html"] != nil {
+		http.Redirect(w, r, "/"+url+"/", http.StatusFound)
+		return
+	} else if !found {
+		http.Error(w, "The book has no such page. Its contents are at /contents.html.", http.StatusNotFound)
+		return
+	}
+	if kind := contentTypes[path.Ext(url)]; kind != "" {
+		w.Header().Set("Content-Type", kind)
+	}
+	w.Header().Set("Cache-Control", "no-cache")
+	http.ServeContent(w, r, url, time.Time{}, bytes.NewReader(data))
+}
+
+func (s *server) fail(w http.ResponseWriter, err error) {
+	fmt.Fprintln(s.log, err)
+	http.Error(w, err.Error(), http.StatusInternalServerError)
+}
