@@ -1,0 +1,171 @@
+package proof
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+
+	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/docs/internal/film"
+	"example.com/blockfall/docs/internal/page"
+	"github.com/aymanbagabas/go-udiff"
+)
+
+// A prover follows one page from top to bottom.
+type prover struct {
+	*Course
+	path  string
+	page  *page.Page
+	n     int          // the lesson's number, or 0 for another page
+	typed code.Program // in a lesson, the reader's code so far
+
+	problems []Problem         // these need a person
+	stale    []Problem         // and these need patches and files
+	patches  []udiff.Edit      // to the page
+	files    map[string]string // pictures, by path
+}
+
+func (p *prover) follow() {
+	if p.page == nil {
+		p.fail(1, "this step has no lesson")
+		return
+	}
+	if p.n > 0 {
+		p.typed = p.start(p.n)
+	}
+	for i, b := range p.page.Blocks {
+		var err error
+		switch b.Kind {
+		case "edit":
+			err = p.edit(b, p.page.Blocks[i+1:])
+		case "from":
+			err = p.quote(b)
+		case "mistake":
+			err = p.mistake(b)
+		case "screen", "picture", "animation":
+			err = p.shoot(b)
+		case "":
+			err = p.fence(b)
+		case page.Misplaced:
+			err = errors.New("a marker must stand alone, with an empty line above it")
+		default:
+			err = fmt.Errorf("there is no marker called %q", b.Kind)
+		}
+		if err != nil {
+			p.fail(b.Line, err.Error())
+		}
+	}
+	if p.n > 0 {
+		p.compareEnd()
+	}
+}
+
+func (p *prover) command(verb string) string {
+	if p.n > 0 {
+		return fmt.Sprint("go run ./docs ", verb, " ", p.n)
+	}
+	return "go run ./docs " + verb + " " + p.path
+}
+
+func (p *prover) fail(line int, what string) {
+	p.problems = append(p.problems, Problem{p.path, line, what, "edit the page, then " + p.command("sync")})
+}
+
+// expect notes that the fence of b should hold want.
+func (p *prover) expect(b page.Block, what, want string) {
+	if b.Text != want {
+		p.stale = append(p.stale, Problem{p.path, b.Line, what + "\n" + udiff.Unified("the page", "the truth", b.Text, want), p.command("sync")})
+		p.patches = append(p.patches, udiff.Edit{Start: b.Body.Start, End: b.Body.End, New: b.Indented(want)})
+	}
+}
+
+func patched(p *page.Page, patches []udiff.Edit) string {
+	text, err := udiff.Apply(string(p.Source), patches)
+	if err != nil {
+		panic(err) // the parts of a page never overlap
+	}
+	return text
+}
+
+func needFence(b page.Block, lang string) error {
+	if b.Lang != lang {
+		return fmt.Errorf("a fence marked %q must come next", lang)
+	}
+	return nil
+}
+
+// fence proves a block with no label or marker: a run point, or Go code.
+func (p *prover) fence(b page.Block) error {
+	if lang, _, _ := strings.Cut(strings.ToLower(b.Lang), " "); (lang == "go" || lang == "golang") && b.Lang != "go sketch" {
+		src := b.Text
+		if _, err := code.Parse(src); err != nil {
+			src = "func _() {" + src + "}" // statements
+		}
+		if !code.HasPackage(src) {
+			src = "package snippet;" + src
+		}
+		if err := p.build.Compile(film.Scratch, map[string]string{"block.go": src}); err != nil {
+			return fmt.Errorf("this block does not compile: give it a from: marker, or fence it as \"go sketch\"\n%w", err)
+		}
+		return nil
+	}
+	if p.n == 0 || b.Lang != "sh" {
+		return nil
+	}
+	for line := range strings.Lines(b.Text) {
+		rest, ok := strings.CutPrefix(line, "go run ./exercises play")
+		if !ok {
+			continue
+		}
+		id, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
+		if n, err := strconv.Atoi(id); err == nil && n != p.n {
+			return fmt.Errorf("this runs lesson %d, not lesson %d", n, p.n)
+		}
+		if !p.typed.Declares("main") {
+			return errors.New("the reader cannot run the code so far: it has no func main")
+		}
+		if err := p.build.Compile(film.Scratch, p.typed.Sources()); err != nil {
+			return fmt.Errorf("the reader cannot run the code so far:\n%w", err)
+		}
+	}
+	return nil
+}
+
+// quote proves a block under a from: marker.
+func (p *prover) quote(b page.Block) error {
+	words := strings.Fields(b.Directive)
+	if len(words) < 2 {
+		return errors.New("want from: FILE NAME, with one name or more")
+	}
+	if err := needFence(b, "go"); err != nil {
+		return err
+	}
+	name := path.Join(path.Dir(p.path), words[0])
+	src, err := p.read(name)
+	if err != nil {
+		return err
+	}
+	file, err := code.Parse(src)
+	if err != nil {
+		return fmt.Errorf("%s:%w", name, err)
+	}
+	var want code.File
+	for _, word := range words[1:] {
+		if file.Index(word) < 0 {
+			return fmt.Errorf("%s does not declare %s", name, word)
+		}
+		want = append(want, file[file.Index(word)])
+	}
+	p.expect(b, "this block differs from "+name, want.String())
+	return nil
+}
+
+// read returns a file of the course.
+func (c *Course) read(name string) (string, error) {
+	data, err := fs.ReadFile(os.DirFS(c.root), name)
+	return string(data), err
+}

@@ -1,0 +1,206 @@
+// Package proof follows the lessons as a reader would, and compares what each
+// page shows with what really happens. Check reports the differences, and Sync
+// writes what really happens into the pages.
+package proof
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/docs/internal/film"
+	"example.com/blockfall/docs/internal/page"
+)
+
+// A Problem is something untrue in a page or a step.
+type Problem struct {
+	Path string
+	Line int
+	What string // one line, and perhaps a diff or a compiler's output
+	Mend string
+}
+
+func (p Problem) String() string {
+	return strings.ReplaceAll(fmt.Sprintf("%s:%d: %s\nto mend: %s", p.Path, p.Line, strings.TrimSpace(p.What), p.Mend), "\n", "\n    ")
+}
+
+// A Course is the pages and steps under one folder.
+type Course struct {
+	root   string
+	module string // where the go command runs: root, except in tests
+	steps  []code.Step
+	pages  map[string]*page.Page // by slash-separated path from root
+	build  *film.Builder
+}
+
+// Load reads the course in root.
+func Load(root string) (*Course, error) {
+	c := &Course{root: root, module: root, pages: map[string]*page.Page{}}
+	dirs, err := code.Steps(root)
+	if err != nil {
+		return nil, err
+	}
+	for _, dir := range dirs {
+		step, err := code.ReadStep(root, dir)
+		if err != nil {
+			return nil, err
+		}
+		c.steps = append(c.steps, step)
+	}
+	return c, fs.WalkDir(os.DirFS(root), ".", func(name string, d fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		// A workspace may have any name, but it has its own steps/terminal.
+		if d.IsDir() && name != "." && (slices.Contains([]string{".git", "workspace", "vendor", "testdata"}, d.Name()) || c.exists(name+"/steps/terminal")) {
+			return fs.SkipDir
+		}
+		if path.Ext(name) == ".md" {
+			data, err := os.ReadFile(filepath.Join(root, name))
+			c.pages[name] = page.Parse(data)
+			return err
+		}
+		return nil
+	})
+}
+
+func (c *Course) exists(name string) bool {
+	_, err := os.Stat(filepath.Join(c.root, name))
+	return err == nil
+}
+
+func (c *Course) lessonPath(n int) string { return c.steps[n-1].Dir + "/README.md" }
+
+// lesson returns the number of the lesson that a page is, or 0.
+func (c *Course) lesson(name string) int {
+	return 1 + slices.IndexFunc(c.steps, func(s code.Step) bool { return s.Dir+"/README.md" == name })
+}
+
+// Select returns the pages that args name, as lesson numbers or as paths of
+// pages or folders from the root. No arguments mean every page.
+func (c *Course) Select(args []string) ([]string, error) {
+	all := slices.Collect(maps.Keys(c.pages))
+	for i := range c.steps {
+		all = append(all, c.lessonPath(i+1)) // even one that is missing
+	}
+	if len(args) == 0 {
+		args = []string{"."}
+	}
+	var names []string
+	for _, arg := range args {
+		want := path.Clean(filepath.ToSlash(arg))
+		if n, err := strconv.Atoi(arg); err == nil && n >= 1 && n <= len(c.steps) {
+			want = c.lessonPath(n)
+		} else if rel, err := filepath.Rel(c.root, arg); err == nil && filepath.IsAbs(arg) {
+			want = filepath.ToSlash(rel)
+		}
+		found := len(names)
+		for _, name := range all {
+			if want == "." || name == want || strings.HasPrefix(name, want+"/") {
+				names = append(names, name)
+			}
+		}
+		if len(names) == found {
+			return nil, fmt.Errorf("%q is not a lesson from 1 to %d, a page, or a folder with pages", arg, len(c.steps))
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names), nil
+}
+
+// Check returns every problem with the named pages.
+func (c *Course) Check(names []string) ([]Problem, error) {
+	proofs, err := c.prove(names)
+	var problems []Problem
+	for _, p := range proofs {
+		problems = append(append(problems, p.stale...), p.problems...)
+	}
+	return c.finish(problems, names), err
+}
+
+// Sync rewrites what is stale in the named pages and their pictures, tells w
+// what it changed, and returns the problems that need a person.
+func (c *Course) Sync(w io.Writer, names []string) ([]Problem, error) {
+	c.followRenames(w, names)
+	proofs, err := c.prove(names)
+	var problems []Problem
+	written := map[string]string{}
+	for _, p := range proofs {
+		problems = append(problems, p.problems...)
+		for _, name := range slices.Sorted(maps.Keys(p.files)) {
+			if other, ok := written[name]; ok && other != p.files[name] {
+				problems = append(problems, Problem{p.path, 1, name + " is also made by another page's marker", "give each picture its own file"})
+				continue
+			}
+			written[name] = p.files[name]
+			err = errors.Join(err, c.write(w, name, p.files[name]))
+		}
+		if p.page != nil {
+			text := patched(p.page, p.patches)
+			c.pages[p.path] = page.Parse([]byte(text))
+			err = errors.Join(err, c.write(w, p.path, text))
+		}
+	}
+	return c.finish(problems, names), err
+}
+
+// write replaces a file, if its text is different.
+func (c *Course) write(w io.Writer, name, text string) error {
+	file := filepath.Join(c.root, name)
+	if old, err := os.ReadFile(file); err == nil && string(old) == text {
+		return nil
+	}
+	fmt.Fprintln(w, "wrote", name)
+	return errors.Join(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, []byte(text), 0o666))
+}
+
+// finish adds the problems that sync never mends, and sorts them all.
+func (c *Course) finish(problems []Problem, names []string) []Problem {
+	for _, name := range names {
+		problems = append(problems, c.deadLinks(name)...)
+	}
+	problems = append(problems, c.lostTests(names)...)
+	slices.SortStableFunc(problems, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line))
+	})
+	return problems
+}
+
+// prove follows the named pages, a few at a time.
+func (c *Course) prove(names []string) ([]*prover, error) {
+	tmp, err := os.MkdirTemp("", "blockfall-docs")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(tmp)
+	c.build = &film.Builder{Module: c.module, Tmp: tmp}
+
+	var proofs []*prover
+	var wg sync.WaitGroup
+	slots := make(chan bool, runtime.NumCPU())
+	for _, name := range names {
+		p := &prover{Course: c, path: name, page: c.pages[name], n: c.lesson(name), files: map[string]string{}}
+		proofs = append(proofs, p)
+		slots <- true
+		wg.Add(1)
+		go func() {
+			defer wg.Done()
+			p.follow()
+			<-slots
+		}()
+	}
+	wg.Wait()
+	return proofs, nil
+}

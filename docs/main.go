@@ -1,0 +1,140 @@
+// Docs serves the course as a book, and keeps its pages true to the code.
+// maintaining.md, in this folder, is its manual.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/blockfall/docs/internal/book"
+	"example.com/blockfall/docs/internal/carry"
+	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/docs/internal/film"
+	"example.com/blockfall/docs/internal/proof"
+)
+
+const usage = `usage: go run ./docs [COMMAND]
+
+  (none)           read the course in your browser
+  build DIR        write the course to DIR as a web site
+  diff N           show what step N changes
+  check [PAGE...]  prove that the pages are true
+  sync [PAGE...]   rewrite their snippets, screens and pictures from the source
+  carry N          take an uncommitted change to step N to the later steps
+
+A PAGE is a lesson's number, or the path of a Markdown file or a folder from the
+top of the project. Without one, every page is meant.
+`
+
+// A usageError is a wrong command line.
+type usageError struct{ error }
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// run carries out a command line, and returns the exit status.
+func run(args []string, stdout, stderr io.Writer) int {
+	if slices.ContainsFunc(args, isHelp) || slices.Equal(args, []string{"help"}) {
+		fmt.Fprint(stdout, usage)
+		return 0
+	}
+	root, err := findRoot()
+	if err == nil {
+		err = dispatch(stdout, root, args)
+	}
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "docs:", err)
+	if errors.As(err, new(usageError)) {
+		fmt.Fprint(stderr, "\n", usage)
+		return 2
+	}
+	return 1
+}
+
+func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
+
+func dispatch(w io.Writer, root string, args []string) error {
+	if len(args) == 0 {
+		return book.Serve(root)
+	}
+	switch command, args := args[0], args[1:]; command {
+	case "build":
+		if len(args) != 1 || args[0] == "" || args[0][0] == '-' {
+			return usageError{errors.New("build needs one folder")}
+		}
+		return book.Build(root, args[0])
+	case "check", "sync":
+		return prove(w, root, command, args)
+	case "diff", "carry":
+		steps, err := code.Steps(root)
+		if err != nil {
+			return err
+		}
+		n, err := strconv.Atoi(strings.Join(args, " "))
+		if err != nil || n < 1 || n > len(steps) {
+			return usageError{fmt.Errorf("%s needs one step, from 1 to %d", command, len(steps))}
+		}
+		if command == "diff" {
+			return carry.Diff(w, root, steps, n)
+		}
+		return carry.Carry(w, root, steps, n)
+	default:
+		return usageError{fmt.Errorf("there is no command %q", command)}
+	}
+}
+
+// prove runs check or sync.
+func prove(w io.Writer, root, command string, args []string) error {
+	course, err := proof.Load(root)
+	if err != nil {
+		return err
+	}
+	pages, err := course.Select(args)
+	if err != nil {
+		return usageError{err}
+	}
+	if !film.Supported {
+		fmt.Fprintln(w, "Screens and pictures are skipped: this system has no pseudo-terminal.")
+	}
+	var problems []proof.Problem
+	if command == "sync" {
+		problems, err = course.Sync(w, pages)
+	} else {
+		problems, err = course.Check(pages)
+	}
+	for _, p := range problems {
+		fmt.Fprintf(w, "%v\n\n", p)
+	}
+	if err == nil && len(problems) > 0 {
+		err = fmt.Errorf("problems to mend: %d", len(problems))
+	}
+	if err == nil {
+		fmt.Fprintf(w, "ok: pages proved: %d\n", len(pages))
+	}
+	return err
+}
+
+// findRoot returns the top of the project: the nearest folder, from the current
+// one upwards, that holds this program's source.
+func findRoot() (string, error) {
+	dir, err := os.Getwd()
+	for err == nil {
+		if _, err := os.Stat(filepath.Join(dir, "docs", "main.go")); err == nil {
+			return dir, nil
+		}
+		if dir == filepath.Dir(dir) {
+			err = errors.New("run this inside the course's folder")
+		}
+		dir = filepath.Dir(dir)
+	}
+	return "", err
+}
