@@ -99,6 +99,16 @@ func TestTheQuestionComesWhenTheHalvesMeet(t *testing.T) {
 	}
 }
 
+func TestTheQuestionIsInTheMiddleOfTheWell(t *testing.T) {
+	s := screen{}
+	drawQuestion(s.set)
+
+	// In a narrow well, the sign starts at the edge of the screen.
+	expectText(t, s, max(wellCols/2-10, 0), boardHeight/2-1,
+		"     GAME OVER      ",
+		" Play again? (y/n)  ")
+}
+
 func TestTheQuestionWaitsForYOrN(t *testing.T) {
 	g := lostGame()
 	waitForCurtain(g)
