@@ -2,14 +2,11 @@ package book
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"html"
-	"maps"
-	"path"
 	"regexp"
 	"strings"
+
+	"example.com/blockfall/docs/internal/code"
 )
 
 // A fence is a block of code in Markdown, with what the line before it says.
@@ -58,89 +55,36 @@ func (f fence) html(known program) string {
 	}
 	if f.verb != "" && f.verb != "From" {
 		class += " edit"
-		for key, d := range declarations(f.file, f.code) {
-			if old, ok := known[key]; ok && f.verb == "Replace in" {
-				markChanges(lines[d.line:], old.text, d.text)
+		for _, d := range declarations(f.code) {
+			key := code.Key{File: f.file, Name: d.Name}
+			above, _, found := strings.Cut(f.code, d.Text)
+			if old, ok := known[key]; ok && found && f.verb == "Replace in" {
+				markChanges(lines[strings.Count(above, "\n"):], old, d.Text)
 			}
-			known[key] = d
+			known[key] = d.Text
 		}
 	}
 	return figure(class, caption, lines)
 }
 
-// A program holds the declarations that the reader has typed so far.
-type program map[declarationKey]declaration
+// A program holds the text of each declaration.
+type program map[code.Key]string
 
-type declarationKey struct{ file, name string }
-
-type declaration struct {
-	text string // whole lines, with the comment above them
-	line int    // the first of them, from 0
-}
-
-// startingCode returns the code that a lesson starts from: the previous step's.
-// It is empty for any other folder.
-func (b *book) startingCode(dir string) program {
+// readProgram returns the declarations in the Go files of dir. It has none if dir is "".
+func (b *book) readProgram(dir string) program {
 	known := program{}
-	if previous := b.previousStep(dir); previous != "" {
-		for _, name := range b.glob(previous + "/*.go") {
-			code, _ := b.read(name) // the step's source page reports the error
-			maps.Copy(known, declarations(path.Base(name), code))
+	for _, file := range b.goFiles(dir) {
+		source, _ := b.read(dir + "/" + file) // the step's source page reports the error
+		for _, d := range declarations(source) {
+			known[code.Key{File: file, Name: d.Name}] = d.Text
 		}
 	}
 	return known
 }
 
-// declarations splits Go code, which need not have a package line. Code that
-// does not parse has none.
-func declarations(file, code string) program {
-	const mode = parser.ParseComments | parser.SkipObjectResolution
-	files := token.NewFileSet()
-	first := 1
-	parsed, err := parser.ParseFile(files, "", code, mode)
-	if err != nil {
-		first = 2
-		if parsed, err = parser.ParseFile(files, "", "package p\n"+code, mode); err != nil {
-			return nil
-		}
-	}
-	lines := strings.SplitAfter(code, "\n")
-	found := program{}
-	for _, d := range parsed.Decls {
-		name, doc := describe(d)
-		start := d.Pos()
-		if doc != nil {
-			start = doc.Pos()
-		}
-		from, to := files.PositionFor(start, false).Line-first, files.PositionFor(d.End()-1, false).Line-first
-		found[declarationKey{file, name}] = declaration{strings.Join(lines[from:to+1], ""), from}
-	}
-	return found
-}
-
-// describe returns a declaration's name and comment. A group goes by its first name.
-func describe(d ast.Decl) (string, *ast.CommentGroup) {
-	switch d := d.(type) {
-	case *ast.FuncDecl:
-		name := d.Name.Name
-		if d.Recv != nil && len(d.Recv.List) > 0 {
-			receiver := d.Recv.List[0].Type
-			if pointer, ok := receiver.(*ast.StarExpr); ok {
-				receiver = pointer.X
-			}
-			name = fmt.Sprint(receiver, ".", name)
-		}
-		return name, d.Doc
-	case *ast.GenDecl:
-		for _, spec := range d.Specs {
-			switch spec := spec.(type) {
-			case *ast.TypeSpec:
-				return spec.Name.Name, d.Doc
-			case *ast.ValueSpec:
-				return spec.Names[0].Name, d.Doc
-			}
-		}
-		return d.Tok.String(), d.Doc
-	}
-	return "", nil
+// declarations splits Go code. Code that does not parse has none: it is shown
+// unmarked, and "go run ./docs check" is what reports it.
+func declarations(source string) code.File {
+	file, _ := code.Parse(source)
+	return file
 }

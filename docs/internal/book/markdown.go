@@ -47,7 +47,7 @@ func (b *book) writeMarkdown(p *page) (string, error) {
 func (b *book) render(p *page, name, source string) (string, error) {
 	src := []byte(source)
 	doc := markdown.Parser().Parse(text.NewReader(src))
-	known := b.startingCode(path.Dir(name))
+	known := b.readProgram(b.previousStep(path.Dir(name))) // what the reader has typed so far
 
 	// Nodes are replaced after the walk, since a fence looks at the node before it.
 	replacements := map[ast.Node]string{}
