@@ -48,10 +48,14 @@ func (p *prover) mistake(b page.Block) error {
 	files[file] = strings.Replace(files[file], from, to, 1)
 
 	got, err := p.failure(files)
-	if err == nil && (strings.HasPrefix(runtime.Version(), quotedGo) || !sameErrors(b.Text, got)) {
-		p.expect(b, "this mistake gives something else", got)
+	if err != nil || !strings.HasPrefix(runtime.Version(), quotedGo) && sameErrors(b.Text, got) {
+		return err
 	}
-	return err
+	if unprintable.MatchString(got) {
+		return fmt.Errorf("a page cannot show the control characters in this failure; let the test print with %%q:\n%q", got)
+	}
+	p.expect(b, "this mistake gives something else", got)
+	return nil
 }
 
 // failure returns the compiler's errors for a step, or else its first failing test.
@@ -78,9 +82,10 @@ func (p *prover) failure(files map[string]string) (string, error) {
 }
 
 var (
-	position = regexp.MustCompile(`(?m)^\./\w+\.go:\d+:`)
-	message  = regexp.MustCompile(`^ +\w+\.go:\d+:`)
-	noise    = regexp.MustCompile(` \(\d+\.\d+s\)$| \[recovered.*\]$`)
+	unprintable = regexp.MustCompile(`[^\PC\t\n]`)
+	position    = regexp.MustCompile(`(?m)^\./\w+\.go:\d+:`)
+	message     = regexp.MustCompile(`^ +\w+\.go:\d+:`)
+	noise       = regexp.MustCompile(` \(\d+\.\d+s\)$| \[recovered.*\]$`)
 )
 
 // firstFailure cuts a test run's output down to the names of the first test
