@@ -1,0 +1,89 @@
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"strings"
+
+	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/rules"
+)
+
+// manual is what -help prints.
+//
+//go:embed help.txt
+var manual string
+
+// options holds what the command line asks for.
+type options struct {
+	setup     rules.Setup
+	given     map[string]string // the settings that were given, to win over a file's
+	load      string
+	record    string
+	scores    string
+	json      bool
+	sound     bool
+	botPieces int // how many pieces the bot plays
+}
+
+// parseFlags reads the command line.
+func parseFlags(args []string) (options, error) {
+	opts := options{setup: rules.Setup{Seed: rand.Uint64()}, given: map[string]string{}}
+	flags := flag.NewFlagSet("blockfall", flag.ContinueOnError)
+	flags.SetOutput(io.Discard) // main prints the error, or the manual
+	for _, name := range gamefile.Settings {
+		flags.Func(name, "", func(value string) error {
+			opts.given[name] = value
+			return gamefile.Set(&opts.setup, name, value)
+		})
+	}
+	flags.Func("load", "", fileName(&opts.load))
+	flags.Func("record", "", fileName(&opts.record))
+	flags.Func("scores", "", fileName(&opts.scores))
+	flags.BoolVar(&opts.json, "json", false, "")
+	flags.BoolVar(&opts.sound, "sound", false, "")
+	bot := flags.Bool("bot", false, "")
+	pieces := -1
+	flags.Func("pieces", "", func(value string) (err error) {
+		pieces, err = gamefile.Number(value, 0, math.MaxInt32)
+		return err
+	})
+
+	switch err := flags.Parse(args); {
+	case err != nil && strings.Contains(err.Error(), "not defined"):
+		var names []string
+		flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
+		return opts, fmt.Errorf("%w; the flags are %s", err, strings.Join(names, " "))
+	case err != nil:
+		return opts, err
+	case flags.NArg() > 0:
+		return opts, fmt.Errorf("%q is not a flag; to open a game file, use -load FILE", flags.Arg(0))
+	case opts.record == "-" || opts.scores == "-":
+		return opts, errors.New("only -load can be -; -record and -scores need the name of a file")
+	case pieces >= 0 && !*bot:
+		return opts, errors.New("-pieces works only with -bot")
+	case pieces < 0 && *bot && opts.json:
+		return opts, errors.New("-bot -json needs -pieces N, or it might never end")
+	case pieces >= 0:
+		opts.botPieces = pieces
+	case *bot:
+		opts.botPieces = math.MaxInt
+	}
+	return opts, nil
+}
+
+// fileName returns a function that stores a flag's value in *name.
+func fileName(name *string) func(string) error {
+	return func(value string) error {
+		if value == "" {
+			return errors.New("must be the name of a file")
+		}
+		*name = value
+		return nil
+	}
+}

@@ -1,0 +1,79 @@
+// Package files writes files in ways that lose nothing.
+package files
+
+import (
+	"cmp"
+	"os"
+	"strconv"
+)
+
+// Replace gives the file at path new contents, all at once. It writes another
+// file and renames that, so a program that is killed half-way leaves the old
+// contents. Two programs must not replace one file together: see Lock.
+func Replace(path string, data []byte) error {
+	f, err := os.Create(path + ".tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name()) // after the rename, there is nothing to remove
+	_, err = f.Write(data)
+	if err := cmp.Or(err, f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	return os.Rename(f.Name(), path)
+}
+
+// Lock opens the file at path, and waits until no one else has it locked.
+// Closing the file ends the lock, and so does the end of the program.
+func Lock(path string) (*os.File, error) {
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	if err := lock(f); err != nil {
+		f.Close()
+		return nil, &os.PathError{Op: "lock", Path: path, Err: err}
+	}
+	return f, nil
+}
+
+// FreeName returns the first of path, path2, path3 and so on that is not taken.
+func FreeName(path string) string {
+	name := path
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = path + strconv.Itoa(n)
+	}
+}
+
+// CheckWritable reports why path could not be written. It changes nothing.
+func CheckWritable(path string) error {
+	_, missing := os.Lstat(path)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	f.Close()
+	if missing != nil {
+		return os.Remove(path)
+	}
+	return nil
+}
+
+// WriteWithBackup writes a file. If that would lose what the file held, it
+// first makes a copy, and returns the copy's name.
+func WriteWithBackup(path string, data []byte) (backup string, err error) {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		old, err := os.ReadFile(path)
+		if err != nil {
+			return "", err
+		}
+		backup = FreeName(path + ".bak")
+		if err := os.WriteFile(backup, old, info.Mode().Perm()); err != nil {
+			return "", err
+		}
+	}
+	return backup, os.WriteFile(path, data, 0o666)
+}

@@ -1,0 +1,121 @@
+// Package ui shows a game in the terminal, and passes on the keys and the time.
+//
+// Only this file touches the terminal or the clock. The rest of the package is
+// ordinary methods of an app, which tests call directly.
+package ui
+
+import (
+	"time"
+
+	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/internal/scores"
+	"example.com/blockfall/final/rules"
+	"example.com/blockfall/steps/terminal"
+	"github.com/nsf/termbox-go"
+)
+
+// Options say what to play, and how.
+type Options struct {
+	Game      *rules.Game
+	Loaded    bool                // the game is from a file
+	Moves     []gamefile.Move     // to be played before the player gets the keys
+	BotPieces int                 // how many pieces the bot plays after the moves
+	Scores    *scores.Store       // where results go
+	Recording *gamefile.Recording // nil for none
+	Sound     bool
+	NoColor   bool
+}
+
+// maxLate is the most that the game catches up after it should have woken.
+// If the computer or the terminal hangs for longer, the player does not pay.
+const maxLate = 250 * time.Millisecond
+
+// Run takes over the terminal until the player quits.
+func Run(opts Options) error {
+	events, err := terminal.Open()
+	if err != nil {
+		return err
+	}
+	a := newApp(opts)
+	defer a.rank() // last, since a slow disk must not keep the terminal waiting
+	defer terminal.Close()
+
+	terminal.SetTitle("Blockfall")
+	play(a, events)
+	return nil
+}
+
+// show draws the app, and reports whether the window is big enough for it.
+func show(a *app) bool {
+	width, height := a.size()
+	return terminal.Show(width, height, func() {
+		cols, rows := termbox.Size()
+		a.draw(shifted(termbox.SetCell, (cols-width)/2, (rows-height)/2))
+	})
+}
+
+// play sleeps until a key comes or the app's next deadline, and passes it on.
+func play(a *app, events <-chan termbox.Event) {
+	start := time.Now()
+	var before time.Duration
+	timer := time.NewTimer(time.Hour)
+	defer timer.Stop()
+
+	for a.state != finished {
+		visible := show(a)
+		if a.bell && a.Sound {
+			terminal.Bell()
+		}
+		a.bell = false
+		if !visible {
+			a.pause()
+		}
+
+		wait, running := a.deadline()
+		if running = running && visible; running {
+			timer.Reset(before + wait - time.Since(start))
+		} else {
+			timer.Stop()
+		}
+		var ev termbox.Event
+		select {
+		case ev = <-events:
+		case <-timer.C:
+			ev.Type = termbox.EventNone
+		}
+
+		// Time passes in whole milliseconds, which is what a recording holds.
+		now := time.Since(start).Truncate(time.Millisecond)
+		shown := a.state
+		if running {
+			a.advance(min(now-before, wait+maxLate))
+		}
+		before = now
+
+		switch {
+		case terminal.IsQuit(ev):
+			return
+		case a.state == asking && shown != asking:
+			if quitIsWaiting(events) {
+				return
+			}
+		case ev.Type == termbox.EventKey && visible:
+			a.press(ev)
+		}
+	}
+}
+
+// quitIsWaiting throws away the keys that were typed before the question
+// appeared, and reports whether one of them was to quit.
+func quitIsWaiting(events <-chan termbox.Event) bool {
+	for {
+		select {
+		case ev := <-events:
+			if terminal.IsQuit(ev) {
+				return true
+			}
+		default:
+			return false
+		}
+	}
+}

@@ -1,0 +1,222 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/blockfall/final/rules"
+	"github.com/nsf/termbox-go"
+)
+
+// The screen is a panel, the well and another panel, in columns and rows.
+const (
+	panelCols  = 18
+	panelRows  = 21
+	gap        = 2
+	boxCols    = 14 // of the HOLD and NEXT boxes
+	signCols   = 20
+	shownAbove = 2 // how many of the hidden rows are drawn
+)
+
+// size returns how many columns and rows the screen needs.
+func (a *app) size() (cols, rows int) {
+	return a.middleCols() + 2*(gap+panelCols), a.rowsAbove() + max(a.Game.Board().Height()+1, panelRows)
+}
+
+// wellCols returns the width of the well with its two walls.
+func (a *app) wellCols() int { return 2 * (a.Game.Board().Width() + 2) }
+
+// middleCols returns the room between the panels, which a sign must fit too.
+func (a *app) middleCols() int { return max(a.wellCols(), signCols) }
+
+// rowsAbove returns how many rows are drawn above the well.
+func (a *app) rowsAbove() int { return min(-a.Game.Board().Top(), shownAbove) }
+
+// modern reports whether the game has a hold and a ghost.
+func (a *app) modern() bool { return a.Game.Setup().Rules == rules.Modern }
+
+// drawLeftPanel draws the HOLD box, the figures and the keys.
+func (a *app) drawLeftPanel(set setCell) {
+	g := a.Game
+	if a.modern() {
+		box := shifted(set, panelCols-boxCols, 0)
+		drawBox(box, "HOLD", 4)
+		if kind, ready := g.Held(); kind != rules.Empty && !a.hidden() {
+			color := colors[kind]
+			if !ready {
+				color = gray
+			}
+			drawInBox(box, 1, kind, color)
+		}
+	}
+	drawFigure(set, 5, "SCORE", strconv.Itoa(g.Score()))
+	drawFigure(set, 6, "LINES", strconv.Itoa(g.Lines()))
+	drawFigure(set, 7, "LEVEL", strconv.Itoa(g.Level()))
+	switch g.Setup().Mode {
+	case rules.Sprint:
+		drawFigure(set, 8, "TIME", clock(g.Elapsed()))
+		drawFigure(set, 10, "GOAL", strconv.Itoa(rules.SprintLines))
+	case rules.Ultra: // counts down, and shows 0:00 only at the end
+		drawFigure(set, 8, "TIME", clock(rules.UltraTime-g.Elapsed().Truncate(time.Second)))
+		fallthrough
+	default:
+		if a.best > 0 {
+			drawFigure(set, 10, "BEST", strconv.Itoa(a.best))
+		}
+	}
+	a.drawHelp(set)
+}
+
+// drawFigure draws a title and its figure, as wide as a box if that is enough.
+func drawFigure(set setCell, row int, title, figure string) {
+	col := min(panelCols-boxCols, panelCols-len(title)-1-len(figure))
+	drawText(set, max(col, 0), row, title, plain)
+	drawText(set, panelCols-len(figure), row, figure, bold)
+}
+
+// clock writes a time in minutes and whole seconds.
+func clock(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
+}
+
+// help lists the keys, and what they do.
+var help = [][2]string{
+	{"Left Right", "move"},
+	{"Down", "go down"},
+	{"Up x", "turn"},
+	{"z", "turn back"},
+	{"Space", "drop"},
+	{"c", "hold"},
+	{"p", "pause"},
+	{"q", "quit"},
+}
+
+// drawHelp draws the keys that work under these rules.
+func (a *app) drawHelp(set setCell) {
+	row := panelRows - len(help)
+	for _, line := range help {
+		if key, does := line[0], line[1]; a.modern() || does != "hold" {
+			drawText(set, 0, row, key, bold)
+			drawText(set, panelCols-len(does), row, does, plain)
+			row++
+		}
+	}
+}
+
+// drawRightPanel draws the NEXT box, and the names of the last clear under it.
+func (a *app) drawRightPanel(set setCell) {
+	next := a.Game.Next()
+	rows := 3*len(next) + 1
+	drawBox(set, "NEXT", rows)
+	if a.hidden() {
+		return
+	}
+	for i, kind := range next {
+		drawInBox(set, 1+3*i, kind, colors[kind])
+	}
+	if a.Game.Elapsed()-a.clearAt < namesTime {
+		for i, name := range a.names() {
+			drawText(set, 0, rows+i, name, bold)
+		}
+	}
+}
+
+// The parts of the name of a clear.
+var (
+	spinNames = [...]string{rules.MiniTSpin: "MINI T-SPIN ", rules.TSpin: "T-SPIN "}
+	lineNames = [...]string{"", "SINGLE", "DOUBLE", "TRIPLE"}
+)
+
+// names returns what there is to say about the last clear, a line for each thing.
+func (a *app) names() (names []string) {
+	switch c := a.clear; {
+	case c.Points == 0:
+		return nil
+	case c.Lines < len(lineNames):
+		names = append(names, spinNames[c.Spin]+lineNames[c.Lines])
+	default:
+		names = append(names, strconv.Itoa(c.Lines)+" LINES")
+	}
+	if a.clear.BackToBack {
+		names = append(names, "BACK TO BACK")
+	}
+	if a.clear.Combo > 0 {
+		names = append(names, "COMBO "+strconv.Itoa(a.clear.Combo))
+	}
+	if a.clear.Perfect {
+		names = append(names, "PERFECT CLEAR")
+	}
+	if a.levelUp {
+		names = append(names, "FASTER")
+	}
+	return names
+}
+
+// drawBox draws a frame with a title in its top edge.
+func drawBox(set setCell, title string, rows int) {
+	for row := range rows {
+		line := "|            |"
+		if row == 0 || row == rows-1 {
+			line = "+------------+"
+		}
+		drawText(set, 0, row, line, gray)
+	}
+	drawCentered(set, boxCols, 0, " "+title+" ", bold)
+}
+
+// drawInBox draws a piece in the middle of a box, from the given row down.
+func drawInBox(set setCell, row int, kind rules.Kind, color termbox.Attribute) {
+	cells := rules.Piece{Kind: kind}.Cells()
+	width := 0
+	for _, c := range cells {
+		width = max(width, c.X+1)
+	}
+	for _, c := range cells {
+		drawText(set, boxCols/2-width+2*c.X, row+c.Y, "[]", color|solid)
+	}
+}
+
+// drawSign draws a message over the middle of the well, if there is one.
+func (a *app) drawSign(set setCell) {
+	var lines []string
+	switch {
+	case a.state == asking:
+		lines = append(a.result(), "", "Play again? (y/n)")
+	case a.paused():
+		lines = []string{"PAUSED", "", "Press p to go on"}
+	case a.hidden():
+		lines = []string{"PAUSED"}
+	default:
+		return
+	}
+	top := max((a.Game.Board().Height()-len(lines))/2, 1)
+	for row := top - 1; row <= top+len(lines); row++ {
+		drawText(set, 0, row, strings.Repeat(" ", signCols), plain)
+	}
+	drawCentered(set, signCols, top, lines[0], bold)
+	for i, line := range lines[1:] {
+		drawCentered(set, signCols, top+1+i, line, plain)
+	}
+}
+
+// result says how the game ended.
+func (a *app) result() []string {
+	lines := []string{"GAME OVER"}
+	if a.Game.State() == rules.Won {
+		lines = []string{"YOU WIN"}
+		if a.Game.Setup().Mode == rules.Sprint {
+			lines = append(lines, "in "+exactClock(a.Game.Elapsed()))
+		}
+	}
+	if a.place > 0 {
+		lines = append(lines, "High score no. "+strconv.Itoa(a.place))
+	}
+	return lines
+}
+
+// exactClock writes a time to the hundredth of a second.
+func exactClock(d time.Duration) string {
+	return fmt.Sprintf("%s.%02d", clock(d), d%time.Second/(10*time.Millisecond))
+}

@@ -1,0 +1,139 @@
+// Blockfall is a game of falling blocks for the terminal.
+//
+// Run it with -help for the keys and the flags. README.md is a guide to its source.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"example.com/blockfall/final/internal/bot"
+	"example.com/blockfall/final/internal/files"
+	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/internal/scores"
+	"example.com/blockfall/final/internal/ui"
+	"example.com/blockfall/final/rules"
+)
+
+func main() {
+	opts, err := parseFlags(os.Args[1:])
+	if errors.Is(err, flag.ErrHelp) {
+		fmt.Print(manual)
+		return
+	}
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "blockfall: %v\nRun it with -help for the manual.\n", err)
+		os.Exit(2)
+	}
+
+	if err := run(opts); err != nil {
+		var inFile *gamefile.Error
+		if !errors.As(err, &inFile) { // editors look for FILE:LINE at the start
+			fmt.Fprint(os.Stderr, "blockfall: ")
+		}
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+// run sets up a game, plays it, and saves the recording.
+func run(opts options) error {
+	file, err := load(opts)
+	if err != nil {
+		return err
+	}
+	g, err := rules.New(file.Setup)
+	if err != nil {
+		return err
+	}
+	var recording *gamefile.Recording
+	if opts.record != "" {
+		if err := files.CheckWritable(opts.record); err != nil { // now, and not after the game
+			return fmt.Errorf("cannot record: %w", err)
+		}
+		recording = new(gamefile.Recording)
+	}
+
+	if opts.json {
+		err = playAtOnce(g, file.Moves, opts.botPieces, recording)
+	} else {
+		err = playOnScreen(g, file.Moves, opts, recording)
+	}
+	return errors.Join(err, save(recording, opts.record))
+}
+
+// load returns the game file that -load names, or else a game with no moves.
+func load(opts options) (gamefile.File, error) {
+	name, r := "stdin", io.Reader(os.Stdin)
+	if opts.load == "" {
+		return gamefile.File{Setup: opts.setup}, nil
+	}
+	if opts.load != "-" {
+		f, err := os.Open(opts.load)
+		if err != nil {
+			return gamefile.File{}, err
+		}
+		defer f.Close()
+		name, r = opts.load, f
+	}
+	return gamefile.Read(name, r, opts.given)
+}
+
+// playOnScreen plays in the terminal until the player quits.
+func playOnScreen(g *rules.Game, moves []gamefile.Move, opts options, recording *gamefile.Recording) error {
+	store := scores.Open(opts.scores)
+	err := ui.Run(ui.Options{
+		Game: g, Loaded: opts.load != "", Moves: moves, BotPieces: opts.botPieces,
+		Scores: store, Recording: recording,
+		Sound: opts.sound, NoColor: os.Getenv("NO_COLOR") != "",
+	})
+	for _, warning := range store.Warnings {
+		fmt.Fprintln(os.Stderr, "blockfall: warning:", warning)
+	}
+	if err == nil {
+		fmt.Println("Thanks for playing!")
+	}
+	return err
+}
+
+// playAtOnce makes the moves and then the bot's, and prints the state.
+func playAtOnce(g *rules.Game, moves []gamefile.Move, botPieces int, recording *gamefile.Recording) error {
+	recording.Start(g.Setup())
+	for _, m := range moves {
+		recording.Add(m)
+		m.Apply(g)
+	}
+	var plan []rules.Action
+	for ; botPieces > 0 && !g.Ended(); botPieces-- {
+		plan = bot.Plan(plan[:0], g)
+		for _, action := range plan {
+			recording.Add(gamefile.Move{Action: action})
+			g.Do(action)
+		}
+	}
+	state, err := gamefile.JSON(g)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Printf("%s\n", state)
+	return err
+}
+
+// save writes the recording to a file, if a game was recorded.
+func save(recording *gamefile.Recording, path string) error {
+	text := recording.Text()
+	if text == nil {
+		return nil
+	}
+	if recording.CutShort() {
+		fmt.Fprintln(os.Stderr, "blockfall: warning: the recording stops early, at a game file's limit of 16 MiB or 24 hours")
+	}
+	backup, err := files.WriteWithBackup(path, text)
+	if backup != "" {
+		fmt.Fprintf(os.Stderr, "blockfall: the old %s is now %s\n", path, backup)
+	}
+	return err
+}
