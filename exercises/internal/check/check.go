@@ -1,0 +1,206 @@
+// Package check runs the course's tests on a learner's code and gives a verdict.
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/build"
+	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/source"
+)
+
+// An Outcome is the kind of a verdict.
+type Outcome string
+
+// The outcomes. Only Passed is a pass.
+const (
+	Passed     Outcome = "passed"
+	Failed     Outcome = "failed"           // a test failed, or the learner's test missed a bug
+	Unfinished Outcome = "unfinished"       // there is more to write
+	Broken     Outcome = "does not compile" // or cannot be read
+	Crashed    Outcome = "crashed"          // a panic, or an exit
+	Runaway    Outcome = "ran away"         // too much time, memory or output
+	Skipped    Outcome = "skipped"          // a test did not run
+)
+
+// A Verdict is the result of a check.
+type Verdict struct {
+	Outcome Outcome
+	Summary string // one line with no path in it, the same for learners who fail in the same way
+	Detail  string // the first failure, safe to print in a terminal
+	Figure  string // what a pass scored, starting with a number; often empty
+}
+
+func (v Verdict) String() string { return strings.TrimSpace(v.Summary + "\n\n" + v.Detail) }
+
+// A Checker checks code. It only reads Module and the learner's folder, and
+// may be used from many goroutines at once.
+type Checker struct {
+	// Module is a workspace, which supplies go.mod, steps/ and vendor/.
+	Module string
+	// Temporary says that Module has a new path each time. The builds then use
+	// -trimpath, so that the build cache still hits. A learner's do not, so that
+	// they share the cache with plain "go run" and "go test".
+	Temporary bool
+}
+
+// Unreadable is the verdict on files that source.Read refuses.
+func Unreadable(err error) Verdict {
+	return Verdict{Outcome: Broken, Summary: "Your files cannot be read.", Detail: printable(err.Error())}
+}
+
+// Check checks the Go files from a learner's folder. Paths in the verdict start
+// with folder. An error is never the learner's fault: the check could not be made.
+func (c Checker) Check(ctx context.Context, it *course.Item, files source.Files, folder string) (Verdict, error) {
+	content, err := it.Content()
+	if err != nil {
+		return Verdict{}, err
+	}
+	t := trial{Checker: c, content: content, folder: folder}
+	v, err := t.judge(ctx, it, Own(content, files))
+	v.Summary, v.Detail, v.Figure = printable(v.Summary), printable(v.Detail), printable(v.Figure)
+	return v, err
+}
+
+// Own returns those of a learner's files that a check takes.
+func Own(content *course.Content, files source.Files) source.Files {
+	if len(content.Only) == 0 {
+		return Buildable(files)
+	}
+	own := source.Files{}
+	for _, name := range content.Only {
+		if text, ok := files[name]; ok {
+			own[name] = text
+		}
+	}
+	return own
+}
+
+// Buildable returns the files that "go build" would use on this computer.
+func Buildable(files source.Files) source.Files {
+	files = files.Code()
+	for name, text := range files {
+		here := build.Default
+		here.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
+		if match, err := here.MatchFile("", name); err == nil && !match {
+			delete(files, name)
+		}
+	}
+	return files
+}
+
+// A trial is one check in progress.
+type trial struct {
+	Checker
+	content *course.Content
+	folder  string
+	// learnersTest says that the tests are the learner's, and not the course's.
+	learnersTest bool
+}
+
+func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Verdict, error) {
+	for _, name := range t.content.Only {
+		if _, ok := own[name]; !ok {
+			return Verdict{Outcome: Unfinished, Summary: name + " is missing.", Detail: "Your answer belongs in " + t.path(name) + "."}, nil
+		}
+	}
+	for _, name := range own.Names() {
+		if text := own[name]; !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
+				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, nil
+		}
+	}
+	switch {
+	case it.Kind == course.Lesson:
+		return t.lesson(ctx, it, own)
+	case it.Kind == course.Test:
+		return t.testExercise(ctx, own)
+	case len(t.content.Only) > 0:
+		own = t.content.Starter.With(own)
+	}
+	v, _, err := t.test(ctx, own.With(t.content.Given))
+	return v, err
+}
+
+// lesson checks a lesson. Half-way through, it names the next edit.
+func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (Verdict, error) {
+	v, errs, err := t.test(ctx, own.With(t.content.Given))
+	if _, syntax := own.Decls(); err != nil || syntax != nil {
+		return v, err
+	}
+	pending := it.Pending(t.content, own)
+	if v.Outcome == Passed {
+		// The tests never reach main, so an edit there may still be to come.
+		// A name that is missing, though, was not needed.
+		if !slices.ContainsFunc(pending, func(e course.Edit) bool { return e.Verb == "change" }) {
+			return v, nil
+		}
+	}
+	if len(pending) == 0 {
+		return v, nil
+	}
+	next := pending[0]
+	half := Verdict{
+		Outcome: Unfinished,
+		Summary: fmt.Sprintf("next to %s: `%s`", next.Verb, next.Short()),
+		Detail:  "The lesson has it in " + t.path(next.File) + ".",
+	}
+	for _, e := range errs {
+		awaited := slices.ContainsFunc(pending, func(edit course.Edit) bool {
+			return strings.HasSuffix(e.text, "undefined: "+edit.Name) || strings.Contains(e.text, "."+edit.Short()+" undefined")
+		})
+		if _, mine := own[e.file]; mine && !awaited {
+			half.Detail += "\n\nYour code so far does not compile. The next edit may mend that:\n\n" + e.text
+			break
+		}
+	}
+	return half, nil
+}
+
+// testExercise checks that the learner's test accepts the game and rejects each bug.
+func (t trial) testExercise(ctx context.Context, own source.Files) (Verdict, error) {
+	t.learnersTest = true
+	names, syntax := course.TestNames(own)
+	file := t.path(t.content.Only[0])
+	switch {
+	case slices.Contains(names, "TestMain"):
+		return Verdict{Outcome: Broken, Summary: "TestMain is a name that Go keeps for itself.", Detail: "Give the function in " + file + " another name."}, nil
+	case len(names) == 0 && syntax == nil:
+		return Verdict{Outcome: Unfinished, Summary: "There is no test yet.",
+			Detail: "Write one in " + file + ". A test starts like this:\n\nfunc TestSomething(t *testing.T) {"}, nil
+	}
+	pass, _, err := t.test(ctx, own.With(t.content.Given))
+	if err != nil || pass.Outcome != Passed {
+		if pass.Outcome == Failed {
+			pass.Summary = "Your test fails on the right game: " + pass.Summary
+		}
+		return pass, err
+	}
+	for _, bug := range t.content.Bugs {
+		game, err := bug.Apply(t.content.Given.Code())
+		if err != nil {
+			return Verdict{}, err
+		}
+		v, _, err := t.test(ctx, own.With(t.content.Given.Tests()).With(game))
+		switch {
+		case err != nil:
+			return Verdict{}, err
+		case v.Outcome == Passed || v.Outcome == Skipped:
+			return Verdict{Outcome: Failed, Summary: "Your test also passes on a wrong version of the game: " + bug.Description}, nil
+		case v.Outcome == Broken:
+			v.Summary = "Your test does not compile with a wrong version of the game."
+			return v, nil
+		}
+	}
+	if len(t.content.Bugs) == 0 {
+		return Verdict{}, errors.New("check.txt: a test exercise needs bugs to catch")
+	}
+	pass.Summary = fmt.Sprintf("Your test accepts the right game, and catches all %d wrong ones.", len(t.content.Bugs))
+	return pass, nil
+}

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/workspace"
+	"github.com/aymanbagabas/go-udiff"
+)
+
+func (r *runner) hint(ctx context.Context, args []string) error {
+	it, err := r.chosen(ctx, args)
+	if err != nil {
+		return err
+	}
+	if it.Kind == course.Lesson {
+		r.say("A lesson has no hints, because its text has all the code.\nTo see what to write next:\n%s\nTo see how your code differs from the course's:\n%s",
+			indent(r.command("check", it.ID)), indent(r.command("solution", it.ID)))
+		return nil
+	}
+	hints, err := it.Hints()
+	if err != nil {
+		return err
+	}
+	var seen uint
+	all := uint(len(hints))
+	err = r.ws.Update(ctx, func(p *workspace.Progress) {
+		seen = min(p.Hints[it.ID], all)
+		p.Hints[it.ID] = min(seen+1, all)
+	})
+	if err != nil {
+		return err
+	}
+	for i := range all {
+		if i == seen || seen == all { // after the last one, show them all
+			r.say("%s\n\n%s\n", r.paint(bold, fmt.Sprintf("Hint %d of %d for %s", i+1, all, it.ID)), plain(hints[i]))
+		}
+	}
+	if seen+1 < all {
+		r.say("For the next one: %s", r.command("hint", it.ID))
+	} else {
+		r.say("For the model answer: %s", r.command("solution", it.ID))
+	}
+	return nil
+}
+
+func (r *runner) solution(ctx context.Context, args []string) error {
+	apply := r.flags.Bool("apply", false, "")
+	it, err := r.named("solution", args)
+	if err != nil {
+		return err
+	}
+	content, err := it.Content()
+	if err != nil {
+		return err
+	}
+	if *apply {
+		return r.applySolution(ctx, it, content)
+	}
+
+	own, whose := content.Starter, "the starter"
+	if r.ws.Started(it) {
+		files, err := r.ws.Read(it)
+		if err != nil {
+			return err
+		}
+		own, whose = files.Code(), "your code"
+		if it.Kind == course.Test {
+			own = source.Files{content.Only[0]: files[content.Only[0]]}
+		}
+	}
+	r.say("%s\n", r.paint(bold, it.String()))
+	if diff := r.diff(it, own, content.Solution); diff == "" {
+		r.say("Your code is the same as the model answer.")
+	} else {
+		r.say("Lines with - are only in %s. Lines with + are only in the model answer.\n\n%s", whose, diff)
+	}
+	if it.Kind == course.Lesson {
+		return nil
+	}
+	why, err := it.Explanation()
+	if err == nil {
+		r.say("\n%s\n\n%s", r.paint(bold, "Why it works"), plain(why))
+	}
+	return err
+}
+
+func (r *runner) applySolution(ctx context.Context, it *course.Item, content *course.Content) error {
+	if err := r.ws.Prepare(ctx); err != nil {
+		return err
+	}
+	files := content.Given.With(content.Solution)
+	if it.Kind != course.Lesson {
+		files["README.md"] = it.Text
+	}
+	if err := r.replace(ctx, it, files); err != nil {
+		return err
+	}
+	r.say("The model answer is in %s.\n%s", r.ws.Folder(it), indent(r.command("check", it.ID)))
+	return nil
+}
+
+// diff returns the changes that turn own into model.
+func (r *runner) diff(it *course.Item, own, model source.Files) string {
+	var lines []string
+	for _, name := range own.With(model).Names() {
+		diff := udiff.Unified(filepath.Join(r.ws.Folder(it), name), name+" in the model answer", own[name], model[name])
+		for line := range strings.Lines(diff) {
+			switch line = strings.TrimSuffix(line, "\n"); {
+			case strings.HasPrefix(line, "--- "), strings.HasPrefix(line, "+++ "):
+				line = r.paint(bold, line)
+			case strings.HasPrefix(line, "-"):
+				line = r.paint(red, line)
+			case strings.HasPrefix(line, "+"):
+				line = r.paint(green, line)
+			}
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

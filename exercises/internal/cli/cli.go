@@ -1,0 +1,188 @@
+// Package cli is the runner's command line: one method of runner for each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+// A command is one thing that the runner can do.
+type command struct {
+	name, args, help string
+	run              func(r *runner, ctx context.Context, args []string) error
+}
+
+var commands = []command{
+	{"list", "[-json]", "Show your progress, and what to do next.", (*runner).list},
+	{"start", "[-course] [ID]", "Make your folder for a lesson or an exercise.", (*runner).start},
+	{"check", "[ID]", "Test your code.", (*runner).check},
+	{"watch", "[ID]", "Check at every save, and move on after a pass.", (*runner).watch},
+	{"play", "[ID] [FLAGS]", "Run your game, with flags such as -seed 7.", (*runner).play},
+	{"hint", "[ID]", "Show the next of three hints.", (*runner).hint},
+	{"solution", "[-apply] ID", "Show the model answer, or write it after a backup.", (*runner).solution},
+	{"reset", "[-course] ID", "Start again, after a backup.", (*runner).reset},
+	{"verify", "[-v] [ID...]", "For authors: prove that exercises are sound.", (*runner).verify},
+}
+
+// A runner is one run of the program.
+type runner struct {
+	course      *course.Course
+	ws          workspace.Workspace
+	flags       *flag.FlagSet // a command adds its own, and then calls parse
+	out, errOut io.Writer
+}
+
+// A usageError is a wrong command line.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errSaid is a failure that the learner has been told about already.
+var errSaid = errors.New("failed")
+
+// Run runs the command line args, and returns the exit status.
+func Run(ctx context.Context, c *course.Course, args []string, stdout, stderr io.Writer) int {
+	r := &runner{course: c, out: stdout, errOut: stderr, flags: flag.NewFlagSet("", flag.ContinueOnError)}
+	r.flags.SetOutput(io.Discard)
+	r.flags.StringVar(&r.ws.Dir, "dir", defaultDir(), "")
+	r.ws.Notify = func(message string) { fmt.Fprintf(stderr, "%s\n\n", message) }
+
+	switch err := r.dispatch(ctx, args); {
+	case err == nil:
+		return 0
+	case errors.Is(err, flag.ErrHelp):
+		r.help()
+		return 0
+	case errors.As(err, &usageError{}):
+		fmt.Fprintf(stderr, "exercises: %v\nFor the commands, run: %s help\n", err, program())
+		return 2
+	case ctx.Err() != nil:
+		fmt.Fprintln(stderr, "\nStopped. Your work is safe.")
+	case err != errSaid:
+		fmt.Fprintln(stderr, "exercises:", err)
+	}
+	return 1
+}
+
+func (r *runner) dispatch(ctx context.Context, args []string) error {
+	if err := r.flags.Parse(args); err != nil {
+		return usageError{err}
+	}
+	if args = r.flags.Args(); len(args) == 0 {
+		args = []string{"list"}
+	}
+	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
+	switch {
+	case r.ws.Dir == "":
+		return usagef("-dir needs the name of a folder")
+	case i >= 0:
+		return commands[i].run(r, ctx, args[1:])
+	case args[0] == "help":
+		return flag.ErrHelp
+	case slices.Contains(r.course.IDs(), args[0]):
+		return usagef("put a command before the ID, as in: %s", r.command("start", args[0]))
+	}
+	return usagef("there is no command %q", args[0])
+}
+
+func (r *runner) help() {
+	r.say("Usage: %s [-dir FOLDER] COMMAND\n", program())
+	for _, c := range commands {
+		r.say("  %-24s %s", c.name+" "+c.args, c.help)
+	}
+	r.say(`
+An ID is 6 for lesson 6, or 6.2 for its second exercise. Without one, a command
+uses what you last started or checked. -course begins a lesson from the course's
+code, and not from yours. Your work is in the folder "workspace", or in FOLDER.`)
+}
+
+// parse reads a command's flags, which may stand anywhere, and returns the
+// other words. There may be no more than most of those.
+func (r *runner) parse(args []string, most int) (words []string, err error) {
+	for {
+		if err := r.flags.Parse(args); err != nil {
+			return nil, usageError{err}
+		}
+		if r.flags.NArg() == 0 {
+			break
+		}
+		words, args = append(words, r.flags.Arg(0)), r.flags.Args()[1:]
+	}
+	if len(words) > most {
+		return nil, usagef("did not expect %q", words[most])
+	}
+	if r.ws.Dir == "" {
+		return nil, usagef("-dir needs the name of a folder")
+	}
+	return words, nil
+}
+
+// item returns the item with this ID.
+func (r *runner) item(id string) (*course.Item, error) {
+	if ids := r.course.IDs(); !slices.Contains(ids, id) {
+		return nil, usagef("there is no lesson or exercise %q: the IDs are %s, %s and so on, up to %s", id, ids[0], ids[1], ids[len(ids)-1])
+	}
+	return r.course.Item(id)
+}
+
+// chosen reads a command line with at most one ID, and returns that item or
+// else the current one.
+func (r *runner) chosen(ctx context.Context, args []string) (*course.Item, error) {
+	words, err := r.parse(args, 1)
+	if err != nil {
+		return nil, err
+	}
+	if len(words) == 1 {
+		return r.item(words[0])
+	}
+	p, err := r.ws.Progress(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if it, err := r.course.Item(p.Current); err == nil {
+		return it, nil
+	}
+	if it := r.next(p); it != nil {
+		return it, nil
+	}
+	return nil, usagef("give an ID, such as 1.2")
+}
+
+// named is chosen for a command that must be given an ID.
+func (r *runner) named(name string, args []string) (*course.Item, error) {
+	words, err := r.parse(args, 1)
+	if err != nil {
+		return nil, err
+	}
+	if len(words) == 0 {
+		return nil, usagef("%s needs an ID, as in: %s", name, r.command(name, "1.2"))
+	}
+	return r.item(words[0])
+}
+
+// opened is chosen for a command that needs the item's folder.
+func (r *runner) opened(ctx context.Context, args []string) (*course.Item, error) {
+	it, err := r.chosen(ctx, args)
+	if err != nil {
+		return nil, err
+	}
+	if !r.ws.Started(it) {
+		return nil, fmt.Errorf("you have not started %s yet. Run: %s", it.ID, r.command("start", it.ID))
+	}
+	return it, r.ws.Prepare(ctx)
+}
+
+func (r *runner) checker() check.Checker { return check.Checker{Module: r.ws.Dir} }
+
+func (r *runner) say(format string, args ...any) {
+	fmt.Fprintln(r.out, strings.TrimRight(fmt.Sprintf(format, args...), " "))
+}

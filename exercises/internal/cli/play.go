@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"time"
+
+	"example.com/blockfall/exercises/internal/system"
+)
+
+func (r *runner) play(ctx context.Context, args []string) error {
+	ours := 0
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		ours = 1
+	}
+	it, err := r.opened(ctx, args[:ours])
+	if err != nil {
+		return err
+	}
+	if err := r.restoreGiven(ctx, it); err != nil {
+		return err
+	}
+	tmp, err := system.TempDir()
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(tmp)
+	program, problems, err := r.checker().Build(ctx, r.ws.Folder(it), tmp)
+	if err != nil {
+		return err
+	}
+	if problems != "" {
+		fmt.Fprintln(r.errOut, problems)
+		return errSaid
+	}
+
+	// The game's own screen vanishes when it ends, along with a panic that
+	// was printed there. So its errors wait until the terminal is restored.
+	var errs tail
+	game := exec.CommandContext(ctx, program, args[ours:]...)
+	game.Args[0], game.Dir = "blockfall", r.ws.Folder(it)
+	game.Stdin, game.Stdout, game.Stderr = os.Stdin, r.out, &errs
+	game.Cancel = func() error { return game.Process.Signal(syscall.SIGTERM) }
+	game.WaitDelay = 3 * time.Second
+	restore := system.SaveTerminal()
+	err = game.Run()
+	restore()
+	r.errOut.Write(errs)
+
+	switch {
+	case !system.Failed(err):
+		return err
+	case len(errs) == 0:
+		return fmt.Errorf("your game ended with %w", err)
+	case strings.Contains(string(errs), "Usage of blockfall"):
+		return usagef("your game does not take %q", strings.Join(args[ours:], " "))
+	}
+	return errSaid
+}
+
+// A tail keeps the end of what is written to it.
+type tail []byte
+
+func (t *tail) Write(p []byte) (int, error) {
+	const keep = 64 << 10
+	*t = append(*t, p...)
+	*t = (*t)[max(0, len(*t)-keep):]
+	return len(p), nil
+}

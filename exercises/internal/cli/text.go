@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+// The styles of paint.
+const (
+	bold   = "1"
+	red    = "1;31"
+	green  = "1;32"
+	yellow = "1;33"
+)
+
+// onTerminal reports whether the output goes to a terminal.
+func (r *runner) onTerminal() bool {
+	f, ok := r.out.(*os.File)
+	return ok && system.IsTerminal(f)
+}
+
+// paint gives text a style, on a terminal and unless NO_COLOR is set.
+func (r *runner) paint(style, text string) string {
+	if os.Getenv("NO_COLOR") != "" || !r.onTerminal() {
+		return text
+	}
+	return "\x1b[" + style + "m" + text + "\x1b[m"
+}
+
+// defaultDir returns the workspace that the working folder is in, or else "workspace".
+func defaultDir() string {
+	for up, dir := range workspace.Parents(".") {
+		if workspace.Is(dir) {
+			return filepath.Clean(strings.Repeat("../", up))
+		}
+	}
+	return "workspace"
+}
+
+// inCheckout reports whether the working folder is the top of the course.
+func inCheckout() bool {
+	return workspace.Exists("exercises/main.go") && workspace.Exists("steps/embed.go")
+}
+
+// program returns what the learner types to start the runner.
+func program() string {
+	if inCheckout() {
+		return "go run ./exercises"
+	}
+	// "go run" keeps the program in a folder called exe, or in its cache.
+	dir := filepath.Base(filepath.Dir(os.Args[0]))
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" && (dir == "exe" || strings.HasSuffix(dir, "-d")) {
+		return "go run " + info.Path + "@" + info.Main.Version
+	}
+	return quote(os.Args[0])
+}
+
+// command returns a command line that the learner can paste.
+func (r *runner) command(words ...string) string {
+	line := program()
+	if r.ws.Dir != defaultDir() {
+		line += " -dir " + quote(r.ws.Dir)
+	}
+	return line + " " + strings.Join(words, " ")
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\pN_./:+-]+$`)
+
+// quote makes text one word for this system's shell.
+func quote(text string) string {
+	switch {
+	case plainWord.MatchString(filepath.ToSlash(text)):
+		return text
+	case runtime.GOOS == "windows":
+		return `"` + text + `"`
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+var (
+	markupLine = regexp.MustCompile("(?m)^(?: *```.*|<!--.*-->|# .*)\n")
+	link       = regexp.MustCompile(`(^|\s)!?\[([^\]\n]+)\]\([^)\s]*[./#][^)\s]*\)`)
+)
+
+// plain returns Markdown without its title, fences, comments and links' addresses.
+func plain(markdown string) string {
+	return strings.Trim(link.ReplaceAllString(markupLine.ReplaceAllString(markdown+"\n", ""), "$1$2"), "\n")
+}
+
+// indent moves each line of text to the right.
+func indent(text string) string { return "    " + strings.ReplaceAll(text, "\n", "\n    ") }
+
+// wrap breaks a sentence into lines that fit 80 columns.
+func wrap(sentence string) string {
+	text, column := "", 0
+	for _, word := range strings.Fields(sentence) {
+		if column > 0 && column+len(word) >= 80 {
+			text, column = strings.TrimSuffix(text, " ")+"\n", 0
+		}
+		text, column = text+word+" ", column+len(word)+1
+	}
+	return strings.TrimSuffix(text, " ")
+}

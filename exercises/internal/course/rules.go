@@ -1,0 +1,123 @@
+package course
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/blockfall/exercises/internal/source"
+)
+
+// Rules is what an exercise's check.txt says.
+type Rules struct {
+	Fails      []string // texts that the starter's verdict holds
+	Supersedes []string // the step's tests and test files that are left out
+	Only       []string // if any, the only files that are taken from the learner
+	Limit      time.Duration
+	Wrong      []Change // wrong answers, as changes to the model answer
+	Bugs       []Change // wrong games that the learner's test must reject
+}
+
+// A Change turns a right program into a wrong one.
+type Change struct {
+	Description string
+	body        string
+	line        int
+}
+
+const defaultLimit = 10 * time.Second
+
+func parseRules(text string) (Rules, error) {
+	r := Rules{Limit: defaultLimit}
+	var change *Change
+	for i, line := range strings.Split(text, "\n") {
+		if change != nil && !strings.HasPrefix(line, "==") {
+			change.body += line + "\n"
+			continue
+		}
+		if line = strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "//") {
+			continue
+		}
+		key, value, _ := strings.Cut(line, ":")
+		if value = strings.TrimSpace(value); value == "" && key != "supersedes" {
+			return r, fmt.Errorf("check.txt:%d: want a word, a colon and a value, got %q", i+1, line)
+		}
+		words := strings.Fields(strings.ReplaceAll(value, ",", " "))
+		switch strings.ToLower(strings.Join(strings.Fields(key), "")) {
+		case "fails":
+			r.Fails = append(r.Fails, value)
+		case "supersedes":
+			r.Supersedes = append(r.Supersedes, words...)
+		case "only":
+			r.Only = append(r.Only, words...)
+		case "seconds":
+			n, err := strconv.Atoi(value)
+			if err != nil || n < 1 || n > 600 {
+				return r, fmt.Errorf("check.txt:%d: seconds must be a number from 1 to 600", i+1)
+			}
+			r.Limit = time.Duration(n) * time.Second
+		case "==wrong":
+			r.Wrong = append(r.Wrong, Change{Description: value, line: i + 1})
+			change = &r.Wrong[len(r.Wrong)-1]
+		case "==bug":
+			r.Bugs = append(r.Bugs, Change{Description: value, line: i + 1})
+			change = &r.Bugs[len(r.Bugs)-1]
+		default:
+			return r, fmt.Errorf("check.txt:%d: %q is not fails, supersedes, only, seconds, == wrong or == bug", i+1, key)
+		}
+	}
+	return r, nil
+}
+
+const quoted = `("(?:[^"\\\n]|\\.)*"|` + "`[^`]*`)"
+
+var (
+	editStart = regexp.MustCompile(`^(?:\s*//.*\n)*\s*\S+\.go\s`)
+	editLine  = regexp.MustCompile(`^(\S+\.go)\s+` + quoted + `\s*->\s*` + quoted)
+)
+
+// Apply returns files with the change made.
+func (c Change) Apply(files source.Files) (source.Files, error) {
+	changed, err := c.apply(files)
+	if err != nil {
+		return nil, fmt.Errorf("check.txt:%d: %w", c.line, err)
+	}
+	return changed, nil
+}
+
+func (c Change) apply(files source.Files) (source.Files, error) {
+	if !editStart.MatchString(c.body) {
+		name := "main.go"
+		if len(files.Code()) == 0 && len(files) > 0 {
+			name = files.Names()[0]
+		}
+		return files.Overlay(source.Files{name: "package main\n\n" + c.body})
+	}
+	files = files.With(nil)
+	var names []string
+	for rest := strings.TrimSpace(c.body); rest != ""; rest = strings.TrimSpace(rest) {
+		if strings.HasPrefix(rest, "//") {
+			_, rest, _ = strings.Cut(rest, "\n")
+			continue
+		}
+		m := editLine.FindStringSubmatch(rest)
+		if m == nil {
+			return nil, fmt.Errorf(`want FILE "old" -> "new", got %.40q`, rest)
+		}
+		name := m[1]
+		before, err1 := strconv.Unquote(m[2])
+		after, err2 := strconv.Unquote(m[3])
+		if err := errors.Join(err1, err2); err != nil {
+			return nil, fmt.Errorf("%s: %w", m[0], err)
+		}
+		if n := strings.Count(files[name], before); n != 1 || before == "" {
+			return nil, fmt.Errorf("%s occurs %d times in %s, not once", m[2], n, name)
+		}
+		files[name] = strings.Replace(files[name], before, after, 1)
+		names, rest = append(names, name), rest[len(m[0]):]
+	}
+	return files.TidyImports(names...)
+}

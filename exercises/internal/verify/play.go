@@ -1,0 +1,52 @@
+package verify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/steps/terminal/termtest"
+)
+
+// play builds a game and, in a pseudo-terminal, waits for its screen, presses
+// keys and quits.
+func (p *proof) play(ctx context.Context, game source.Files) error {
+	tmp, err := system.TempDir()
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(tmp)
+	if err := game.Write(tmp); err != nil {
+		return err
+	}
+	program, problems, err := p.checker.Build(ctx, tmp, tmp)
+	if problems != "" {
+		return errors.New(problems)
+	}
+	if err != nil || !termtest.Supported {
+		return err
+	}
+
+	// A game that keeps a file must not find the real home folder.
+	term, err := termtest.Start(program, termtest.Options{Dir: tmp, Env: []string{"HOME=" + tmp, "XDG_CONFIG_HOME=" + tmp}})
+	if err != nil {
+		return err
+	}
+	defer term.Close()
+	defer context.AfterFunc(ctx, func() { term.Process().Kill() })()
+	if _, err := term.WaitFor(func(s termtest.Screen) bool { return s.String() != "" }); err != nil {
+		return err
+	}
+	if term.Restored() == nil || term.Screen().Contains("too small") {
+		return fmt.Errorf("want a game in an 80x24 window, got:\n%s", term.Screen())
+	}
+	sendErr := term.Send(termtest.Enter + " " + termtest.Left + termtest.Right + termtest.Down + termtest.Up + "xz q")
+	status, err := term.Wait()
+	if err == nil && status != 0 {
+		err = fmt.Errorf("the game ends with status %d, and shows:\n%s", status, term.Screen())
+	}
+	return errors.Join(sendErr, err, term.Restored())
+}

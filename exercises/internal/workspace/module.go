@@ -1,0 +1,159 @@
+package workspace
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.com/blockfall/exercises/internal/guard"
+	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/steps"
+)
+
+// These are copies of the root's files, which go:embed cannot reach.
+var (
+	//go:embed go.mod.txt
+	goMod []byte
+	//go:embed go.sum.txt
+	goSum []byte
+)
+
+const (
+	guardFile = "steps/guard/guard.go"
+	// stampFile, in vendor/, holds the fingerprint of the files that it was made for.
+	stampFile = "blockfall.txt"
+)
+
+// Prepare makes the workspace a Go module in which the games build, or brings
+// it up to date. When there is nothing to do, it starts no program.
+func (w Workspace) Prepare(ctx context.Context) error {
+	support, err := supportFiles()
+	if err != nil {
+		return err
+	}
+	return w.locked(ctx, func() error {
+		if err := w.vendor(ctx, support); err != nil {
+			return err
+		}
+		if err := w.refresh(support); err != nil {
+			return err
+		}
+		if Exists(w.progressPath()) {
+			return nil
+		}
+		return w.save(Progress{})
+	})
+}
+
+// supportFiles returns the files that the runner keeps fresh, by path.
+func supportFiles() (source.Files, error) {
+	terminal, err := source.Read(steps.Files, "terminal")
+	if err != nil {
+		return nil, err
+	}
+	files := source.Files{"go.mod": source.Text(goMod), "go.sum": source.Text(goSum), guardFile: source.Text([]byte(guard.Source))}
+	for name, text := range terminal.Code() {
+		files["steps/terminal/"+name] = text
+	}
+	return files, nil
+}
+
+// refresh writes the support files that differ, after a backup.
+func (w Workspace) refresh(support source.Files) error {
+	paths := support.Names()
+	for _, dir := range []string{"steps/terminal", "steps/guard"} {
+		entries, _ := os.ReadDir(filepath.Join(w.Dir, dir)) // a new workspace has none
+		for _, entry := range entries {
+			if path := dir + "/" + entry.Name(); source.IsGo(entry) && !slices.Contains(paths, path) {
+				paths = append(paths, path)
+			}
+		}
+	}
+	var old []string
+	fresh := source.Files{}
+	for _, path := range paths {
+		want, wanted := support[path]
+		data, err := os.ReadFile(filepath.Join(w.Dir, path))
+		if wanted && source.Text(data) == want {
+			continue
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			old = append(old, path)
+		}
+		if wanted {
+			fresh[path] = want
+		}
+	}
+	backup, err := w.backUp("support", w.Dir, old)
+	if err != nil {
+		return err
+	}
+	if backup != "" {
+		w.notify("Your copy of %s was not the course's, and has been replaced.\nThe old files are in %s.", old[0], backup)
+	}
+	return w.exchange(w.Dir, old, fresh)
+}
+
+// vendor fills vendor/, unless it was made for these support files.
+func (w Workspace) vendor(ctx context.Context, support source.Files) error {
+	vendor, stamp := filepath.Join(w.Dir, "vendor"), support.Fingerprint()
+	if data, _ := os.ReadFile(filepath.Join(vendor, stampFile)); string(data) == stamp && Exists(filepath.Join(vendor, "modules.txt")) {
+		return nil
+	}
+	// It is made apart from the learner's code, whose imports may be wrong.
+	draft, err := w.draft()
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(draft)
+	if err := support.Write(draft); err != nil {
+		return err
+	}
+	made := filepath.Join(draft, "vendor")
+	if kit := w.kitVendor(); kit != "" {
+		if err := os.CopyFS(made, os.DirFS(kit)); err != nil {
+			return err
+		}
+	} else if out, err := system.Go(draft, "mod", "vendor").Run(ctx); system.Failed(err) {
+		return fmt.Errorf("cannot get the libraries that the game needs. Connect to the network once,\nor use the offline kit. The go command said:\n%s", out)
+	} else if err != nil {
+		return err
+	}
+	if err := (source.Files{stampFile: stamp}).Write(made); err != nil {
+		return err
+	}
+	if err := os.Rename(vendor, filepath.Join(draft, "old")); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.Rename(made, vendor)
+}
+
+// kitVendor returns the vendor folder of the offline kit, if the working
+// folder or the workspace is inside one.
+func (w Workspace) kitVendor() string {
+	for _, start := range []string{".", w.Dir} {
+		for _, dir := range Parents(start) {
+			data, _ := os.ReadFile(filepath.Join(dir, "go.mod"))
+			vendor := filepath.Join(dir, "vendor")
+			if source.Text(data) == source.Text(goMod) && !Is(dir) && Exists(filepath.Join(vendor, "modules.txt")) {
+				return vendor
+			}
+		}
+	}
+	return ""
+}
+
+// Parents returns the full path of dir and of each folder above it.
+func Parents(dir string) []string {
+	var dirs []string
+	for dir, err := filepath.Abs(dir); err == nil && !slices.Contains(dirs, dir); dir = filepath.Dir(dir) {
+		dirs = append(dirs, dir)
+	}
+	return dirs
+}

@@ -1,0 +1,150 @@
+// Package workspace keeps a learner's folders, progress and backups, in the
+// format that exercises/README.md describes.
+package workspace
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/system"
+)
+
+// private is the runner's own folder in a workspace.
+const private = ".blockfall"
+
+// A Workspace is a folder of a learner's work. It need not exist yet.
+// Many runners may use one at the same time.
+type Workspace struct {
+	Dir string
+	// Notify, if set, is told of each repair that the learner should know about.
+	Notify func(message string)
+}
+
+// Is reports whether dir has been set up as a workspace.
+func Is(dir string) bool {
+	return Exists(filepath.Join(dir, private)) || Exists(filepath.Join(dir, filepath.FromSlash(guardFile)))
+}
+
+// Exists reports whether there is anything at path.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Folder returns the path of the item's folder.
+func (w Workspace) Folder(it *course.Item) string { return filepath.Join(w.Dir, it.Folder) }
+
+// Started reports whether the item has a folder.
+func (w Workspace) Started(it *course.Item) bool { return Exists(w.Folder(it)) }
+
+// Read returns the Go files in the item's folder.
+func (w Workspace) Read(it *course.Item) (source.Files, error) {
+	files, err := source.Read(os.DirFS(w.Folder(it)), ".")
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", w.Folder(it), err)
+	}
+	return files, nil
+}
+
+// Create makes the item's folder, whole or not at all. If the folder is there
+// already, it changes nothing and returns false.
+func (w Workspace) Create(ctx context.Context, it *course.Item, files source.Files) (created bool, err error) {
+	err = w.locked(ctx, func() error {
+		if w.Started(it) {
+			return nil
+		}
+		draft, err := w.draft()
+		if err != nil {
+			return err
+		}
+		if err := files.Write(draft); err != nil {
+			return err
+		}
+		created = true
+		return os.Rename(draft, w.Folder(it))
+	})
+	return created, err
+}
+
+// Replace puts files in the place of the Go files in the item's folder.
+// It first copies what it will change to a backup, and returns that folder.
+func (w Workspace) Replace(ctx context.Context, it *course.Item, files source.Files) (backup string, err error) {
+	err = w.locked(ctx, func() error {
+		entries, err := os.ReadDir(w.Folder(it))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		var old []string
+		for _, entry := range entries {
+			if _, replaced := files[entry.Name()]; replaced || source.IsGo(entry) {
+				old = append(old, entry.Name())
+			}
+		}
+		if backup, err = w.backUp(it.Folder, w.Folder(it), old); err != nil {
+			return err
+		}
+		return w.exchange(w.Folder(it), old, files)
+	})
+	return backup, err
+}
+
+// Restore writes those of files that the item's folder lacks, and returns their names.
+func (w Workspace) Restore(ctx context.Context, it *course.Item, files source.Files) (names []string, err error) {
+	err = w.locked(ctx, func() error {
+		for _, name := range files.Names() {
+			if path := filepath.Join(w.Folder(it), name); !Exists(path) {
+				if err := w.write(path, files[name]); err != nil {
+					return err
+				}
+				names = append(names, name)
+			}
+		}
+		return nil
+	})
+	return names, err
+}
+
+// Lesson writes a lesson's text into the workspace, for a runner that has no
+// checkout to point at, and returns its path.
+func (w Workspace) Lesson(ctx context.Context, it *course.Item) (string, error) {
+	path := filepath.Join(w.Dir, "lessons", it.Folder+".md")
+	return path, w.locked(ctx, func() error {
+		if Exists(path) {
+			return nil
+		}
+		return w.write(path, it.Text)
+	})
+}
+
+// locked calls change while no other runner is changing the workspace.
+func (w Workspace) locked(ctx context.Context, change func() error) error {
+	for _, name := range []string{"go.mod", "go.sum", "steps", "vendor"} {
+		if Exists(filepath.Join(w.Dir, name)) && !Is(w.Dir) {
+			return fmt.Errorf("%s is not a workspace, and has a %s of its own: choose another folder with -dir", w.Dir, name)
+		}
+	}
+	if err := os.MkdirAll(filepath.Join(w.Dir, private), 0o777); err != nil {
+		return fmt.Errorf("cannot make the workspace (%w): choose another folder with -dir", err)
+	}
+	unlock, err := system.Lock(ctx, filepath.Join(w.Dir, private, "lock"))
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if _, err := w.load(); errors.Is(err, errNewer) {
+		return err
+	}
+	return change()
+}
+
+func (w Workspace) notify(format string, args ...any) {
+	if w.Notify != nil {
+		w.Notify(fmt.Sprintf(format, args...))
+	}
+}

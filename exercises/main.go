@@ -1,0 +1,25 @@
+// The runner makes your folder for a lesson or an exercise, checks your code,
+// and says what to do next. README.md describes its commands.
+package main
+
+import (
+	"context"
+	"embed"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"example.com/blockfall/exercises/internal/cli"
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/steps"
+)
+
+//go:embed [0-9]*/[0-9]*/[A-Za-z]*.md [0-9]*/[0-9]*/check.txt [0-9]*/[0-9]*/_*/[a-z]*.go
+var exercises embed.FS
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	status := cli.Run(ctx, &course.Course{Steps: steps.Files, Exercises: exercises}, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	os.Exit(status)
+}
