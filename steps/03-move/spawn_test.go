@@ -16,7 +16,7 @@ func TestASeedFixesTheOrder(t *testing.T) {
 		g.spawn()
 	}
 	if want := "JLIJZTZOSOZJISSLLTIT"; got != want {
-		t.Errorf("with seed 7, want the pieces %s, got %s", want, got)
+		t.Errorf("with seed 7, want the pieces %q, got %q", want, got)
 	}
 }
 
