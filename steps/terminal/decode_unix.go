@@ -104,16 +104,16 @@ func (d *decoder) feedSequence(b byte) {
 	d.held = d.held[:0]
 }
 
-// timeout returns a channel that fires when it is time to call giveUp, or nil
-// if the decoder is not in the middle of anything.
-func (d *decoder) timeout() <-chan time.Time {
+// timeout returns how long to wait for the next byte before calling giveUp,
+// or zero if the decoder is not in the middle of anything.
+func (d *decoder) timeout() time.Duration {
 	switch {
 	case d.pasting:
-		return time.After(250 * time.Millisecond)
+		return 250 * time.Millisecond
 	case len(d.held) > 0 || d.skip > 0:
-		return time.After(50 * time.Millisecond)
+		return 50 * time.Millisecond
 	}
-	return nil
+	return 0
 }
 
 // giveUp stops waiting for the rest. An Esc with nothing after it was the key.

@@ -10,5 +10,10 @@ const (
 
 // discardOutput throws away what the terminal has not read yet.
 func discardOutput() {
-	control(tty, func(fd int) { unix.IoctlSetInt(fd, unix.TCFLSH, unix.TCOFLUSH) })
+	control(tty, func(fd int) {
+		unix.IoctlSetInt(fd, unix.TCFLSH, unix.TCOFLUSH)
+		// Stopping and starting the output wakes a write that waits for room.
+		unix.IoctlSetInt(fd, unix.TCXONC, unix.TCOOFF)
+		unix.IoctlSetInt(fd, unix.TCXONC, unix.TCOON)
+	})
 }

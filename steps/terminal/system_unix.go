@@ -28,7 +28,7 @@ var (
 	tty     *os.File      // the terminal, even when input or output is redirected
 	typing  *unix.Termios // the terminal's settings before Open
 	title   string        // what SetTitle set, if anything
-	signals chan os.Signal
+	signals signalChannels
 )
 
 func start(q *queue) error {
@@ -41,8 +41,7 @@ func start(q *queue) error {
 	}
 	control(tty, func(fd int) { typing, _ = unix.IoctlGetTermios(fd, getTermios) })
 
-	signals = make(chan os.Signal, 16)
-	signal.Notify(signals, unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGTSTP, unix.SIGWINCH)
+	signals = catchSignals()
 	if err := enter(); err != nil {
 		stop()
 		return fmt.Errorf("this terminal cannot be used (%w): try another terminal window", err)
@@ -55,7 +54,7 @@ func start(q *queue) error {
 func stop() {
 	leave()
 	title = ""
-	signal.Stop(signals)
+	signals.release()
 	tty.Close()
 }
 

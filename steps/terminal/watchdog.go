@@ -20,20 +20,21 @@ func watchdog(q *queue) {
 	if closesInTime(q) {
 		return
 	}
-	if !writing.TryLock() {
+	if writing.TryLock() {
+		writing.Unlock()
+	} else {
 		// The program may be waiting for a terminal that has stopped reading.
+		// Throwing away what is unread lets it go on, and quit by itself.
 		discardOutput()
 		if closesInTime(q) {
 			return
 		}
-	} else {
-		writing.Unlock()
 	}
 
 	// The rest writes to the terminal and may never finish, so it has a limit.
 	time.AfterFunc(patience, func() { os.Exit(1) })
 	restoreTyping()
-	writing.Lock()
+	stopWriting()
 	restoreScreen()
 	fmt.Fprintln(os.Stderr, "The program did not quit when asked, so it was stopped. Look for a loop that never ends.")
 	os.Exit(1)
@@ -46,4 +47,19 @@ func closesInTime(q *queue) bool {
 	case <-time.After(patience):
 		return false
 	}
+}
+
+// stopWriting lets the program finish the frame that it is writing, but start
+// no other, and leaves the terminal with room for our last words.
+func stopWriting() {
+	locked := make(chan struct{})
+	go func() {
+		writing.Lock()
+		close(locked)
+	}()
+	for !isClosed(locked) {
+		discardOutput()
+		time.Sleep(time.Millisecond)
+	}
+	discardOutput()
 }
