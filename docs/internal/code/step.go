@@ -21,6 +21,12 @@ func Steps(root string) ([]string, error) {
 	return dirs, err
 }
 
+// Read returns a file under root with LF line ends, as git would store it.
+func Read(root, name string) (string, error) {
+	data, err := fs.ReadFile(os.DirFS(root), name)
+	return strings.ReplaceAll(string(data), "\r\n", "\n"), err
+}
+
 // Sources returns the text of the Go files in one folder, by name.
 func Sources(root, dir string) (map[string]string, error) {
 	entries, err := os.ReadDir(filepath.Join(root, dir))
@@ -30,11 +36,9 @@ func Sources(root, dir string) (map[string]string, error) {
 	files := map[string]string{}
 	for _, e := range entries {
 		if path.Ext(e.Name()) == ".go" {
-			data, err := os.ReadFile(filepath.Join(root, dir, e.Name()))
-			if err != nil {
+			if files[e.Name()], err = Read(root, path.Join(dir, e.Name())); err != nil {
 				return nil, err
 			}
-			files[e.Name()] = string(data)
 		}
 	}
 	return files, nil

@@ -123,7 +123,7 @@ func layers(frames []Frame) []layer {
 }
 
 // SVG returns a picture of one frame, or a looping animation of several, cropped
-// to what is drawn. Where motion is reduced, an animation shows its first frame.
+// to what is drawn. Where motion is reduced, an animation shows its last frame.
 func SVG(frames []Frame) string {
 	const pause = 1500 * time.Millisecond // on the last frame
 	total := frames[len(frames)-1].at + pause
@@ -135,10 +135,11 @@ func SVG(frames []Frame) string {
 	for i, l := range layers(frames) {
 		var keyframes, attrs string
 		if l.from > 0 {
-			keyframes, attrs = fmt.Sprintf("%.2f%%{opacity:1}", percent(l.from)), ` opacity="0"`
+			keyframes = fmt.Sprintf("0%%{opacity:0}%.2f%%{opacity:1}", percent(l.from))
 		}
 		if l.to < len(frames) {
-			keyframes += fmt.Sprintf("%.2f%%{opacity:0}", percent(l.to))
+			keyframes = cmp.Or(keyframes, "0%{opacity:1}") + fmt.Sprintf("%.2f%%{opacity:0}", percent(l.to))
+			attrs = ` opacity="0"`
 		}
 		if keyframes != "" {
 			fmt.Fprintf(&css, "@keyframes k%d{%s}#l%[1]d{animation-name:k%[1]d}\n", i, keyframes)

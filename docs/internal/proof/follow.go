@@ -3,8 +3,6 @@ package proof
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path"
 	"strconv"
 	"strings"
@@ -98,7 +96,7 @@ func needFence(b page.Block, lang string) error {
 	return nil
 }
 
-// fence proves a block with no label or marker: a run point, or Go code.
+// fence proves a block with no label or marker: Go code, or a run point.
 func (p *prover) fence(b page.Block) error {
 	if lang, _, _ := strings.Cut(strings.ToLower(b.Lang), " "); (lang == "go" || lang == "golang") && b.Lang != "go sketch" {
 		src := b.Text
@@ -112,6 +110,9 @@ func (p *prover) fence(b page.Block) error {
 			return fmt.Errorf("this block does not compile: give it a from: marker, or fence it as \"go sketch\"\n%w", err)
 		}
 		return nil
+	}
+	if p.n > 0 && (position.MatchString(b.Text) || strings.HasPrefix(b.Text, "--- FAIL")) {
+		return errors.New("an error that a lesson quotes needs a mistake: marker")
 	}
 	if p.n == 0 || b.Lang != "sh" {
 		return nil
@@ -145,7 +146,7 @@ func (p *prover) quote(b page.Block) error {
 		return err
 	}
 	name := path.Join(path.Dir(p.path), words[0])
-	src, err := p.read(name)
+	src, err := code.Read(p.root, name)
 	if err != nil {
 		return err
 	}
@@ -162,10 +163,4 @@ func (p *prover) quote(b page.Block) error {
 	}
 	p.expect(b, "this block differs from "+name, want.String())
 	return nil
-}
-
-// read returns a file of the course.
-func (c *Course) read(name string) (string, error) {
-	data, err := fs.ReadFile(os.DirFS(c.root), name)
-	return string(data), err
 }

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"example.com/blockfall/docs/internal/code"
 )
 
 // deadLinks reports the links of a page that lead nowhere, and its pictures
@@ -63,7 +65,7 @@ func (c *Course) resolve(from, dest string) error {
 		}
 	}
 	if m := lineAnchor.FindStringSubmatch(u.Fragment); m != nil {
-		text, _ := c.read(target) // a folder has no lines
+		text, _ := code.Read(c.root, target) // a folder has no lines
 		if n, err := strconv.Atoi(m[1]); err == nil && n <= strings.Count(text, "\n") {
 			return nil
 		}

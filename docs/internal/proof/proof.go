@@ -68,8 +68,8 @@ func Load(root string) (*Course, error) {
 			return fs.SkipDir
 		}
 		if path.Ext(name) == ".md" {
-			data, err := os.ReadFile(filepath.Join(root, name))
-			c.pages[name] = page.Parse(data)
+			text, err := code.Read(root, name)
+			c.pages[name] = page.Parse([]byte(text))
 			return err
 		}
 		return nil
@@ -159,7 +159,7 @@ func (c *Course) Sync(w io.Writer, names []string) ([]Problem, error) {
 // write replaces a file, if its text is different.
 func (c *Course) write(w io.Writer, name, text string) error {
 	file := filepath.Join(c.root, name)
-	if old, err := os.ReadFile(file); err == nil && string(old) == text {
+	if old, err := code.Read(c.root, name); err == nil && old == text {
 		return nil
 	}
 	fmt.Fprintln(w, "wrote", name)

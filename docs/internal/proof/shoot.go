@@ -8,6 +8,7 @@ import (
 	"path"
 	"strings"
 
+	"example.com/blockfall/docs/internal/code"
 	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
 )
@@ -68,7 +69,7 @@ func (p *prover) shoot(b page.Block) error {
 		return fmt.Errorf("%s is also made by another marker", picture)
 	}
 	p.files[picture] = svg
-	if old, _ := p.read(picture); old != svg { // a missing picture is stale too
+	if old, _ := code.Read(p.root, picture); old != svg { // a missing picture is stale too
 		p.stale = append(p.stale, Problem{p.path, b.Line, picture + " is not what the program draws", p.command("sync")})
 	}
 	return nil
@@ -79,7 +80,7 @@ func (c *Course) tree(dir string) (map[string]string, error) {
 	files := map[string]string{}
 	return files, fs.WalkDir(os.DirFS(c.root), dir, func(name string, _ fs.DirEntry, err error) error {
 		if err == nil && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") {
-			files[strings.TrimPrefix(name, dir+"/")], err = c.read(name)
+			files[strings.TrimPrefix(name, dir+"/")], err = code.Read(c.root, name)
 		}
 		return err
 	})

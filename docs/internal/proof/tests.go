@@ -26,7 +26,7 @@ func (c *Course) lostTests(names []string) []Problem {
 	}
 	var problems []Problem
 	listed, needed := map[excuse]int{}, map[excuse]bool{}
-	text, _ := c.read(manual) // without the page, no test is superseded
+	text, _ := code.Read(c.root, manual) // without the page, no test is superseded
 	for i, row := range strings.Split(text, "\n") {
 		if m := supersededRow.FindStringSubmatch(row); m != nil {
 			n, _ := strconv.Atoi(m[2])
