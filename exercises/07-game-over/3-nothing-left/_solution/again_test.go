@@ -1,0 +1,46 @@
+package main
+
+func TestANewGameKeepsNothing(t *testing.T) {
+	g := newGame(1)
+	loseGame(g)
+	for y := range boardHeight {
+		for x := range boardWidth {
+			g.board[y][x] = '#'
+		}
+	}
+	pressKeys(g, "y")
+
+	if g.state != playing {
+		t.Errorf("want a game in play, got:\n%s", screenOf(g))
+	}
+	if g.curtain != 0 {
+		t.Errorf("want an open curtain, got:\n%s", screenOf(g))
+	}
+	if g.board != (board{}) {
+		t.Errorf("want an empty well, got:\n%s", screenOf(g))
+	}
+}
+
+func TestANewGameDealsAfresh(t *testing.T) {
+	const games = 20
+	samePiece, fromNext := 0, 0
+	for seed := range uint64(games) {
+		g := newGame(seed)
+		loseGame(g)
+		old := *g
+		pressKeys(g, "y")
+
+		if g.piece.kind == old.piece.kind {
+			samePiece++
+		}
+		if g.piece.kind == old.next {
+			fromNext++
+		}
+	}
+	if samePiece == games {
+		t.Error("every new game started with the piece that had no room")
+	}
+	if fromNext == games {
+		t.Error("every new game started with the piece from the old NEXT box")
+	}
+}

@@ -1,0 +1,19 @@
+package main
+
+// loseGame drops pieces until the game is lost, and waits for the question.
+func loseGame(g *game) {
+	for range 100 {
+		pressKeys(g, "space tick")
+	}
+}
+
+func TestANewGameKeepsNothing(t *testing.T) {
+	g := newGame(1)
+	loseGame(g)
+	pressKeys(g, "y")
+
+	if g.state != playing {
+		t.Errorf("want a game in play, got:\n%s", screenOf(g))
+	}
+	// TODO: test the other three rules.
+}

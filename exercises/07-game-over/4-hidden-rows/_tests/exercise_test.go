@@ -1,0 +1,115 @@
+package main
+
+// gameWithTower returns a game with a new O, and a tower of blocks in column x.
+func gameWithTower(x, height int) *game {
+	g := newGame(1)
+	g.next = 'O'
+	g.spawn()
+	for y := max(boardHeight-height, 0); y < boardHeight; y++ {
+		g.board[y][x] = '#'
+	}
+	return g
+}
+
+func TestAPieceSlidesIntoView(t *testing.T) {
+	g := gameWithTower(0, 0)
+	for range 3 {
+		expectText(t, screenOf(g), 0, 0,
+			"## . . . . . . . . . .##",
+			"## . . . . . . . . . .##")
+		g.tick()
+	}
+	expectText(t, screenOf(g), 0, 0,
+		"## . . . .[][] . . . .##",
+		"## . . . . . . . . . .##")
+}
+
+func TestTheWellStillShowsTwentyRows(t *testing.T) {
+	if boardHeight != 24 || screenHeight != 21 {
+		t.Fatalf("want boardHeight 24 and screenHeight 21, got %d and %d", boardHeight, screenHeight)
+	}
+	g := gameWithTower(0, 0)
+	expectOnScreen(t, screenOf(g))
+	pressKeys(g, "space")
+	expectText(t, screenOf(g), 0, 17,
+		"## . . . . . . . . . .##",
+		"## . . . .[][] . . . .##",
+		"## . . . .[][] . . . .##",
+		"########################")
+}
+
+func TestABlockInTheHiddenRowsEndsTheGame(t *testing.T) {
+	tests := []struct {
+		name      string
+		x, height int
+		keys      string
+		over      bool
+	}{
+		{"level with the top", 4, 18, "space", false},
+		{"half above the top", 4, 19, "space", true},
+		{"all above the top", 4, 20, "space", true},
+		{"at the left wall", 0, 19, "left left left left space", true},
+		{"at the right wall", 9, 19, "right right right right space", true},
+		{"locked by gravity", 4, 20, "tick tick tick", true},
+		{"steered past the tower", 4, 20, "left left space", false},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			g := gameWithTower(test.x, test.height)
+			pressKeys(g, test.keys)
+			if over := g.state == closing; over != test.over {
+				t.Errorf("an O, a tower %d high, and %q: want game over to be %t, got %t:\n%s",
+					test.height, test.keys, test.over, over, screenOf(g))
+			}
+		})
+	}
+}
+
+func TestAClearCanSaveYou(t *testing.T) {
+	tests := []struct {
+		name  string
+		piece piece
+		over  bool
+	}{
+		{"an O comes down into the well", newPiece('O'), false},
+		{"an upright L is still too tall", turned('L', 1), true},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			g := gameWithTower(4, 19)
+			g.board[4] = [boardWidth]rune{'#', '#', '#', '#', empty, empty, '#', '#', '#', '#'}
+			g.piece = test.piece
+			pressKeys(g, "space")
+			expectText(t, screenOf(g), 0, 0, "##====================##")
+
+			g.endFlash()
+			if over := g.state == closing; over != test.over {
+				t.Errorf("after the top row is cleared, want game over to be %t, got %t:\n%s", test.over, over, screenOf(g))
+			}
+		})
+	}
+}
+
+func TestTheCurtainCoversWhatYouSee(t *testing.T) {
+	g := lostGame()
+	for covered := 1; covered < 10; covered++ {
+		g.tick()
+		want := slices.Repeat([]string{"########"}, 21)
+		for row := covered; row < 20-covered; row++ {
+			want[row] = "## . . ."
+		}
+		expectText(t, screenOf(g), 0, 0, want...)
+		expectState(t, g, closing)
+	}
+
+	g.tick()
+	expectState(t, g, asking)
+	expectOnScreen(t, screenOf(g))
+	expectText(t, screenOf(g), 0, 7,
+		"########################",
+		"##                    ##",
+		"##     GAME OVER      ##",
+		"## Play again? (y/n)  ##",
+		"##                    ##",
+		"########################")
+}
