@@ -88,7 +88,7 @@ func (p *Page) directive(n ast.Node) (Block, bool) {
 		b.Kind, b.Directive = "edit", m[1]
 	} else if n.Kind() == ast.KindParagraph {
 		return b, false
-	} else if m := marker.FindStringSubmatch(raw); m != nil {
+	} else if m := marker.FindStringSubmatch(raw); m != nil && n.Kind() == ast.KindHTMLBlock {
 		b.Kind, b.Directive = m[1], strings.TrimSpace(m[2])
 	} else if anyMarker.MatchString(raw) {
 		b.Kind = Misplaced

@@ -62,21 +62,22 @@ func (p *prover) follow() {
 	}
 }
 
-func (p *prover) command(verb string) string {
-	if p.n > 0 {
-		return fmt.Sprint("go run ./docs ", verb, " ", p.n)
+// command returns the command line that checks or syncs one page.
+func (c *Course) command(verb, name string) string {
+	if n := c.lesson(name); n > 0 {
+		name = strconv.Itoa(n)
 	}
-	return "go run ./docs " + verb + " " + p.path
+	return "go run ./docs " + verb + " " + name
 }
 
 func (p *prover) fail(line int, what string) {
-	p.problems = append(p.problems, Problem{p.path, line, what, "edit the page, then " + p.command("sync")})
+	p.problems = append(p.problems, Problem{p.path, line, what, "edit the page, then " + p.command("sync", p.path)})
 }
 
 // expect notes that the fence of b should hold want.
 func (p *prover) expect(b page.Block, what, want string) {
 	if b.Text != want {
-		p.stale = append(p.stale, Problem{p.path, b.Line, what + "\n" + udiff.Unified("the page", "the truth", b.Text, want), p.command("sync")})
+		p.stale = append(p.stale, Problem{p.path, b.Line, what + "\n" + udiff.Unified("the page", "the truth", b.Text, want), p.command("sync", p.path)})
 		p.patches = append(p.patches, udiff.Edit{Start: b.Body.Start, End: b.Body.End, New: b.Indented(want)})
 	}
 }

@@ -20,7 +20,7 @@ func (c *Course) deadLinks(name string) []Problem {
 		return nil
 	}
 	var problems []Problem
-	mend := "edit the page, then go run ./docs check " + name
+	mend := "edit the page, then " + c.command("check", name)
 	for _, l := range c.pages[name].Links {
 		if l.NoAlt {
 			problems = append(problems, Problem{name, l.Line, "the picture " + l.Dest + " has no alt text", mend})

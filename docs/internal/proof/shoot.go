@@ -70,7 +70,7 @@ func (p *prover) shoot(b page.Block) error {
 	}
 	p.files[picture] = svg
 	if old, _ := code.Read(p.root, picture); old != svg { // a missing picture is stale too
-		p.stale = append(p.stale, Problem{p.path, b.Line, picture + " is not what the program draws", p.command("sync")})
+		p.stale = append(p.stale, Problem{p.path, b.Line, picture + " is not what the program draws", p.command("sync", p.path)})
 	}
 	return nil
 }

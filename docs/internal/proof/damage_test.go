@@ -1,0 +1,214 @@
+package proof
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/blockfall/docs/internal/film"
+	"example.com/blockfall/docs/internal/page"
+)
+
+// TestDamageToARealLesson finds its places by their kind, so that it does not
+// depend on the lesson's words.
+func TestDamageToARealLesson(t *testing.T) {
+	t.Parallel()
+	d := draft{t, t.TempDir()}
+	const lesson = "steps/04-rotate/README.md"
+	for _, dir := range []string{"steps/01-draw-board", "steps/02-spawn-piece", "steps/03-move", "steps/04-rotate", "docs/pictures"} {
+		sub, err := fs.Sub(os.DirFS(project), dir)
+		d.must(err)
+		d.must(os.CopyFS(filepath.Join(d.root, dir), sub))
+	}
+	p := page.Parse([]byte(d.read(lesson)))
+	last := func(kind string) page.Block {
+		for _, b := range slices.Backward(p.Blocks) {
+			if b.Kind == kind {
+				return b
+			}
+		}
+		t.Fatalf("%s has no %s", lesson, kind)
+		return page.Block{}
+	}
+	edit, screen, mistake := last("edit"), last("screen"), last("mistake")
+	changed := func(b page.Block, old, with string) {
+		d.replace(lesson, p.Slice(page.Span{Start: b.Head.Start, End: b.Body.End}),
+			p.Slice(page.Span{Start: b.Head.Start, End: b.Body.Start})+strings.Replace(b.Text, old, with, 1))
+	}
+	changed(edit, "\n", " // changed\n")
+	changed(screen, "[]", " .")
+	changed(mistake, ".go:", ".go:9")
+	d.write(lesson, "[dead](nowhere.md)"+strings.TrimPrefix(d.read(lesson), "#"))
+
+	want := []Problem{
+		{lesson, 1, `dead link "nowhere.md"`, "edit the page, then go run ./docs check 4"},
+		{lesson, edit.Line, "this block differs", "go run ./docs sync 4"},
+		{lesson, mistake.Line, "gives something else", "go run ./docs sync 4"},
+	}
+	if film.Supported {
+		want = append(want, Problem{lesson, screen.Line, "draws something else", "go run ./docs sync 4"})
+	}
+	slices.SortFunc(want, func(a, b Problem) int { return a.Line - b.Line })
+	d.expect(slices.DeleteFunc(d.check("4"), func(p Problem) bool {
+		return p.Line > 1 && strings.HasPrefix(p.What, "dead link") // the copy has few pages
+	}), want...)
+}
+
+func TestDamageToALesson(t *testing.T) {
+	const (
+		sync   = "go run ./docs sync 2"
+		byHand = "edit the page, then " + sync
+		check  = "edit the page, then go run ./docs check 2"
+	)
+	edit := "**Replace in `main.go`:**\n\n" + fenced("go", "func main() {\n\tfmt.Println(shout(greeting()))\n}\n")
+	play := fenced("sh", "go run ./exercises play 2\n")
+	tests := []struct {
+		name, old, with string
+		want            []Problem
+	}{
+		{"none", "Shout", "Call out", nil},
+		{"a changed snippet", `"!"`, `"?"`, []Problem{{lesson2, 5, `+	return s + "!"`, sync}}},
+		{"a missing edit", edit, "", []Problem{{lesson2, 18, "lacks an edit \"Replace in `main.go`\" for main", byHand}}},
+		{"a run before the code is whole", "**New file", "**Replace in `main.go`:**\n\n" + fenced("go", "func main() { fmt.Println(shout) }\n") + play + "\n**New file",
+			[]Problem{{lesson2, 10, "undefined: shout", byHand}}},
+		{"a run of another lesson", "play 2", "play 1", []Problem{{lesson2, 23, "this runs lesson 1", byHand}}},
+		{"code that the step lacks", "func shout", "func extra() {}\n\nfunc shout", []Problem{{lesson2, 5, "has no extra", byHand}}},
+		{"the wrong verb", "Replace in", "Add to", []Problem{
+			{lesson2, 15, "cannot add main", byHand}, {lesson2, 25, "lacks an edit", byHand}}},
+		{"an error with no marker", play, fenced("text", "./main.go:1:1: made up\n"), []Problem{{lesson2, 23, "needs a mistake: marker", byHand}}},
+		{"a dead link", "01-greet", "01-great", []Problem{{lesson2, 3, "there is no steps/01-great/README.md", check}}},
+		{"a dead anchor", "#greet", "#great", []Problem{{lesson2, 3, "has no #great", check}}},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			d := newDraft(t)
+			d.replace(lesson2, test.old, test.with)
+			before := d.read(lesson2)
+			d.expect(d.check("2"), test.want...)
+			if d.read(lesson2) != before {
+				t.Error("the check changed the lesson")
+			}
+		})
+	}
+}
+
+func TestAStepWithNoLesson(t *testing.T) {
+	d := newDraft(t)
+	d.must(os.Remove(filepath.Join(d.root, lesson2)))
+	d.expect(d.check("2"), Problem{lesson2, 1, "no lesson", "edit the page, then go run ./docs sync 2"})
+}
+
+func TestAStaleScreenAndPicture(t *testing.T) {
+	if !film.Supported {
+		t.Skip("no pseudo-terminal")
+	}
+	d := newDraft(t)
+	d.replace(lesson1, "\nsoon\n", "\nhello\n") // true of the step, but not of the code so far
+	d.replace("docs/hello.svg", "hello", "hullo")
+	d.expect(d.check("1"),
+		Problem{lesson1, 15, "-hello\n+soon", "go run ./docs sync 1"},
+		Problem{lesson1, 39, "docs/hello.svg is not what the program draws", "go run ./docs sync 1"})
+}
+
+func TestDamageToAnotherPage(t *testing.T) {
+	const (
+		sync   = "go run ./docs sync " + notes
+		byHand = "edit the page, then " + sync
+		check  = "edit the page, then go run ./docs check " + notes
+		from   = "<!-- from: ../steps/02-shout/shout.go "
+	)
+	mistake := func(change, quote string) string {
+		return "<!-- mistake: steps/01-greet/main.go " + change + " -->\n" + fenced("text", quote)
+	}
+	tests := []struct{ name, text, what, mend string }{
+		{"statements", fenced("go", "x := 1\n_ = x\n"), "", ""},
+		{"a sketch", fenced("go sketch", "x := ...\n"), "", ""},
+		{"code that does not compile", fenced("go", "var x int = y\n"), "undefined: y", byHand},
+		{"a stale quotation", from + "shout -->\n" + fenced("go", "func shout() {}\n"), "differs from steps/02-shout/shout.go", sync},
+		{"a quotation of nothing", from + "whisper -->\n" + fenced("go", ""), "does not declare whisper", byHand},
+		{"a marker with no fence", from + "shout -->\ntext\n", `a fence marked "go"`, byHand},
+		{"a marker in a paragraph", "text " + from + "shout -->\n", "must stand alone", byHand},
+		{"an unknown marker", "<!-- scren: | -->\n", `no marker called "scren"`, byHand},
+		{"a bad script", "<!-- screen: final | jump -->\n", `"jump" is not a move`, byHand},
+		{"a picture outside", "<!-- picture: final -->\n![x](../../x.svg)\n", "an .svg file in this project", byHand},
+		{"an edit", "**Add to `main.go`:**\n" + fenced("go", "var x int\n"), "only a lesson", byHand},
+
+		{"a true compiler error", mistake(`"(greeting" -> "(greting"`, "./main.go:6:14: undefined: greting\n"), "", ""},
+		{"a wrong compiler error", mistake(`"(greeting" -> "(greting"`, "./main.go:7:14: undefined: greting\n"), "+./main.go:6:14", sync},
+		{"a wrong test failure", mistake(`"hello" -> "bye"`, "--- FAIL: TestGreeting\n"), "+    greet_test.go:7: want hello, got bye", sync},
+		{"a failure that cannot be shown", mistake(`"hello" -> "\\x00"`, ""), "control characters", byHand},
+		{"a harmless mistake", mistake(`"first" -> "1st"`, ""), "still compiles and passes", byHand},
+		{"a mistake with two places", mistake(`"main" -> "man"`, ""), "holds it 2 times", byHand},
+
+		{"good links", "[a](../steps/01-greet#greet) [b](../steps/01-greet/main.go#L2-L12) [c](https://go.dev/x) [d](#a-b)\n# A `b`\n", "", ""},
+		{"a line that is not there", "[a](../steps/01-greet/main.go#L13)\n", "has no #L13", check},
+		{"a link from the top", "[a](/docs/hello.svg)\n", "must be relative", check},
+		{"a link out of the project", "[a](../..)\n", "out of the project", check},
+		{"a dead link in HTML", `<a href="gone.md">a</a>`, "there is no docs/gone.md", check},
+		{"no alt text", "![](hello.svg)\n", "no alt text", check},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			d := newDraft(t)
+			d.write(notes, "# Notes\n\n"+test.text)
+			got := d.check(notes)
+			if test.what == "" {
+				d.expect(got)
+			} else {
+				d.expect(got[:min(1, len(got))], Problem{notes, 3, test.what, test.mend})
+			}
+		})
+	}
+}
+
+func TestALostTest(t *testing.T) {
+	const (
+		file = "steps/02-shout/greet_test.go"
+		row  = "| `TestGreeting` | 2 | It now shouts. |\n"
+	)
+	lost := Problem{"steps/01-greet/greet_test.go", 5, "step 2 has lost or changed TestGreeting",
+		"go run ./docs carry 1; or, if step 2 supersedes it, say why in " + manual}
+	d := newDraft(t)
+	d.write(manual, row)
+	d.expect(d.check(manual), Problem{manual, 1, "step 2 does not supersede TestGreeting", "correct or delete the row, then go run ./docs check"})
+
+	d.replace(file, "Errorf", "Logf")
+	d.expect(d.check("2", manual))
+	d.replace(manual, "It now shouts.", "")
+	d.expect(d.check("2", manual), lost)
+	d.must(os.Remove(filepath.Join(d.root, file)))
+	d.expect(d.check("2"), lost)
+}
+
+func TestOtherReleasesMayWordAnErrorDifferently(t *testing.T) {
+	const quoted = "./a.go:3:1: undefined: x\n"
+	for got, want := range map[string]bool{
+		"./a.go:3:5: x is not declared\n": true,
+		"./a.go:4:1: undefined: x\n":      false,
+		"./b.go:3:1: undefined: x\n":      false,
+		"--- FAIL: TestX\n":               false,
+	} {
+		if sameErrors(quoted, got) != want {
+			t.Errorf("sameErrors(%q, %q) is not %t", quoted, got, want)
+		}
+	}
+	if sameErrors("--- FAIL: TestX\n", "--- FAIL: TestY\n") {
+		t.Error("test failures must be compared word for word")
+	}
+}
+
+func TestFirstFailure(t *testing.T) {
+	for out, want := range map[string]string{
+		"--- FAIL: TestA (0.01s)\n    a_test.go:1: one\n        more\n    a_test.go:2: two\nFAIL\n":       "--- FAIL: TestA\n    a_test.go:1: one\n        more\n",
+		"--- FAIL: TestA (0.00s)\npanic: oh [recovered]\n\tpanic: oh\n\ngoroutine 7 [running]:\n":         "--- FAIL: TestA\npanic: oh\n",
+		"--- FAIL: TestA (0.00s)\r\npanic: oh [recovered, repanicked]\r\n\r\ngoroutine 7 [running]:\r\n":  "--- FAIL: TestA\npanic: oh\n",
+		"noise\n--- FAIL: TestA (0.00s)\n    --- FAIL: TestA/b (0.00s)\n        a_test.go:1: one\nFAIL\n": "--- FAIL: TestA\n    --- FAIL: TestA/b\n        a_test.go:1: one\n",
+	} {
+		if got := firstFailure(out); got != want {
+			t.Errorf("from %q, want %q, got %q", out, want, got)
+		}
+	}
+}

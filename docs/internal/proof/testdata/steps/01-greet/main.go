@@ -1,0 +1,12 @@
+package main
+
+import "fmt"
+
+func main() {
+	fmt.Println(greeting())
+}
+
+// greeting returns the first words.
+func greeting() string {
+	return "hello"
+}

@@ -1,0 +1,5 @@
+package main
+
+func shout(s string) string {
+	return s + "!"
+}
