@@ -1,0 +1,90 @@
+package steps_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const termbox = "github.com/nsf/termbox-go"
+
+// list returns the words that "go list" prints for a system.
+func list(t *testing.T, system string, args ...string) []string {
+	t.Helper()
+	out, err := goCommand([]string{"GOOS=" + system, "GOARCH=amd64"}, append([]string{"list", "-buildvcs=false"}, args...)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(out)
+}
+
+var systems = []string{"linux", "darwin", "windows"}
+
+func TestStepsImportOnlyTermboxAndTerminal(t *testing.T) {
+	terminal := list(t, "linux", "./terminal")[0]
+	for _, system := range systems {
+		imports := list(t, system, append([]string{"-f", `{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}`}, dirs(steps(1, 8))...)...)
+		if !slices.Contains(imports, terminal) {
+			t.Fatalf("no step imports %s: they import %v", terminal, imports)
+		}
+		for _, path := range imports {
+			first, _, _ := strings.Cut(path, "/")
+			if standard := !strings.Contains(first, "."); !standard && path != termbox && path != terminal {
+				t.Errorf("on %s a step imports %s", system, path)
+			}
+		}
+	}
+}
+
+func TestTheGamesNeedOnlyWhatTermboxNeeds(t *testing.T) {
+	modules := []string{"-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}`}
+	for _, system := range systems {
+		allowed := list(t, system, append(modules, termbox)...)
+		for _, module := range list(t, system, slices.Concat(modules, dirs(steps(1, final)))...) {
+			if !slices.Contains(allowed, module) {
+				t.Errorf("on %s a step or final needs %s, and termbox does not", system, module)
+			}
+		}
+	}
+}
+
+func TestFinalAndTerminalImportNoOtherPartOfTheCourse(t *testing.T) {
+	for _, dir := range []string{"./terminal", final.dir()} {
+		allowed := list(t, "linux", "./terminal", dir+"/...")
+		for _, path := range list(t, "linux", "-deps", "-f", `{{with .Module}}{{if .Main}}{{$.ImportPath}}{{end}}{{end}}`, dir) {
+			if !slices.Contains(allowed, path) {
+				t.Errorf("%s imports %s", dir, path)
+			}
+		}
+	}
+}
+
+var sizeConstants = regexp.MustCompile(`boardWidth += \d+\s+boardHeight += \d+`)
+
+// testWithSize runs the programs' own tests with another size of well.
+func testWithSize(t *testing.T, programs []program, width, height int) {
+	t.Helper()
+	flag, err := overlay(programs, "board.go", func(text string) string {
+		return sizeConstants.ReplaceAllString(text, fmt.Sprintf("boardWidth = %d; boardHeight = %d", width, height))
+	})
+	if err == nil {
+		_, err = goCommand(nil, append([]string{"test", "-buildvcs=false", "-vet=off", "-ldflags=-w", flag}, dirs(programs)...)...)
+	}
+	if err != nil {
+		t.Errorf("with a %dx%d well: %v", width, height, err)
+	}
+}
+
+func TestTestsSurviveAnotherSize(t *testing.T) {
+	testWithSize(t, []program{1, 8}, 6, 12) // lesson 1 suggests this size
+	testWithSize(t, []program{8}, 13, 25)
+}
+
+func TestLongTestsSurviveManySizes(t *testing.T) {
+	needLong(t)
+	for _, size := range [][2]int{{4, 4}, {6, 12}, {8, 8}, {9, 21}, {40, 60}} {
+		testWithSize(t, steps(1, 8), size[0], size[1])
+	}
+}
