@@ -1,0 +1,21 @@
+package main
+
+//blockfall:delete expectShape
+
+// expectPoints checks four points against a picture in which # is a point.
+func expectPoints(t *testing.T, what string, points []point, want ...string) {
+	t.Helper()
+	got := make([]string, len(want))
+	for y, row := range want {
+		for x := range len(row) {
+			if slices.Contains(points, point{x, y}) {
+				got[y] += "#"
+			} else {
+				got[y] += "."
+			}
+		}
+	}
+	if !slices.Equal(got, want) || len(points) != 4 {
+		t.Fatalf("%s:%s\nwant 4 points, got %v", what, sideBySide(nil, want, got), points)
+	}
+}
