@@ -1,0 +1,7 @@
+package main
+
+// slide moves the falling piece as far as it can go: to the left if dx is -1,
+// and to the right if dx is +1.
+func (g *game) slide(dx int) {
+	// TODO: write this, and call it from press.
+}
