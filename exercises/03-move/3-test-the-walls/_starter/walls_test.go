@@ -1,0 +1,7 @@
+package main
+
+func TestLeftMovesOneCell(t *testing.T) {
+	check(t, newPiece('T'), "left", `
+		....@.....   ...@......
+		...@@@....   ..@@@.....`)
+}
