@@ -1,0 +1,67 @@
+package main
+
+func TestTicksDoNothingDuringAPause(t *testing.T) {
+	checkKeys(t, "p tick p", `
+		.@@.......   .@@.......
+		.@@.......   .@@.......
+		..........   ..........`)
+}
+
+func TestKeysDoNothingDuringAPause(t *testing.T) {
+	for _, key := range []string{"left", "right", "down", "space"} {
+		checkKeys(t, "p "+key+" p", `
+			.@@.......   .@@.......
+			.@@.......   .@@.......
+			..........   ..........`)
+	}
+}
+
+func TestTheGameGoesOnAfterAPause(t *testing.T) {
+	for _, keys := range []string{"p p right tick", "p tick p right p left p tick"} {
+		checkKeys(t, keys, `
+			.@@.......   ..........
+			.@@.......   ..@@......
+			..........   ..@@......`)
+	}
+}
+
+func TestThePauseHidesThePiece(t *testing.T) {
+	g := newGame(7)
+	pressKeys(g, "p")
+	s := screenOf(g)
+	pressKeys(g, "p")
+
+	expectWords(t, s, "PAUSED")
+	expectOnScreen(t, s)
+	top := strings.Join(s.text(0, 0, wellCols, 3), "\n")
+	if strings.Contains(top, "[]") {
+		t.Errorf("want no piece in the well during a pause, got:\n%s", top)
+	}
+}
+
+func TestAfterAPauseTheScreenIsAsItWas(t *testing.T) {
+	g := newGame(7)
+	before := screenOf(g).String()
+	pressKeys(g, "p tick space p")
+
+	if after := screenOf(g).String(); strings.Contains(after, "PAUSED") || after != before {
+		t.Errorf("want the same pieces as before the pause, and no PAUSED, got:\n%s", after)
+	}
+}
+
+func TestANewGameIsNotPaused(t *testing.T) {
+	pressKeys(newGame(1), "p")
+
+	if s := screenOf(newGame(2)); strings.Contains(s.String(), "PAUSED") {
+		t.Error("one game was paused, and now a new game is paused too: keep the pause in the game")
+	}
+}
+
+// checkKeys is check for an O. It names the keys in a failure.
+func checkKeys(t *testing.T, keys, pictures string) {
+	t.Helper()
+	t.Run(keys, func(t *testing.T) {
+		t.Helper()
+		check(t, newPiece('O'), keys, pictures)
+	})
+}
