@@ -109,9 +109,9 @@ func playAtOnce(g *rules.Game, moves []gamefile.Move, botPieces int, recording *
 	var plan []rules.Action
 	for ; botPieces > 0 && !g.Ended(); botPieces-- {
 		plan = bot.Plan(plan[:0], g)
-		for _, action := range plan {
-			recording.Add(gamefile.Move{Action: action})
-			g.Do(action)
+		for i, pieces := 0, g.Pieces(); g.Pieces() == pieces; i++ { // it may lock before the drop
+			recording.Add(gamefile.Move{Action: plan[i]})
+			g.Do(plan[i])
 		}
 	}
 	state, err := gamefile.JSON(g)

@@ -174,13 +174,15 @@ func (g *Game) topOut() {
 // lock makes the falling piece a part of the board, clears and scores the
 // full rows, and brings on the next piece.
 func (g *Game) lock() {
-	spin := g.spin()
+	spin, interval := g.spin(), g.Interval()
 	g.board.place(g.piece)
 	g.locked = g.board
 	g.award(g.board.clearLines(), spin)
 	g.pieces++
 	g.holdUsed = false
-	g.untilFall = min(g.untilFall, g.Interval()) // the level may have risen
+	if g.Interval() != interval { // a new speed starts a new wait, as ticker.Reset does
+		g.untilFall = g.Interval()
+	}
 
 	if g.sprintDone() {
 		g.state = Won

@@ -100,7 +100,7 @@ func (a *app) drawWell(set setCell) {
 	}
 	kind := g.Piece().Kind
 	if a.modern() {
-		drawPiece(set, g.Ghost(), "::", colors[kind])
+		drawPiece(set, g.Ghost(), "::", colors[kind]|bold)
 	}
 	drawPiece(set, g.Piece(), "[]", colors[kind]|solid)
 }

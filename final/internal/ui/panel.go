@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/blockfall/final/rules"
@@ -15,7 +14,6 @@ const (
 	panelCols  = 18
 	panelRows  = 21
 	gap        = 2
-	boxCols    = 14 // of the HOLD and NEXT boxes
 	signCols   = 20
 	shownAbove = 2 // how many of the hidden rows are drawn
 )
@@ -41,14 +39,13 @@ func (a *app) modern() bool { return a.Game.Setup().Rules == rules.Modern }
 func (a *app) drawLeftPanel(set setCell) {
 	g := a.Game
 	if a.modern() {
-		box := shifted(set, panelCols-boxCols, 0)
-		drawBox(box, "HOLD", 4)
+		drawBox(set, "HOLD", 4)
 		if kind, ready := g.Held(); kind != rules.Empty && !a.hidden() {
 			color := colors[kind]
 			if !ready {
 				color = gray
 			}
-			drawInBox(box, 1, kind, color)
+			drawInBox(set, 1, kind, color)
 		}
 	}
 	drawFigure(set, 5, "SCORE", strconv.Itoa(g.Score()))
@@ -69,11 +66,10 @@ func (a *app) drawLeftPanel(set setCell) {
 	a.drawHelp(set)
 }
 
-// drawFigure draws a title and its figure, as wide as a box if that is enough.
+// drawFigure draws a title and its figure on the same row.
 func drawFigure(set setCell, row int, title, figure string) {
-	col := min(panelCols-boxCols, panelCols-len(title)-1-len(figure))
-	drawText(set, max(col, 0), row, title, plain)
-	drawText(set, panelCols-len(figure), row, figure, bold)
+	drawText(set, 0, row, title, plain)
+	drawText(set, max(panelCols-len(figure), len(title)+1), row, figure, bold)
 }
 
 // clock writes a time in minutes and whole seconds.
@@ -123,47 +119,16 @@ func (a *app) drawRightPanel(set setCell) {
 	}
 }
 
-// The parts of the name of a clear.
-var (
-	spinNames = [...]string{rules.MiniTSpin: "MINI T-SPIN ", rules.TSpin: "T-SPIN "}
-	lineNames = [...]string{"", "SINGLE", "DOUBLE", "TRIPLE"}
-)
-
-// names returns what there is to say about the last clear, a line for each thing.
-func (a *app) names() (names []string) {
-	switch c := a.clear; {
-	case c.Points == 0:
-		return nil
-	case c.Lines < len(lineNames):
-		names = append(names, spinNames[c.Spin]+lineNames[c.Lines])
-	default:
-		names = append(names, strconv.Itoa(c.Lines)+" LINES")
-	}
-	if a.clear.BackToBack {
-		names = append(names, "BACK TO BACK")
-	}
-	if a.clear.Combo > 0 {
-		names = append(names, "COMBO "+strconv.Itoa(a.clear.Combo))
-	}
-	if a.clear.Perfect {
-		names = append(names, "PERFECT CLEAR")
-	}
-	if a.levelUp {
-		names = append(names, "FASTER")
-	}
-	return names
-}
-
 // drawBox draws a frame with a title in its top edge.
 func drawBox(set setCell, title string, rows int) {
 	for row := range rows {
-		line := "|            |"
+		line := "|                |"
 		if row == 0 || row == rows-1 {
-			line = "+------------+"
+			line = "+----------------+"
 		}
 		drawText(set, 0, row, line, gray)
 	}
-	drawCentered(set, boxCols, 0, " "+title+" ", bold)
+	drawCentered(set, panelCols, 0, " "+title+" ", bold)
 }
 
 // drawInBox draws a piece in the middle of a box, from the given row down.
@@ -174,49 +139,6 @@ func drawInBox(set setCell, row int, kind rules.Kind, color termbox.Attribute) {
 		width = max(width, c.X+1)
 	}
 	for _, c := range cells {
-		drawText(set, boxCols/2-width+2*c.X, row+c.Y, "[]", color|solid)
+		drawText(set, panelCols/2-width+2*c.X, row+c.Y, "[]", color|solid)
 	}
-}
-
-// drawSign draws a message over the middle of the well, if there is one.
-func (a *app) drawSign(set setCell) {
-	var lines []string
-	switch {
-	case a.state == asking:
-		lines = append(a.result(), "", "Play again? (y/n)")
-	case a.paused():
-		lines = []string{"PAUSED", "", "Press p to go on"}
-	case a.hidden():
-		lines = []string{"PAUSED"}
-	default:
-		return
-	}
-	top := max((a.Game.Board().Height()-len(lines))/2, 1)
-	for row := top - 1; row <= top+len(lines); row++ {
-		drawText(set, 0, row, strings.Repeat(" ", signCols), plain)
-	}
-	drawCentered(set, signCols, top, lines[0], bold)
-	for i, line := range lines[1:] {
-		drawCentered(set, signCols, top+1+i, line, plain)
-	}
-}
-
-// result says how the game ended.
-func (a *app) result() []string {
-	lines := []string{"GAME OVER"}
-	if a.Game.State() == rules.Won {
-		lines = []string{"YOU WIN"}
-		if a.Game.Setup().Mode == rules.Sprint {
-			lines = append(lines, "in "+exactClock(a.Game.Elapsed()))
-		}
-	}
-	if a.place > 0 {
-		lines = append(lines, "High score no. "+strconv.Itoa(a.place))
-	}
-	return lines
-}
-
-// exactClock writes a time to the hundredth of a second.
-func exactClock(d time.Duration) string {
-	return fmt.Sprintf("%s.%02d", clock(d), d%time.Second/(10*time.Millisecond))
 }

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/blockfall/final/rules"
+)
+
+// drawSign draws a message over the middle of the well, if there is one.
+func (a *app) drawSign(set setCell) {
+	var lines []string
+	switch {
+	case a.state == asking:
+		lines = append(a.result(), "", "Play again? (y/n)")
+	case a.paused():
+		lines = []string{"PAUSED", "", "Press p to go on"}
+	case a.hidden():
+		lines = []string{"PAUSED"}
+	default:
+		return
+	}
+	top := max((a.Game.Board().Height()-len(lines))/2, 1)
+	for row := top - 1; row <= top+len(lines); row++ {
+		drawText(set, 0, row, strings.Repeat(" ", signCols), plain)
+	}
+	drawCentered(set, signCols, top, lines[0], bold)
+	for i, line := range lines[1:] {
+		drawCentered(set, signCols, top+1+i, line, plain)
+	}
+}
+
+// result says how the game ended.
+func (a *app) result() []string {
+	lines := []string{"GAME OVER"}
+	if a.Game.State() == rules.Won {
+		lines = []string{"YOU WIN"}
+		if a.Game.Setup().Mode == rules.Sprint {
+			lines = append(lines, "in "+exactClock(a.Game.Elapsed()))
+		}
+	}
+	if a.place > 0 {
+		lines = append(lines, "High score no. "+strconv.Itoa(a.place))
+	}
+	return lines
+}
+
+// exactClock writes a time to the hundredth of a second.
+func exactClock(d time.Duration) string {
+	return fmt.Sprintf("%s.%02d", clock(d), d%time.Second/(10*time.Millisecond))
+}
+
+// The parts of the name of a clear.
+var (
+	spinNames = [...]string{rules.MiniTSpin: "MINI T-SPIN ", rules.TSpin: "T-SPIN "}
+	lineNames = [...]string{"", "SINGLE", "DOUBLE", "TRIPLE"}
+)
+
+// names returns what there is to say about the last clear, a line for each thing.
+func (a *app) names() (names []string) {
+	switch c := a.clear; {
+	case c.Points == 0:
+		return nil
+	case c.Lines < len(lineNames):
+		names = append(names, spinNames[c.Spin]+lineNames[c.Lines])
+	default:
+		names = append(names, strconv.Itoa(c.Lines)+" LINES")
+	}
+	if a.clear.BackToBack {
+		names = append(names, "BACK TO BACK")
+	}
+	if a.clear.Combo > 0 {
+		names = append(names, "COMBO "+strconv.Itoa(a.clear.Combo))
+	}
+	if a.clear.Perfect {
+		names = append(names, "PERFECT CLEAR")
+	}
+	if a.levelUp {
+		names = append(names, "LEVEL UP")
+	}
+	return names
+}
