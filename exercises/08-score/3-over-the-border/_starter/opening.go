@@ -1,0 +1,9 @@
+package main
+
+// setOpening puts the game at 9 lines, with an O that will clear two more.
+func (g *game) setOpening() {
+	for y := boardHeight - 2; y < boardHeight; y++ {
+		g.board[y] = [boardWidth]rune{'J', 'J', 'J', 'J', empty, empty, 'L', 'L', 'L', 'L'}
+	}
+	g.piece, g.lines = newPiece('O'), 9
+}

@@ -1,0 +1,23 @@
+package main
+
+//blockfall:delete linesPerLevel
+
+// linePoints[n] is the score for clearing n rows with one piece, from two rows up.
+var linePoints = []int{0, 0, 500, 1000, 2000}
+
+// level follows from the score, so the game does not store it.
+func (g *game) level() int {
+	return 1 + g.score/pointsPerLevel
+}
+
+// pointsPerLevel is how many points it takes to go up a level.
+const pointsPerLevel = 2000
+
+// points returns the score for a piece that has locked and cleared some rows.
+func points(kind rune, cleared int) int {
+	if cleared >= 2 {
+		return linePoints[cleared]
+	}
+	number := strings.IndexRune(kinds, kind) + 1
+	return 15 * number
+}
