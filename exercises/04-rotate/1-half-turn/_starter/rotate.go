@@ -1,0 +1,7 @@
+package main
+
+// halfTurn returns s upside down.
+func halfTurn(s shape) shape {
+	// TODO: return a turned copy.
+	return s
+}
