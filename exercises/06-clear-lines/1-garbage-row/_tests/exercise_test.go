@@ -1,0 +1,62 @@
+package main
+
+func TestPushUp(t *testing.T) {
+	tests := []struct {
+		name     string
+		gap      int
+		pictures string
+	}{
+		{"an empty well, with the gap in column 3", 3, `
+			..........   ..........
+			..........   ###.######`},
+		{"the pile goes up", 3, `
+			..........   .T........
+			.T........   TTT.....OO
+			TTT.....OO   ###.######`},
+		{"the gap is empty under a block too", 0, `
+			..........   IIII......
+			IIII......   .#########`},
+		{"the gap is at the right wall", boardWidth - 1, `
+			..........   #.########
+			#.########   #########.`},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			g := setUp(t, newPiece('O'), test.pictures)
+			ok := g.board.pushUp(test.gap)
+			expect(t, g, test.pictures)
+			if !t.Failed() && !ok {
+				t.Error("the board is right, but pushUp must also return true")
+			}
+		})
+	}
+}
+
+func TestABlockCanBePushedIntoTheTopRow(t *testing.T) {
+	g := newGame(1)
+	g.board[1][0] = 'T'
+	before := pictureOf(g)[:3]
+	want := []string{before[1], before[2], before[2]}
+
+	ok := g.board.pushUp(0)
+	if got := pictureOf(g)[:3]; !slices.Equal(got, want) || !ok {
+		t.Errorf("want true, got %t. The top of the well:%s", ok, sideBySide(before, want, got))
+	}
+}
+
+func TestNoBlockIsPushedOutOfTheWell(t *testing.T) {
+	for x := range boardWidth {
+		g := newGame(1)
+		g.board[0][x] = 'T'
+		g.board[boardHeight-1][x] = 'L'
+		want := pictureOf(g)
+
+		ok := g.board.pushUp(0)
+		if got := pictureOf(g); !slices.Equal(got, want) {
+			t.Fatalf("the top row has a block, so the well must not change:%s", sideBySide(nil, want, got))
+		}
+		if ok {
+			t.Fatal("the top row has a block, so pushUp must return false")
+		}
+	}
+}
