@@ -22,9 +22,7 @@ func (b *book) addProgram(p *page, body string) string {
 		return b.addPlayer(p, body, dir, "step "+number)
 	case slices.Contains(finalPages, p.name) && b.exists("final/main.go"):
 		if dir == "final" {
-			source := b.folderPage(dir)
-			p.Tabs = []link{{p.URL, "Guide"}, {source.URL, "Source"}}
-			source.Tabs, source.Parent = p.Tabs, p
+			p.Tabs = []link{{p.URL, "Guide"}, {b.folderPage(dir).URL, "Source"}}
 		}
 		return b.addPlayer(p, body, "final", "Blockfall")
 	}

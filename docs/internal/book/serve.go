@@ -135,7 +135,9 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	} else if e.byURL[url+"/index.html"] != nil {
-		http.Redirect(w, r, "/"+url+"/", http.StatusFound)
+		folder := *r.URL // with its ?seed
+		folder.Path += "/"
+		http.Redirect(w, r, folder.RequestURI(), http.StatusFound)
 		return
 	} else if !found {
 		http.Error(w, "The book has no such page. Its contents are at /contents.html.", http.StatusNotFound)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -14,56 +15,69 @@ import (
 
 // filePage shows one file, with numbered lines.
 func (b *book) filePage(name string) *page {
-	return b.add(&page{URL: pageURL(name), Title: name, Wide: true, name: name, write: func(p *page) (string, error) {
-		code, err := b.read(name)
-		if err != nil {
-			return "", err
-		}
-		if !utf8.ValidString(code) {
-			return b.pathHeading(p) + "<p>This file is not UTF-8 text.</p>\n", nil
-		}
-		lines := codeLines(code, path.Ext(name) == ".go")
-		for i := range lines {
-			lines[i].id = fmt.Sprint("L", i+1)
-		}
-		return b.pathHeading(p) + figure("code copy numbered", fileCaption(name), lines), nil
-	}})
+	return b.add(&page{URL: pageURL(name), Title: name, Wide: true, name: name, write: b.writeCode})
 }
 
-// folderPage lists a folder.
-func (b *book) folderPage(dir string) *page {
-	url := siteURL(path.Join(dir, "files.html"))
-	return b.add(&page{URL: url, Title: dir, name: dir, write: func(p *page) (string, error) {
-		entries, err := fs.ReadDir(b.course, dir)
-		if err != nil {
-			return "", err
-		}
-		var list strings.Builder
-		for _, e := range entries {
-			name, text := path.Join(dir, e.Name()), e.Name()
-			if strings.HasPrefix(text, ".") || b.exists(path.Join(name, manifestName)) {
-				continue
-			}
-			if e.IsDir() {
-				text += "/"
-			}
-			if to, err := b.publish(name); err == nil {
-				fmt.Fprintf(&list, "<li>%s</li>\n", anchor(p.URL, to, text))
-			}
-		}
-		return b.pathHeading(p) + "<ul class=\"files\">\n" + list.String() + "</ul>\n", nil
-	}})
-}
-
-// pathHeading titles a file or folder, with a link to the folder that holds it.
-func (b *book) pathHeading(p *page) string {
-	dir, base := path.Split(p.name)
-	above := ""
-	if dir != "" {
-		to, _ := b.publish(path.Clean(dir)) // it holds p, so it exists
-		above = anchor(p.URL, to, dir)
+func (b *book) writeCode(p *page) (string, error) {
+	code, err := b.read(p.name)
+	if err != nil {
+		return "", err
 	}
-	return fmt.Sprintf("<h1 class=\"path\">%s%s</h1>\n", above, html.EscapeString(base))
+	if !utf8.ValidString(code) {
+		return b.pathHeading(p) + "<p>This file is not UTF-8 text.</p>\n", nil
+	}
+	lines := codeLines(code, path.Ext(p.name) == ".go")
+	for i := range lines {
+		lines[i].id = fmt.Sprint("L", i+1)
+	}
+	return b.pathHeading(p) + figure("code copy numbered", fileCaption(p.name), lines), nil
+}
+
+// folderPage lists the files in a folder and in the folders below it.
+func (b *book) folderPage(dir string) *page {
+	return b.add(&page{URL: siteURL(path.Join(dir, "files.html")), Title: dir, name: dir, write: b.writeFolder})
+}
+
+func (b *book) writeFolder(p *page) (string, error) {
+	lists := map[string]string{} // by folder
+	err := fs.WalkDir(b.course, p.name, func(name string, e fs.DirEntry, err error) error {
+		if err != nil || name == p.name {
+			return err
+		}
+		hidden := strings.HasPrefix(e.Name(), ".")
+		if e.IsDir() && (hidden || e.Name() == "testdata" || b.exists(path.Join(name, manifestName))) {
+			return fs.SkipDir
+		}
+		if hidden || !e.Type().IsRegular() {
+			return nil
+		}
+		to, err := b.publish(name)
+		lists[path.Dir(name)] += "<li>" + anchor(p.URL, to, e.Name()) + "</li>\n"
+		return err
+	})
+	body := b.pathHeading(p)
+	for _, dir := range slices.Sorted(maps.Keys(lists)) {
+		if dir != p.name {
+			body += pathTitle("h2", dir)
+		}
+		body += "<ul class=\"files\">\n" + lists[dir] + "</ul>\n"
+	}
+	return body, err
+}
+
+// pathHeading titles a file or folder, and puts it under the page of the program
+// that it is a part of, if there is one.
+func (b *book) pathHeading(p *page) string {
+	for dir := p.name; dir != "." && p.Parent == nil; dir = path.Dir(dir) {
+		if owner := b.byURL[pageURL(dir+"/README.md")]; owner != nil {
+			p.Parent, p.Tabs = owner, owner.Tabs
+		}
+	}
+	return pathTitle("h1", p.name)
+}
+
+func pathTitle(tag, name string) string {
+	return fmt.Sprintf("<%s class=\"path\">%s</%[1]s>\n", tag, html.EscapeString(name))
 }
 
 func fileCaption(name string) string {

@@ -21,7 +21,7 @@
   const pad = element("div", "pad", player);
   const bar = element("figcaption", "", player);
   const play = element("button", "play", bar, `Play ${title}`);
-  const status = element("span", "status", bar, "It runs here, in the page.");
+  const status = element("span", "status", bar, "The real program runs here, in the page.");
   status.setAttribute("role", "status");
 
   // Drawing. A colour is termbox's: 0 is the default, and n is xterm's n - 1.
@@ -121,7 +121,7 @@
     worker.onmessage = ({ data }) => {
       if (worker !== current) return;
       if ("failed" in data) fail(data.failed);
-      if ("exit" in data) stop("Play again", data.output || "The program has ended.");
+      if ("exit" in data) stop("Play again", `The program has ended. ${data.output}`);
       if ("cells" in data) draw(new Uint32Array(data.cells));
       if (state() === "loading") begin();
     };
@@ -146,7 +146,8 @@
   function setPaused(paused) {
     worker.postMessage({ paused });
     if (paused) enter("paused", "Continue", "The game waits while you read.");
-    else enter("running", "Pause", "The game has the keys. Tab or Esc gives them back.");
+    else if (matchMedia("(pointer: coarse)").matches) enter("running", "Pause", "The buttons are the keys.");
+    else enter("running", "Pause", "The game has the keys: q quits, and Tab or Esc gives them back.");
   }
 
   function activate() {
@@ -163,6 +164,8 @@
   player.querySelector("img")?.addEventListener("click", activate);
   screen.onfocus = () => state() === "paused" && setPaused(false);
   screen.onblur = () => state() === "running" && setPaused(true);
+  // A game that is scrolled out of sight must not keep the keys that scroll.
+  new IntersectionObserver((changes) => changes.at(-1).isIntersecting || screen.blur()).observe(player);
 
   // Keys.
 
@@ -194,7 +197,7 @@
     { from: 3, label: "→", name: "Right", key: "ArrowRight", repeats: true },
     { from: 4, label: "↺", name: "Turn back", key: "z" },
     { from: 4, label: "↻", name: "Turn", key: "ArrowUp" },
-    { from: step === 2 ? 2 : 5, label: "Space", key: " " },
+    { from: 2, label: "Space", key: " " },
     { from: Infinity, label: "Hold", key: "c" },
     { from: 7, label: "y", key: "y" },
     { from: 7, label: "n", key: "n" },

@@ -22,10 +22,9 @@ async function run({ start, args, width, height }) {
   }
   importScripts(new URL("wasm_exec.js", start));
 
-  let output = "";
-  const decoder = new TextDecoder();
-  fs.writeSync = (_, bytes) => {
-    output += decoder.decode(bytes, { stream: true });
+  const printed = { 1: "", 2: "" }; // standard output and standard error
+  fs.writeSync = (file, bytes) => {
+    printed[file] += new TextDecoder().decode(bytes);
     return bytes.length;
   };
   self.terminal = { width, height, draw: (bytes) => postMessage({ cells: bytes.buffer }, [bytes.buffer]) };
@@ -33,7 +32,8 @@ async function run({ start, args, width, height }) {
   const go = new Go();
   go.argv = ["blockfall", ...args];
   go.exit = (status) => {
-    postMessage({ exit: status, output });
+    // After a success, standard error only warns that a page has no files to keep scores in.
+    postMessage({ exit: status, output: printed[1] + (status ? printed[2] : "") });
     close();
   };
   // Not instantiateStreaming, which needs a server that knows the type of .wasm.

@@ -1,0 +1,178 @@
+package book
+
+import (
+	"errors"
+	"html"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+// files is a course's text, by name.
+type files map[string]string
+
+const (
+	lesson1 = "steps/01-draw/README.md"
+	lesson2 = "steps/02-move/README.md"
+)
+
+// smallCourse returns a course of two steps, with more files laid over it.
+func smallCourse(more files) fstest.MapFS {
+	all := files{
+		"README.md":             "# Home\n",
+		lesson1:                 "# Lesson 1\n",
+		"steps/01-draw/game.go": "package main\n\nfunc fall() {\n\ty++\n\tdraw()\n}\n",
+		"steps/01-draw/same.go": "package main\n",
+		lesson2:                 "# Lesson 2\n",
+		"steps/02-move/game.go": "package main\n\nfunc fall() {\n\ty += 2\n\tdraw()\n}\n",
+		"steps/02-move/same.go": "package main\n",
+	}
+	maps.Copy(all, more)
+	course := fstest.MapFS{}
+	for name, text := range all {
+		course[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return course
+}
+
+// mustLoad returns the book of a small course that has no dead link.
+func mustLoad(t *testing.T, more files) *book {
+	t.Helper()
+	b, err := load(smallCourse(more))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(b.problems...); err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func bodyOf(t *testing.T, b *book, url string) string {
+	t.Helper()
+	if b.byURL[url] == nil {
+		t.Fatalf("there is no %s, only %v", url, slices.Sorted(maps.Keys(b.byURL)))
+	}
+	return string(b.byURL[url].Body)
+}
+
+// wantText checks that got holds each of want, in that order.
+func wantText(t *testing.T, got string, want ...string) {
+	t.Helper()
+	rest := got
+	for _, text := range want {
+		var found bool
+		if _, rest, found = strings.Cut(rest, text); !found {
+			t.Fatalf("want %q, in its turn, in:\n%s", text, got)
+		}
+	}
+}
+
+func wantNone(t *testing.T, got string, unwanted ...string) {
+	t.Helper()
+	for _, text := range unwanted {
+		if strings.Contains(got, text) {
+			t.Errorf("want no %q in:\n%s", text, got)
+		}
+	}
+}
+
+// plain returns the text of some HTML, with + before an added line and - before a removed one.
+func plain(markup string) string {
+	marked := strings.NewReplacer("<ins ", "+<", "<del ", "-<").Replace(markup)
+	return html.UnescapeString(anyTag.ReplaceAllString(marked, ""))
+}
+
+func TestPagesFollowOneAnotherInReadingOrder(t *testing.T) {
+	order := []string{
+		"README.md", "docs/setup.md", "steps/README.md", "exercises/README.md",
+		lesson1, "exercises/01-draw/README.md", "exercises/01-draw/1-a/README.md", "exercises/01-draw/2-b/README.md",
+		lesson2, "final/README.md", "exercises/09-projects/README.md", "exercises/09-projects/1-bot/README.md",
+		"docs/playing.md", "docs/book.md", "docs/a-new-page.md",
+	}
+	more := files{}
+	for _, name := range order {
+		more[name] = "# " + name
+	}
+	b := mustLoad(t, more)
+	var got []string
+	for p := b.byURL["index.html"]; p != nil; p = p.Next {
+		got = append(got, p.Title)
+		if p.Next != nil && p.Next.Prev != p {
+			t.Errorf("%s does not lead back to %s", p.Next.URL, p.URL)
+		}
+	}
+	if !slices.Equal(got, order) {
+		t.Errorf("got  %q\nwant %q", got, order)
+	}
+	wantText(t, plain(bodyOf(t, b, "contents.html")), order...)
+	wantText(t, string(b.files["steps/02-move/index.html"]),
+		`href="../../assets/book.css"`,
+		`<a href="index.html" aria-current="page">`,
+		`rel="prev" href="../../exercises/01-draw/2-b/index.html"`,
+		`rel="next" href="../../final/index.html"`)
+}
+
+func TestAFolderThatIsNotTheCourseIsRefused(t *testing.T) {
+	if _, err := load(fstest.MapFS{}); err == nil || !strings.Contains(err.Error(), "not the course's folder") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheGameTakesThePlaceOfTheOpeningPicture(t *testing.T) {
+	b := mustLoad(t, files{
+		lesson1:               "# Lesson 1\n\nWords.\n\n## Next\n\n![later](/a.svg)\n",
+		lesson2:               "# Lesson 2\n\n![a well](../../a.svg)\n\nWords.\n",
+		"a.svg":               "<svg/>",
+		"final/main.go":       "package main\n",
+		"final/README.md":     "# Final\n",
+		"docs/maintaining.md": "# No game\n",
+	})
+	wantText(t, bodyOf(t, b, "steps/01-draw/index.html"), "Words.", `data-game="../../games/01-draw.wasm"`, "></figure>", "<h2")
+	wantText(t, bodyOf(t, b, "steps/02-move/index.html"), `data-title="step 2"`, `<img src="../../a.svg" alt="a well"></figure>`, "Words.")
+	wantText(t, bodyOf(t, b, "index.html"), `data-game="games/final.wasm"`)
+	wantNone(t, string(b.files["docs/maintaining.html"]), "player")
+	want := files{"games/01-draw.wasm": "steps/01-draw", "games/02-move.wasm": "steps/02-move", "games/final.wasm": "final"}
+	if !maps.Equal(b.games, want) {
+		t.Errorf("the games are %v, want %v", b.games, want)
+	}
+}
+
+func TestAStepHasItsSourceAndItsChanges(t *testing.T) {
+	b := mustLoad(t, files{
+		"steps/01-draw/old.go":    "package old\n",
+		"steps/02-move/a_test.go": "package test\n",
+	})
+	wantText(t, string(b.files["steps/02-move/index.html"]), `href="source.html">Source`, `href="changes.html">Changes`)
+	wantText(t, plain(bodyOf(t, b, "steps/02-move/source.html")), "func fall() {\n\ty += 2\n\tdraw()\n}\n", "same.go", "package test")
+	changes := plain(bodyOf(t, b, "steps/02-move/changes.html"))
+	wantText(t, changes, "func fall() {\n-\ty++\n+\ty += 2\n\tdraw()\n", "old.go, deleted-package old", "a_test.go, a new file+package test")
+	wantNone(t, changes, "same.go")
+	wantText(t, plain(bodyOf(t, b, "steps/01-draw/changes.html")), "game.go, a new file+package main")
+}
+
+func TestTheFinalGamesSourceIsListedByFolder(t *testing.T) {
+	b := mustLoad(t, files{
+		"final/README.md":           "# Final\n",
+		"final/main.go":             "package main\n",
+		"final/rules/game.go":       "package rules\n\nvar a = 1 < 2\n",
+		"final/rules/testdata/x.md": "[dead](nowhere)",
+		"final/.secret":             "",
+	})
+	list := bodyOf(t, b, "final/files.html")
+	wantText(t, list, `href="main.go.html"`, "final/rules</h2>", `href="rules/game.go.html"`)
+	wantNone(t, list, "x.md", "secret")
+	wantText(t, string(b.files["final/rules/game.go.html"]), `href="../index.html">Guide`, `id="L3"`, "&lt;")
+}
+
+func TestWindowsLineEndingsAndABOMMakeNoDifference(t *testing.T) {
+	text := "# Lesson 2\n\n**Replace in `game.go`:**\n\n```go\nfunc fall() {\n\ty += 2\n}\n```\n"
+	const url = "steps/02-move/index.html"
+	want := bodyOf(t, mustLoad(t, files{lesson2: text}), url)
+	got := bodyOf(t, mustLoad(t, files{lesson2: "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n")}), url)
+	if got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}

@@ -1,0 +1,181 @@
+package browsertest
+
+import (
+	"bufio"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+const lesson4 = "steps/04-rotate/index.html"
+
+func TestEveryPageLoadsOnAPhoneWithNoErrorAndNoDeadLink(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).phone()
+	places := map[string]bool{}  // every file, and every id in a page
+	links := map[string]string{} // a page that has each
+	err := fs.WalkDir(os.DirFS(filepath.Join(tmp, "site")), ".", func(name string, e fs.DirEntry, err error) error {
+		places[site+name] = err == nil && !e.IsDir()
+		if path.Ext(name) != ".html" {
+			return err
+		}
+		found := b.open(site + name).MustEval(`() => ({
+			ids: [...document.querySelectorAll("[id]")].map((e) => e.id),
+			links: [...document.querySelectorAll("a")].map((a) => decodeURI(a.href)),
+			pictures: [...document.images].every((img) => img.naturalWidth > 0),
+			width: document.documentElement.scrollWidth,
+		})`)
+		for _, id := range found.Get("ids").Arr() {
+			places[site+name+"#"+id.Str()] = true
+		}
+		for _, link := range found.Get("links").Arr() {
+			links[link.Str()] = name
+		}
+		if !found.Get("pictures").Bool() {
+			t.Errorf("%s has a picture that does not show", name)
+		}
+		if width := found.Get("width").Int(); width > 360 {
+			t.Errorf("%s is %d pixels wide on a screen of 360", name, width)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if links[site+"exercises/06-clear-lines/index.html"] == "" {
+		t.Error("no page links to the exercises of lesson 6")
+	}
+	for link, page := range links {
+		// The server sends a page named index.html to its folder.
+		if !places[strings.Replace(link, "/#", "/index.html#", 1)] && !strings.HasPrefix(link, "https://") {
+			t.Errorf("%s has a dead link to %q", page, link)
+		}
+	}
+	for _, address := range b.take(&b.requests) {
+		if !strings.HasPrefix(address, site) || strings.HasSuffix(address, "worker.js") || strings.Contains(address, "/games/") {
+			t.Errorf("a page loaded %s before anyone asked", address)
+		}
+	}
+}
+
+func TestCopyGivesTheCodeAndNothingElse(t *testing.T) {
+	t.Parallel()
+	want, err := os.ReadFile(filepath.Join(root, "steps/04-rotate/rotate.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := newTab(t).open(site + "steps/04-rotate/source.html")
+	err = proto.BrowserGrantPermissions{
+		BrowserContextID: b.Browser().BrowserContextID,
+		Permissions:      []proto.BrowserPermissionType{"clipboardReadWrite", "clipboardSanitizedWrite"},
+	}.Call(browser)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.MustElement(`[id="rotate.go"] button`).MustClick()
+	b.waitFor("rotate.go", "navigator.clipboard.readText()", func(got string) bool { return got == string(want) })
+}
+
+func TestTheThemeFollowsTheSystemUntilYouChoose(t *testing.T) {
+	t.Parallel()
+	const paper, light, dark = "getComputedStyle(document.body).backgroundColor", "rgb(253, 252, 249)", "rgb(25, 27, 33)"
+	b := newTab(t)
+	b.emulate(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
+	b.open(site).expect(paper, dark)
+	b.MustElement("header button").MustClick()
+	b.expect(paper, light)
+	b.open(site+lesson4).expect(paper, light)
+}
+
+func TestAHandoutIsTheTextOnWhite(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).open(site + lesson4)
+	b.MustElement("header button").MustClick() // dark
+	b.play()
+	b.emulate(proto.EmulationSetEmulatedMedia{Media: "print"})
+	b.expect("getComputedStyle(document.body).backgroundColor", "rgb(255, 255, 255)")
+	for selector, want := range map[string]bool{
+		"h1": true, ".player img": true, ".code": true,
+		"header": false, ".sidebar": false, ".tabs": false, ".turn": false, ".code button": false, ".terminal": false,
+	} {
+		if got := b.MustElement(selector).MustVisible(); got != want {
+			t.Errorf("%s is printed: %t, want %t", selector, got, want)
+		}
+	}
+}
+
+func TestALessonReadsWithoutJavaScript(t *testing.T) {
+	t.Parallel()
+	b := newTab(t)
+	b.emulate(proto.EmulationSetScriptExecutionDisabled{Value: true})
+	b.MustNavigate(site + lesson4)
+	b.waitFor("the page", "document.readyState + location.href", func(got string) bool {
+		return strings.HasPrefix(got, "complete"+site)
+	})
+	b.expect("document.querySelector('.player img').checkVisibility()", "true")
+	b.expect("document.querySelector('main').innerText", "func transposed(s shape) shape {")
+	if n := b.value("document.querySelectorAll('button').length"); n != "0" {
+		t.Errorf("%s buttons, which cannot work", n)
+	}
+}
+
+func TestTheKeyboardAloneReachesTheGame(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).open(site + lesson4)
+	b.press(input.Tab)
+	b.expect(focus, "Skip to the text")
+	b.press(input.Enter, input.Tab)
+	b.expect(focus, "Lesson")
+	b.press(input.Tab, input.Tab, input.Tab, input.Tab) // past Source, Changes and Exercises
+	b.expect(focus, "Play step 4")
+	b.press(input.Enter)
+	b.expect(state, "running")
+	b.press('q')
+	b.expect(focus, "Play again")
+}
+
+func TestTheServerShowsAnEditAndACompilersError(t *testing.T) {
+	t.Parallel()
+	server := docs()
+	out, err := server.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := server.Process.Signal(os.Interrupt); err != nil {
+			t.Error(err, server.Process.Kill())
+		}
+		if err := server.Wait(); err != nil {
+			t.Errorf("after Ctrl-C: %v", err)
+		}
+	})
+	line, err := bufio.NewReader(out).ReadString('\n')
+	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
+	if address == "" {
+		t.Fatalf("the server printed %q (%v), want its address", line, err)
+	}
+
+	b := newTab(t).open(address + lesson4)
+	extra := filepath.Join(server.Dir, "steps/04-rotate/extra.go")
+	if err := os.WriteFile(extra, []byte("package main\n\nvar _ = nowhere\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	b.MustElement(".play").MustClick()
+	b.expect(status, "undefined: nowhere")
+	if err := os.Remove(extra); err != nil {
+		t.Fatal(err)
+	}
+	b.play()
+	b.expect(screen, "NEXT")
+	b.take(&b.errors) // the console reports the failed download
+}

@@ -1,0 +1,98 @@
+package book
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func renderLesson2(t *testing.T, text string) string {
+	t.Helper()
+	return bodyOf(t, mustLoad(t, files{lesson2: text}), "steps/02-move/index.html")
+}
+
+func goFence(before, code string) string { return before + "\n\n```go\n" + code + "```\n\n" }
+
+func TestALabelOrMarkerNamesTheFile(t *testing.T) {
+	for before, want := range map[string]string{
+		"**New file `a.go`:**":                         `"code copy edit"><figcaption>New file <b>a.go</b><`,
+		"**Add to `a.go`, under the `package` line:**": `Add to <b>a.go</b>, under the <code>package</code> line<`,
+		"**Delete from `a.go`:**":                      `"code delete edit"><figcaption>Delete from <b>a.go</b><`,
+		"<!-- from: ../../final/main.go run -->":       `"code copy"><figcaption>From <b>final/main.go</b><`,
+		"**Only bold:**":                               `</strong></p>` + "\n" + `<figure class="code copy"><pre>`,
+	} {
+		got := renderLesson2(t, goFence(before, "var a int\n"))
+		wantText(t, got, want, `<span class="keyword">var</span> a <span class="builtin">int</span>`)
+		wantNone(t, got, "<!--", "<strong>New", "<strong>Add", "<strong>Delete")
+	}
+}
+
+func TestAReplacementMarksWhatDiffersFromTheReadersCode(t *testing.T) {
+	const label = "**Replace in `game.go`:**"
+	got := renderLesson2(t, goFence(label, "func fall() {\n\ty += 3\n\tdraw()\n}\n")+
+		goFence(label, "func fall() {\n\ty  += 3\n\tdraw()\n\tring()\n}\n")+
+		goFence(label, "func fall() {\n\tdraw()\n\tring()\n}\n"))
+	wantText(t, plain(got),
+		"func fall() {\n+\ty += 3\n\tdraw()\n}\n",
+		"func fall() {\n\ty  += 3\n\tdraw()\n+\tring()\n}\n",
+		"func fall() {\n\tdraw()\n\tring()\n}\n")
+	if strings.Count(got, `<span class="cut">`+"\tdraw()") != 1 {
+		t.Errorf("want one mark where a line was removed, in:\n%s", got)
+	}
+}
+
+func TestADiffLeavesOutWhatIsFarFromAChange(t *testing.T) {
+	const middle = "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n"
+	got := plain(figure("", "", diffLines("a\n"+middle, middle+"z", false)))
+	if want := "-a\n1\n2\n3\n4\n\n7\n8\n9\n10\n+z\n\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestHeadingsGetTheIDsThatCodeHostsGiveThem(t *testing.T) {
+	wantText(t, renderLesson2(t, "# T\n\n## Predict, then `check`\n\n## Recap\n\n## Recap\n\n### 블록 & a_b\n"),
+		`id="predict-then-check"`, `id="recap"`, `id="recap-1"`, `id="블록--a_b"`)
+}
+
+func TestTextStaysText(t *testing.T) {
+	b := mustLoad(t, files{lesson2: "# a <script>b</script>\n\n<details>\n<summary>Why?</summary>\n\n" +
+		"<img src=x onerror=alert(1)> <kbd>q</kbd> [a](javascript:alert(1)) <a href=\"javascript:b\">\n\n</details>\n\n" +
+		"```\n</pre><script>b</script>\n```\n"})
+	got := string(b.files["steps/02-move/index.html"])
+	wantText(t, got, "<title>a &lt;script&gt;b", "<details>\n<summary>Why?", "&lt;img src=x", "<kbd>q</kbd>", "&lt;/pre&gt;")
+	wantNone(t, got, "<script>b", `href="javascript`)
+}
+
+func FuzzHighlightKeepsTheCode(f *testing.F) {
+	for _, code := range []string{"a := `x\n<y>` // &\n", "/* open\r\n", "'\\", "\uFEFFfunc\x00 0x\xff", "//line a:9\nvar a"} {
+		f.Add(code)
+	}
+	f.Fuzz(func(t *testing.T, code string) {
+		markup := highlight(code)
+		if got := html.UnescapeString(anyTag.ReplaceAllString(markup, "")); got != code {
+			t.Errorf("%q became %q", code, got)
+		}
+		for l := range strings.Lines(markup) {
+			if strings.Count(l, "<span") != strings.Count(l, "</span>") {
+				t.Errorf("an element crosses the end of %q", l)
+			}
+		}
+	})
+}
+
+func FuzzAnyLessonGivesAPageWithNoScript(f *testing.F) {
+	f.Add(goFence("**Replace in `game.go`:**", "// A comment.\nfunc fall() {}\n"))
+	f.Add(goFence("**Replace in `game.go`:**", "var a int; func fall() {\n}\n"))
+	f.Add("# T\n\n![a](/steps) [b](..#c) [d](game.go#L1-L2)\n\n<div\n<script>\n\n|a|\n|-|\n")
+	script := regexp.MustCompile(`(?i)<script|<\w+(\s+[\w-]+="[^"]*")*\s+on\w+=`)
+	f.Fuzz(func(t *testing.T, text string) {
+		b, err := load(smallCourse(files{lesson2: text}))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if body := bodyOf(t, b, "steps/02-move/index.html"); script.MatchString(body) {
+			t.Errorf("a script in:\n%s", body)
+		}
+	})
+}
