@@ -15,7 +15,10 @@ func expectPoints(t *testing.T, what string, points []point, want ...string) {
 			}
 		}
 	}
-	if !slices.Equal(got, want) || len(points) != 4 {
-		t.Fatalf("%s:%s\nwant 4 points, got %v", what, sideBySide(nil, want, got), points)
+	if !slices.Equal(got, want) {
+		t.Fatalf("%s:%s\nyour points are %v", what, sideBySide(nil, want, got), points)
+	}
+	if len(points) != 4 {
+		t.Fatalf("%s: want 4 points, got %d: %v", what, len(points), points)
 	}
 }

@@ -2,10 +2,10 @@ package main
 
 func TestFivePiecesAreWaiting(t *testing.T) {
 	g := newGame(5)
-	for spawns := range 20 {
+	for i := range 20 {
 		if len(g.queue) != 5 {
 			box := strings.Join(screenOf(g).text(panelCol, 0, 12, helpRow-1), "\n")
-			t.Fatalf("\nafter %d presses of Space, want 5 kinds in the queue, got %d:\n%s", spawns, len(g.queue), box)
+			t.Fatalf("\nat piece %d of a game, want 5 kinds in the queue, got %d:\n%s", i+1, len(g.queue), box)
 		}
 		g.spawn()
 	}
@@ -25,6 +25,16 @@ func TestTheQueueMovesUp(t *testing.T) {
 	}
 }
 
+func TestTheSameSeedDealsTheSamePieces(t *testing.T) {
+	for seed := range uint64(20) {
+		first, second := bagsOf(newGame(seed), 4), bagsOf(newGame(seed), 4)
+		if !slices.Equal(first, second) {
+			t.Fatalf("two games with seed %d differ:\n%s\n%s\nUse g.random, and keep the bag in the game.",
+				seed, strings.Join(first, " "), strings.Join(second, " "))
+		}
+	}
+}
+
 func TestEachBagHasAllSevenPieces(t *testing.T) {
 	bags := bagsOf(newGame(5), 100)
 	for i, bag := range bags {
@@ -32,15 +42,6 @@ func TestEachBagHasAllSevenPieces(t *testing.T) {
 			if !strings.ContainsRune(bag, kind) {
 				t.Fatalf("bag %d has no %c. The pieces came in this order:\n%s", i+1, kind, strings.Join(bags[:i+1], " "))
 			}
-		}
-	}
-}
-
-func TestTheSameSeedDealsTheSamePieces(t *testing.T) {
-	for seed := range uint64(20) {
-		first, second := bagsOf(newGame(seed), 4), bagsOf(newGame(seed), 4)
-		if !slices.Equal(first, second) {
-			t.Fatalf("two games with seed %d differ:\n%s\n%s", seed, strings.Join(first, " "), strings.Join(second, " "))
 		}
 	}
 }

@@ -4,7 +4,7 @@ func TestARowFallsEvery18Frames(t *testing.T) {
 	g := newGame(7)
 	for frames := 1; frames <= 54; frames++ {
 		g.frame()
-		expectRow(t, g, frames/18, fmt.Sprintf("after %d frames", frames))
+		expectRow(t, g, frames/18, fmt.Sprintf("after frame %d", frames))
 	}
 }
 
@@ -21,7 +21,7 @@ func TestAFastRowFallsEvery2Frames(t *testing.T) {
 	pressKeys(g, "f")
 	for frames := 1; frames <= 6; frames++ {
 		g.frame()
-		expectRow(t, g, frames/2, fmt.Sprintf("after f and %d frames", frames))
+		expectRow(t, g, frames/2, fmt.Sprintf("after f and frame %d", frames))
 	}
 }
 
