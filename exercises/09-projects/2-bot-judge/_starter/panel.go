@@ -1,0 +1,9 @@
+package main
+
+// drawHelp lists the keys.
+func drawHelp(set setCell) {
+	drawLines(set, panelCol, helpRow, []string{
+		"Space  fast or slow",
+		"q      quit",
+	})
+}
