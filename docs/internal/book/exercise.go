@@ -1,19 +1,35 @@
 package book
 
 import (
-	"maps"
+	"fmt"
 	"path"
 	"regexp"
-	"slices"
-	"strings"
-
-	"example.com/blockfall/docs/internal/code"
 )
 
-var titleLine = regexp.MustCompile(`^\s*# .*\n`)
+var (
+	exerciseName = regexp.MustCompile(`^exercises/0*(\d+)-[^/]+/(\d+)-[^/]+/README\.md$`)
+	factList     = regexp.MustCompile(`(?s)<ul>(\s*<li>Kind:.*?</ul>\n)`)
+	titleLine    = regexp.MustCompile(`^\s*# .*\n`)
+)
 
-// writeHelp shows the hints and the answer of the exercise in dir, folded.
-func (b *book) writeHelp(p *page, dir string) (string, error) {
+// addExercise gives a page that is an exercise's task the command that starts
+// it, its hints and its answer.
+func (b *book) addExercise(p *page, body string) (string, error) {
+	m := exerciseName.FindStringSubmatch(p.name)
+	if m == nil {
+		return body, nil
+	}
+	id := m[1] + "." + m[2]
+	body = replaceAll(factList, body, func(m []string) string {
+		return `<ul class="facts">` + m[1] + fence{language: "sh", code: "go run ./exercises start " + id}.html(nil)
+	})
+	help, err := b.writeHelp(p, id)
+	return body + help, err
+}
+
+// writeHelp shows the hints and the answer of an exercise, folded.
+func (b *book) writeHelp(p *page, id string) (string, error) {
+	dir := path.Dir(p.name)
 	hints, err := b.renderPart(p, dir+"/hints.md")
 	if err != nil {
 		return "", err
@@ -25,6 +41,9 @@ func (b *book) writeHelp(p *page, dir string) (string, error) {
 	diff, err := b.answerDiff(dir)
 	if err != nil {
 		return "", err
+	}
+	if diff != "" {
+		diff += fmt.Sprintf("<p class=\"note\">Changes to imports are left out. <code>go run ./exercises solution %s</code> shows those too.</p>\n", id)
 	}
 	help := hints // each hint is folded already
 	if why+diff != "" {
@@ -46,84 +65,4 @@ func (b *book) renderPart(p *page, name string) (string, error) {
 		return "", err
 	}
 	return b.render(p, name, titleLine.ReplaceAllString(source, ""))
-}
-
-// answerDiff shows what the model answer changes in the starter, file by file.
-func (b *book) answerDiff(dir string) (string, error) {
-	// An exercise builds on the step with its number, and a project on the last.
-	step := ""
-	for _, s := range b.steps() {
-		if path.Base(s)[:2] <= path.Base(path.Dir(dir))[:2] {
-			step = s
-		}
-	}
-	game := b.readProgram(step)
-	if _, err := b.overlay(game, dir+"/_starter"); err != nil {
-		return "", err
-	}
-	starter := maps.Clone(game)
-	changed, err := b.overlay(game, dir+"/_solution")
-	if err != nil {
-		return "", err
-	}
-	before, after := map[string]string{}, map[string]string{}
-	for _, key := range changed {
-		if starter[key] != game[key] {
-			before[key.File] = joinDeclarations(before[key.File], starter[key])
-			after[key.File] = joinDeclarations(after[key.File], game[key])
-		}
-	}
-	var out strings.Builder
-	for _, file := range slices.Sorted(maps.Keys(after)) {
-		out.WriteString(figure("code diff", fileCaption(file), diffLines(endLine(before[file]), endLine(after[file]), true)))
-	}
-	return out.String(), nil
-}
-
-func joinDeclarations(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return first + "\n\n" + second
-}
-
-func endLine(text string) string {
-	if text == "" {
-		return ""
-	}
-	return text + "\n"
-}
-
-var deleteLine = regexp.MustCompile(`(?m)^//blockfall:delete (.*)\n?`)
-
-// overlay lays the partial Go files in dir over game, as docs/writing-exercises.md
-// describes, and returns the declarations that they touch. It leaves out imports.
-func (b *book) overlay(game program, dir string) ([]code.Key, error) {
-	var touched []code.Key
-	for _, file := range b.goFiles(dir) {
-		source, err := b.read(dir + "/" + file)
-		if err != nil {
-			return nil, err
-		}
-		edits := declarations(deleteLine.ReplaceAllString(source, ""))
-		for _, m := range deleteLine.FindAllStringSubmatch(source, -1) {
-			for _, name := range strings.Fields(m[1]) {
-				edits = append(edits, code.Decl{Name: name})
-			}
-		}
-		for _, d := range edits {
-			if d.Name == code.Package || d.Name == code.Import {
-				continue
-			}
-			key := code.Key{File: file, Name: d.Name}
-			for other := range game {
-				if other.Name == d.Name {
-					key = other
-				}
-			}
-			game[key] = d.Text
-			touched = append(touched, key)
-		}
-	}
-	return touched, nil
 }

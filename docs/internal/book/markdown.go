@@ -29,12 +29,8 @@ func (b *book) writeMarkdown(p *page) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if ok, _ := path.Match("exercises/[0-9]*/[0-9]*/README.md", p.name); ok {
-		help, err := b.writeHelp(p, path.Dir(p.name))
-		if err != nil {
-			return "", err
-		}
-		body += help
+	if body, err = b.addExercise(p, body); err != nil {
+		return "", err
 	}
 	body = nameHeadings(p, body)
 	if p.Title == "" {

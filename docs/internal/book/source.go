@@ -102,7 +102,9 @@ func (b *book) addStepPages(lesson *page, dir string) {
 	lesson.Tabs = []link{{lesson.URL, "Lesson"}, {source.URL, "Source"}, {diff.URL, "Changes"}}
 	if len(lesson.Children) > 0 {
 		lesson.Tabs = append(lesson.Tabs, link{lesson.Children[0].URL, "Exercises"})
-		lesson.Children[0].Tabs = lesson.Tabs
+	}
+	for _, p := range lesson.Children {
+		p.Tabs = lesson.Tabs
 	}
 	for _, p := range []*page{source, diff} {
 		p.Tabs, p.Parent, p.Wide = lesson.Tabs, lesson, true
