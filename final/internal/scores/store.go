@@ -119,13 +119,14 @@ func read(path string) (List, error) {
 		return nil, err
 	}
 	var c contents
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\uFEFF"))))
+	data = bytes.TrimPrefix(data, []byte("\uFEFF")) // some editors put this first
+	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields() // writing the file again would lose them
 	err = decoder.Decode(&c)
 	if c.Version > version { // it is set even if the other fields did not fit
 		return nil, fmt.Errorf("%s is from a newer Blockfall, and is left alone", path)
 	}
-	if err != nil || c.Version != version || decoder.More() {
+	if err != nil || c.Version != version || !json.Valid(data) {
 		return nil, fmt.Errorf("%s %w", path, errDamaged)
 	}
 	return c.Scores, nil

@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/internal/scores"
+	"example.com/blockfall/final/rules"
+	"github.com/nsf/termbox-go"
+)
+
+// appFor returns an app with the game and the moves of a game file.
+// Unless opts has scores, it has an empty file for them.
+func appFor(t testing.TB, text string, opts Options) *app {
+	t.Helper()
+	file, err := gamefile.Read("test", strings.NewReader(text), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if opts.Game, err = rules.New(file.Setup); err != nil {
+		t.Fatal(err)
+	}
+	if opts.Scores == nil {
+		opts.Scores = scores.Open(filepath.Join(t.TempDir(), "scores.json"))
+	}
+	opts.Moves = file.Moves
+	return newApp(opts)
+}
+
+// started is like appFor, but goes past the title screen.
+func started(t testing.TB, text string) *app {
+	t.Helper()
+	return appFor(t, text, Options{Recording: new(gamefile.Recording)}).do("enter")
+}
+
+var keys = map[string]termbox.Key{
+	"left": termbox.KeyArrowLeft, "right": termbox.KeyArrowRight, "up": termbox.KeyArrowUp, "down": termbox.KeyArrowDown,
+	"space": termbox.KeySpace, "enter": termbox.KeyEnter, "esc": termbox.KeyEsc, "ctrl-z": termbox.KeyCtrlZ,
+}
+
+// do presses keys, such as "left x". A number lets that many milliseconds pass.
+func (a *app) do(words string) *app {
+	for _, word := range strings.Fields(words) {
+		if ms, err := strconv.Atoi(word); err == nil {
+			a.advance(time.Duration(ms) * time.Millisecond)
+		} else if key, ok := keys[word]; ok {
+			a.press(termbox.Event{Key: key})
+		} else {
+			a.press(termbox.Event{Ch: rune(word[0])})
+		}
+	}
+	return a
+}
+
+// screenOf returns the text that a draws, all of which must be ASCII and in its room.
+func screenOf(t *testing.T, a *app) string {
+	t.Helper()
+	cols, rows := a.size()
+	text := []byte(strings.Repeat(strings.Repeat(" ", cols)+"\n", rows))
+	a.draw(func(col, row int, ch rune, _, _ termbox.Attribute) {
+		if col < 0 || col >= cols || row < 0 || row >= rows || ch < ' ' || ch > '~' {
+			t.Fatalf("%q is drawn at %d, %d of %dx%d", ch, col, row, cols, rows)
+		}
+		text[row*(cols+1)+col] = byte(ch)
+	})
+	return string(text)
+}
+
+// expect checks that each text is on the screen, or is not if it starts with "no ".
+// Any run of spaces counts as one.
+func expect(t *testing.T, a *app, texts ...string) {
+	t.Helper()
+	screen := screenOf(t, a)
+	for _, text := range texts {
+		words, absent := strings.CutPrefix(text, "no ")
+		if strings.Contains(strings.Join(strings.Fields(screen), " "), words) == absent {
+			t.Errorf("want %s on the screen, got:\n%s", text, screen)
+		}
+	}
+}
+
+// stateOf returns the state of g as JSON.
+func stateOf(t *testing.T, g *rules.Game) string {
+	t.Helper()
+	state, err := gamefile.JSON(g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(state)
+}
+
+// replay returns the game after all the moves of a game file, made at once.
+func replay(t *testing.T, text string) *rules.Game {
+	t.Helper()
+	a := appFor(t, text, Options{})
+	for _, m := range a.Moves {
+		m.Apply(a.Game)
+	}
+	return a.Game
+}
+
+// Games in which one drop clears a line, and one drop ends the game.
+const (
+	oneLine  = "queue: I O T\nboard:\n#.........\n###....###\n"
+	lastDrop = "rules: classic\nheight: 4\nqueue: O O\nboard:\n....#.....\n"
+)

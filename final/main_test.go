@@ -1,0 +1,149 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// asGame, in the environment, makes the test program be the game.
+// That saves building the game a second time.
+const asGame = "BLOCKFALL_TEST_AS_GAME"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asGame) != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+// gameEnv is added to the game's environment. Without the second setting, a
+// program that is built with -race waits for a second before it ends.
+var gameEnv = []string{asGame + "=1", "GORACE=atexit_sleep_ms=0"}
+
+// blockfall runs the game with no terminal.
+func blockfall(t *testing.T, input string, args ...string) (stdout, stderr string, status int) {
+	t.Helper()
+	var out, errs strings.Builder
+	cmd := exec.Command(os.Args[0], args...)
+	cmd.Env = append(os.Environ(), gameEnv...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errs
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
+}
+
+// A state is a part of what -json prints.
+type state struct {
+	State                       string
+	Score, Lines, Level, Pieces int
+	Board                       []string
+}
+
+// stateAfter runs the game with -json, and returns what it prints.
+func stateAfter(t *testing.T, input string, args ...string) (s state, text string) {
+	t.Helper()
+	text, stderr, status := blockfall(t, input, append(args, "-json")...)
+	if err := json.Unmarshal([]byte(text), &s); err != nil || status != 0 {
+		t.Fatalf("status %d, %v:\n%s%s", status, err, text, stderr)
+	}
+	return s, text
+}
+
+func textOf(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	missing := filepath.Join(t.TempDir(), "missing", "game.txt")
+	for _, test := range []struct {
+		args   []string
+		status int
+		says   string
+	}{
+		{[]string{"-speed", "3"}, 2, "the flags are -bot -height"},
+		{[]string{"-rules", "new"}, 2, "modern or classic"},
+		{[]string{"-mode", "zen"}, 2, "marathon, sprint, ultra or endless"},
+		{[]string{"-level", "0"}, 2, "from 1 to 999"},
+		{[]string{"-width", "41"}, 2, "from 4 to 40"},
+		{[]string{"-height", "ten"}, 2, "from 4 to 60"},
+		{[]string{"-seed", "-1"}, 2, "from 0 to"},
+		{[]string{"-load"}, 2, "needs an argument"},
+		{[]string{"-load", ""}, 2, "name of a file"},
+		{[]string{"-record", "-"}, 2, "name of a file"},
+		{[]string{"game.txt"}, 2, "use -load FILE"},
+		{[]string{"-pieces", "5"}, 2, "only with -bot"},
+		{[]string{"-bot", "-json"}, 2, "needs -pieces"},
+		{[]string{"-json", "-load", missing}, 1, missing},
+		{[]string{"-json", "-record", missing}, 1, "cannot record"},
+		{[]string{"-json", "-load", "-"}, 1, "\nstdin:2: unknown move"},
+	} {
+		stdout, stderr, status := blockfall(t, "seed: 1\nmoves: jump", test.args...)
+		if status != test.status || stdout != "" || !strings.Contains("\n"+stderr, test.says) {
+			t.Errorf("%q: want status %d and %q, got %d and %q", test.args, test.status, test.says, status, stdout+stderr)
+		}
+	}
+}
+
+func TestEveryFlagIsInTheManuals(t *testing.T) {
+	help, _, status := blockfall(t, "", "-help")
+	_, err := parseFlags([]string{"-unknown"})
+	_, flags, _ := strings.Cut(err.Error(), "the flags are ")
+	if status != 0 || flags == "" {
+		t.Fatalf("want status 0 and a list of flags, got %d and %v", status, err)
+	}
+	for _, flag := range strings.Fields(flags) {
+		if !strings.Contains(help, "\n  "+flag+" ") || !strings.Contains(textOf(t, "../docs/playing.md"), "| `"+flag) {
+			t.Errorf("%s is missing from -help or from docs/playing.md", flag)
+		}
+	}
+}
+
+func TestTheExampleInTheDocsIsTrue(t *testing.T) {
+	blocks := regexp.MustCompile("(?s)```text\n(blockfall 1.*?)```.*?```json\n(.*?)```").FindStringSubmatch(textOf(t, "../docs/game-files.md"))
+	if blocks == nil {
+		t.Fatal("found no example")
+	}
+	if _, got := stateAfter(t, blocks[1], "-load", "-"); strings.TrimSpace(got) != strings.Join(strings.Fields(blocks[2]), "") {
+		t.Errorf("the page says\n%sbut the game prints\n%s", blocks[2], got)
+	}
+}
+
+func TestAFlagWinsOverTheFile(t *testing.T) {
+	if s, _ := stateAfter(t, "level: 3\nheight: 5", "-load", "-", "-level", "1"); s.Level != 1 || len(s.Board) != 5 {
+		t.Errorf("want level 1 and 5 rows, got %+v", s)
+	}
+}
+
+func TestTheBotsRecordingReplaysAndOverwritesNothing(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	if err := os.WriteFile(path, []byte("mode: endless\nmoves: wait 3000"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	s, want := stateAfter(t, "", "-load", path, "-bot", "-pieces", "100", "-record", path)
+	if _, got := stateAfter(t, "", "-load", path); got != want || s.Pieces != 100 || s.Lines < 30 {
+		t.Errorf("want 100 pieces and 30 lines, twice; got\n%s%s", want, got)
+	}
+	if got := textOf(t, path+".bak"); got != "mode: endless\nmoves: wait 3000" {
+		t.Errorf("want the old file as a backup, got %q", got)
+	}
+}
+
+func TestTheBotStopsAtItsCountIfAPieceLocksEarly(t *testing.T) {
+	// The I rests, and the gap is more than fifteen shifts away.
+	file := "width: 40\npiece: I\nboard:\n@@@@" + strings.Repeat(".", 36) + "\n" + strings.Repeat("#", 36) + "...."
+	if s, _ := stateAfter(t, file, "-load", "-", "-bot", "-pieces", "1"); s.Pieces != 1 {
+		t.Errorf("want 1 piece, got %d", s.Pieces)
+	}
+}
