@@ -11,12 +11,23 @@ func gameWithTower(x, height int) *game {
 	return g
 }
 
+// expectEnd checks whether the game is over.
+func expectEnd(t *testing.T, g *game, when string, over bool) {
+	t.Helper()
+	if over && g.state != closing {
+		t.Errorf("%s, a block is in the hidden rows, but the game goes on:\n%s", when, screenOf(g))
+	}
+	if !over && g.state != playing {
+		t.Errorf("%s, the hidden rows should be empty, but the game is over:\n%s", when, screenOf(g))
+	}
+}
+
 func TestAPieceSlidesIntoView(t *testing.T) {
 	g := gameWithTower(0, 0)
 	for range 3 {
-		expectText(t, screenOf(g), 0, 0,
-			"## . . . . . . . . . .##",
-			"## . . . . . . . . . .##")
+		if top := strings.Join(screenOf(g).text(0, 0, wellCols, 4), "\n"); strings.Contains(top, "[]") {
+			t.Fatalf("a new piece should be hidden until its third tick, but the top of the well shows:\n%s", top)
+		}
 		g.tick()
 	}
 	expectText(t, screenOf(g), 0, 0,
@@ -57,10 +68,7 @@ func TestABlockInTheHiddenRowsEndsTheGame(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			g := gameWithTower(test.x, test.height)
 			pressKeys(g, test.keys)
-			if over := g.state == closing; over != test.over {
-				t.Errorf("an O, a tower %d high, and %q: want game over to be %t, got %t:\n%s",
-					test.height, test.keys, test.over, over, screenOf(g))
-			}
+			expectEnd(t, g, fmt.Sprintf("after %q with an O and a tower %d high", test.keys, test.height), test.over)
 		})
 	}
 }
@@ -83,9 +91,7 @@ func TestAClearCanSaveYou(t *testing.T) {
 			expectText(t, screenOf(g), 0, 0, "##====================##")
 
 			g.endFlash()
-			if over := g.state == closing; over != test.over {
-				t.Errorf("after the top row is cleared, want game over to be %t, got %t:\n%s", test.over, over, screenOf(g))
-			}
+			expectEnd(t, g, "after the top row of the well is cleared", test.over)
 		})
 	}
 }

@@ -12,8 +12,8 @@ var turnsToTry = map[rune]int{'I': 2, 'J': 4, 'L': 4, 'O': 1, 'S': 2, 'T': 4, 'Z
 // bestPlan tries every place that the piece can get to, and returns the way to
 // the one with the highest mark. Of equal marks, the first wins.
 func (g *game) bestPlan() plan {
-	best, bestMark := plan{}, math.MinInt
-	start := *g // a copy, to ask "what if?"
+	best, bestMark := plan{}, math.MinInt // the lowest int that there is
+	start := *g                           // a copy, to ask "what if?"
 	for turns := range turnsToTry[g.piece.kind] {
 		trial := start
 		for trial.move(-1, 0) {
@@ -63,5 +63,5 @@ func (g *game) botMove() {
 		g.botKeys = g.bestPlan().keys()
 	}
 	g.steer(termbox.Event{Key: g.botKeys[0]})
-	g.botKeys = g.botKeys[1:]
+	g.botKeys = g.botKeys[1:] // all but the first
 }
