@@ -49,7 +49,12 @@ func TestWhereTheGhostIs(t *testing.T) {
 				t.Fatalf("ghost must only look, but it has changed the game:%s", sideBySide(nil, before[top:], got[top:]))
 			}
 			g.piece = ghost
-			expect(t, g, test.pictures)
+			_, want := readPictures(t, test.pictures)
+			if got := pictureOf(g); !slices.Equal(got, want) {
+				top := firstUsedRow(before, want, got)
+				t.Errorf("the falling piece, and then the piece that ghost returns:%s",
+					sideBySide(before[top:], want[top:], got[top:]))
+			}
 		})
 	}
 }

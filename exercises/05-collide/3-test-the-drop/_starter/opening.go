@@ -5,10 +5,10 @@ package main
 func (g *game) arrange() {
 	rows := []string{
 		"IIII......",
-		"L.........",
-		"L.........",
-		"L.........",
-		"LL........",
+		"I.........",
+		"I.........",
+		"I.........",
+		"I.........",
 	}
 	top := boardHeight - len(rows)
 	for y, row := range rows {

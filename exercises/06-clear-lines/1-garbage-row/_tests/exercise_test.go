@@ -6,7 +6,7 @@ func TestPushUp(t *testing.T) {
 		gap      int
 		pictures string
 	}{
-		{"an empty well, with the gap in column 3", 3, `
+		{"an empty well and a gap in column 3", 3, `
 			..........   ..........
 			..........   ###.######`},
 		{"the pile goes up", 3, `
@@ -39,8 +39,11 @@ func TestABlockCanBePushedIntoTheTopRow(t *testing.T) {
 	want := []string{before[1], before[2], before[2]}
 
 	ok := g.board.pushUp(0)
-	if got := pictureOf(g)[:3]; !slices.Equal(got, want) || !ok {
-		t.Errorf("want true, got %t. The top of the well:%s", ok, sideBySide(before, want, got))
+	if got := pictureOf(g)[:3]; !slices.Equal(got, want) {
+		t.Fatalf("the top of the well:%s", sideBySide(before, want, got))
+	}
+	if !ok {
+		t.Error("the top row was empty before the push, so pushUp must return true")
 	}
 }
 
