@@ -2,10 +2,12 @@ package check
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/internal/source"
@@ -35,7 +37,18 @@ func (c Checker) Build(ctx context.Context, folder, tmp string) (program, proble
 		return "", "", err
 	}
 	program = filepath.Join(tmp, "blockfall.exe")
-	errs, err := t.compile(ctx, dir, files, tmp, "build", "-o", program)
+	// An overlay adds the guard, and writes nothing in the learner's folder.
+	guarded := source.Files{"zz_runner.go": "package main\n\nimport _ " + guardImport + "\n"}
+	overlay, err := json.Marshal(map[string]source.Files{
+		"Replace": {filepath.Join(dir, "zz_runner.go"): filepath.Join(tmp, "zz_runner.go")},
+	})
+	if err == nil {
+		err = guarded.With(source.Files{"overlay.json": string(overlay)}).Write(tmp)
+	}
+	if err != nil {
+		return "", "", err
+	}
+	errs, err := t.compile(ctx, dir, files.With(guarded), tmp, "build", "-o", program, "-overlay", filepath.Join(tmp, "overlay.json"))
 	if err != nil {
 		return "", "", err
 	}
@@ -124,11 +137,9 @@ func (t trial) path(name string) string { return filepath.Join(t.folder, name) }
 // error in the learner's own files, or else the first that the tests meet.
 func (t trial) broken(errs []compileError) Verdict {
 	v := Verdict{Outcome: Broken, Summary: "Your code does not compile."}
-	for _, e := range errs {
-		if _, given := t.content.Given[e.file]; !given && e.file != harnessFile {
-			v.Detail = clip(e.text)
-			return v
-		}
+	if i := slices.IndexFunc(errs, t.inOwnFile); i >= 0 {
+		v.Detail = clip(errs[i].text)
+		return v
 	}
 	for _, e := range errs {
 		if e.file != harnessFile {
@@ -139,4 +150,9 @@ func (t trial) broken(errs []compileError) Verdict {
 	}
 	v.Detail = "The game needs a `func main`, and must leave the name TestMain to Go."
 	return v
+}
+
+func (t trial) inOwnFile(e compileError) bool {
+	_, given := t.content.Given[e.file]
+	return !given && e.file != harnessFile
 }

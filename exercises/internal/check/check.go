@@ -3,16 +3,18 @@ package check
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"go/build"
 	"io"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.com/blockfall/exercises/internal/course"
 	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/system"
 )
 
 // An Outcome is the kind of a verdict.
@@ -62,7 +64,12 @@ func (c Checker) Check(ctx context.Context, it *course.Item, files source.Files,
 	if err != nil {
 		return Verdict{}, err
 	}
-	t := trial{Checker: c, content: content, folder: folder}
+	tmp, err := system.TempDir()
+	if err != nil {
+		return Verdict{}, err
+	}
+	defer os.RemoveAll(tmp)
+	t := trial{Checker: c, content: content, folder: folder, tmp: tmp}
 	v, err := t.judge(ctx, it, Own(content, files))
 	v.Summary, v.Detail, v.Figure = printable(v.Summary), printable(v.Detail), printable(v.Figure)
 	return v, err
@@ -100,9 +107,13 @@ type trial struct {
 	Checker
 	content *course.Content
 	folder  string
+	tmp     string // removed when the check ends
 	// learnersTest says that the tests are the learner's, and not the course's.
 	learnersTest bool
 }
+
+// runnersOwn matches the names through which code could choose its own verdict.
+var runnersOwn = regexp.MustCompile(`steps/guard|\brunner(Version|Pick)\b`)
 
 func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Verdict, error) {
 	for _, name := range t.content.Only {
@@ -114,6 +125,9 @@ func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Ve
 		if text := own[name]; !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
 				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, nil
+		}
+		if word := runnersOwn.FindString(own[name]); word != "" {
+			return Verdict{Outcome: Broken, Summary: name + " uses " + word + ", which is the runner's.", Detail: "Remove it from " + t.path(name) + "."}, nil
 		}
 	}
 	switch {
@@ -151,6 +165,9 @@ func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (V
 		Summary: fmt.Sprintf("next to %s: `%s`", next.Verb, next.Short()),
 		Detail:  "The lesson has it in " + t.path(next.File) + ".",
 	}
+	if v.Outcome != Passed && len(errs) == 0 {
+		half.Detail += "\n\nThe next edits may mend this: " + v.String()
+	}
 	for _, e := range errs {
 		awaited := slices.ContainsFunc(pending, func(edit course.Edit) bool {
 			return strings.HasSuffix(e.text, "undefined: "+edit.Name) || strings.Contains(e.text, "."+edit.Short()+" undefined")
@@ -161,46 +178,4 @@ func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (V
 		}
 	}
 	return half, nil
-}
-
-// testExercise checks that the learner's test accepts the game and rejects each bug.
-func (t trial) testExercise(ctx context.Context, own source.Files) (Verdict, error) {
-	t.learnersTest = true
-	names, syntax := course.TestNames(own)
-	file := t.path(t.content.Only[0])
-	switch {
-	case slices.Contains(names, "TestMain"):
-		return Verdict{Outcome: Broken, Summary: "TestMain is a name that Go keeps for itself.", Detail: "Give the function in " + file + " another name."}, nil
-	case len(names) == 0 && syntax == nil:
-		return Verdict{Outcome: Unfinished, Summary: "There is no test yet.",
-			Detail: "Write one in " + file + ". A test starts like this:\n\nfunc TestSomething(t *testing.T) {"}, nil
-	}
-	pass, _, err := t.test(ctx, own.With(t.content.Given))
-	if err != nil || pass.Outcome != Passed {
-		if pass.Outcome == Failed {
-			pass.Summary = "Your test fails on the right game: " + pass.Summary
-		}
-		return pass, err
-	}
-	for _, bug := range t.content.Bugs {
-		game, err := bug.Apply(t.content.Given.Code())
-		if err != nil {
-			return Verdict{}, err
-		}
-		v, _, err := t.test(ctx, own.With(t.content.Given.Tests()).With(game))
-		switch {
-		case err != nil:
-			return Verdict{}, err
-		case v.Outcome == Passed || v.Outcome == Skipped:
-			return Verdict{Outcome: Failed, Summary: "Your test also passes on a wrong version of the game: " + bug.Description}, nil
-		case v.Outcome == Broken:
-			v.Summary = "Your test does not compile with a wrong version of the game."
-			return v, nil
-		}
-	}
-	if len(t.content.Bugs) == 0 {
-		return Verdict{}, errors.New("check.txt: a test exercise needs bugs to catch")
-	}
-	pass.Summary = fmt.Sprintf("Your test accepts the right game, and catches all %d wrong ones.", len(t.content.Bugs))
-	return pass, nil
 }

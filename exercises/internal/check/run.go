@@ -1,12 +1,14 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -16,8 +18,10 @@ import (
 	"example.com/blockfall/exercises/internal/system"
 )
 
+const guardImport = `"example.com/blockfall/steps/guard"`
+
 // The harness is added to the tests. It leaves a receipt when they have run to
-// their end, which no exit and no print in the learner's code can do.
+// their end, which an exit or a print in the learner's code does not do.
 const (
 	harnessFile = "zz_runner_test.go"
 	harness     = `package main
@@ -25,76 +29,92 @@ const (
 import (
 	runnertesting "testing"
 
-	runnerguard "example.com/blockfall/steps/guard"
+	runnerguard ` + guardImport + `
 )
 
 var _ func() = main
+
+var runnerVersion = runnerguard.Version
 
 func TestMain(m *runnertesting.M) {
 	m.Run()
 	runnerguard.Finish(%s)
 }
-`
+` + source.MixSupport
 )
 
-// test builds a whole program with its tests, in a folder of its own, and runs them.
+// A suite is a program that has been built with its tests.
+type suite struct {
+	program string
+	tests   []string
+	errs    []compileError // if there are any, there is no program
+}
+
+// test builds a whole program with its tests, and runs them.
 func (t trial) test(ctx context.Context, files source.Files) (Verdict, []compileError, error) {
-	tmp, err := system.TempDir()
+	s, err := t.build(ctx, files)
 	if err != nil {
 		return Verdict{}, nil, err
 	}
-	defer os.RemoveAll(tmp)
+	v, err := t.runSuite(ctx, s, 0)
+	return v, s.errs, err
+}
 
+// build builds a whole program with its tests, in a folder of its own.
+func (t trial) build(ctx context.Context, files source.Files) (suite, error) {
+	dir, err := os.MkdirTemp(t.tmp, "build")
+	if err != nil {
+		return suite{}, err
+	}
 	given, err := t.content.Given.Tests().Decls()
 	if err != nil {
-		return Verdict{}, nil, err
+		return suite{}, err
 	}
 	figure := `""`
 	if slices.ContainsFunc(given, func(d source.Decl) bool { return slices.Contains(d.Names, "figure") }) {
 		figure = "figure"
 	}
 	all := files.With(source.Files{harnessFile: fmt.Sprintf(harness, figure)})
-	if err := all.Write(tmp); err != nil {
-		return Verdict{}, nil, err
+	if err := all.Write(dir); err != nil {
+		return suite{}, err
 	}
-	program := filepath.Join(tmp, "tests.exe")
-	errs, err := t.compile(ctx, tmp, all, tmp, "test", "-c", "-vet=off", "-o", program)
-	if err != nil {
-		return Verdict{}, nil, err
+	s := suite{program: filepath.Join(dir, "tests.exe")}
+	s.errs, err = t.compile(ctx, dir, all, dir, "test", "-c", "-vet=off", "-o", s.program)
+	if err != nil || len(s.errs) > 0 {
+		return s, err
 	}
-	if len(errs) > 0 {
-		return t.broken(errs), errs, nil
+	if s.tests, err = course.TestNames(files); err == nil && len(s.tests) == 0 {
+		err = errors.New("the course has no tests for this")
 	}
+	return s, err
+}
 
-	names, err := course.TestNames(files)
-	if err != nil {
-		return Verdict{}, nil, err
+// runSuite runs the item's own tests, and then the others. version chooses
+// among the games of a mixed program.
+func (t trial) runSuite(ctx context.Context, s suite, version int) (Verdict, error) {
+	if len(s.errs) > 0 {
+		return t.broken(s.errs), nil
 	}
-	if len(names) == 0 {
-		return Verdict{}, nil, errors.New("the course has no tests for this")
-	}
-	rest := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(t.content.First, name) })
-	pass := Verdict{Outcome: Passed, Summary: fmt.Sprintf("All %d tests pass.", len(names))}
+	rest := slices.DeleteFunc(slices.Clone(s.tests), func(name string) bool { return slices.Contains(t.content.First, name) })
+	pass := Verdict{Outcome: Passed, Summary: fmt.Sprintf("All %d tests pass.", len(s.tests))}
 	deadline := time.Now().Add(t.content.Limit)
 	for _, group := range [][]string{t.content.First, rest} {
 		if len(group) == 0 {
 			continue
 		}
-		v, err := t.run(ctx, program, group, time.Until(deadline))
+		v, err := t.run(ctx, s.program, version, group, max(time.Until(deadline), time.Millisecond))
 		if err != nil || v.Outcome != Passed {
-			return v, nil, err
+			return v, err
 		}
-		if pass.Figure == "" {
-			pass.Figure = v.Figure
-		}
+		pass.Figure = cmp.Or(pass.Figure, v.Figure)
 	}
-	return pass, nil, nil
+	return pass, nil
 }
 
 var errTime = errors.New("out of time")
 
 // run runs the named tests, in an empty folder.
-func (t trial) run(ctx context.Context, program string, names []string, limit time.Duration) (Verdict, error) {
+func (t trial) run(ctx context.Context, program string, version int, names []string, limit time.Duration) (Verdict, error) {
 	dir, err := os.MkdirTemp(filepath.Dir(program), "run")
 	if err != nil {
 		return Verdict{}, err
@@ -107,6 +127,7 @@ func (t trial) run(ctx context.Context, program string, names []string, limit ti
 		Dir: dir,
 		Env: []string{
 			guard.ReceiptVariable + "=" + receiptPath, guard.LimitVariable + "=" + limit.String(),
+			guard.VersionVariable + "=" + strconv.Itoa(version),
 			"GOTRACEBACK=single", "GODEBUG=", "GOGC=100", "TMPDIR=" + dir, "TMP=" + dir, "GOTMPDIR=" + dir,
 		},
 		Args: []string{program, "-test.v=test2json", "-test.failfast", "-test.paniconexit0", "-test.run=^(" + strings.Join(names, "|") + ")$"},

@@ -76,7 +76,9 @@ func (r *runner) sayVerdict(it *course.Item, files source.Files, v check.Verdict
 	case check.Unfinished:
 		word = r.paint(yellow, "NOT YET")
 	}
-	v.Summary = wrap(v.Summary)
+	if r.onTerminal() {
+		v.Summary = wrap(v.Summary)
+	}
 	r.say("%s  %s\n\n%s\n", word, r.paint(bold, it.String()), strings.TrimSpace(v.String()+"\n"+v.Figure))
 
 	if content, err := it.Content(); err == nil {

@@ -44,6 +44,8 @@ type runner struct {
 // A usageError is a wrong command line.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 // errSaid is a failure that the learner has been told about already.

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/blockfall/exercises/internal/guard"
 	"example.com/blockfall/exercises/internal/system"
 )
 
@@ -44,6 +45,7 @@ func (r *runner) play(ctx context.Context, args []string) error {
 	game := exec.CommandContext(ctx, program, args[ours:]...)
 	game.Args[0], game.Dir = "blockfall", r.ws.Folder(it)
 	game.Stdin, game.Stdout, game.Stderr = os.Stdin, r.out, &errs
+	game.Env = append(game.Environ(), guard.LimitVariable+"=0")
 	game.Cancel = func() error { return game.Process.Signal(syscall.SIGTERM) }
 	game.WaitDelay = 3 * time.Second
 	restore := system.SaveTerminal()

@@ -18,8 +18,8 @@ var errChanged = errors.New("the files have changed")
 
 func (r *runner) watch(ctx context.Context, args []string) error {
 	it, err := r.chosen(ctx, args)
-	for err == nil && it != nil {
-		it, err = r.watchItem(ctx, it)
+	for news := ""; err == nil && it != nil; {
+		it, news, err = r.watchItem(ctx, it, news)
 	}
 	if ctx.Err() != nil {
 		r.say("")
@@ -29,47 +29,47 @@ func (r *runner) watch(ctx context.Context, args []string) error {
 }
 
 // watchItem checks one item at every save, and returns the one to watch next:
-// after a pass, or when another runner has made another one current.
-func (r *runner) watchItem(ctx context.Context, it *course.Item) (*course.Item, error) {
+// after a pass, or when another runner has made another one current. The news
+// of a pass is repeated below the next task, which may fill the window.
+func (r *runner) watchItem(ctx context.Context, it *course.Item, news string) (*course.Item, string, error) {
 	fresh := !r.ws.Started(it)
 	if err := r.begin(ctx, it, false); err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	// The task of a new item stays on the screen until the first save.
-	for skip := fresh; ; skip = false {
+	for ; ; fresh, news = false, "" {
 		if err := r.restoreGiven(ctx, it); err != nil {
-			return nil, err
+			return nil, "", err
 		}
 		untilSave, stop := r.untilChange(ctx, it)
-		passed, err := r.watchOnce(untilSave, it, skip)
+		passed, err := r.watchOnce(untilSave, it, fresh, news)
 		stop()
 		if err != nil && !errors.Is(err, errChanged) {
-			return nil, err
+			return nil, "", err
 		}
 		p, err := r.ws.Progress(ctx)
 		switch {
 		case err != nil:
-			return nil, err
+			return nil, "", err
 		case passed && r.next(p) == nil:
 			r.sayNext(p)
-			return nil, nil
+			return nil, "", nil
 		case passed:
 			r.say("")
-			return r.next(p), nil
+			return r.next(p), r.paint(green, "You have passed "+it.ID+".") + " ", nil
 		case !r.ws.Started(it):
-			return nil, fmt.Errorf("%s is gone. To make it again, run: %s", r.ws.Folder(it), r.command("start", it.ID))
+			return nil, "", fmt.Errorf("%s is gone. To make it again, run: %s", r.ws.Folder(it), r.command("start", it.ID))
 		}
 		if other, err := r.course.Item(p.Current); err == nil && other.ID != it.ID {
 			r.clear()
-			return other, nil
+			return other, "", nil
 		}
 	}
 }
 
-// watchOnce gives a verdict, unless told to skip it. If that is not a pass,
-// it waits for the end of ctx.
-func (r *runner) watchOnce(ctx context.Context, it *course.Item, skip bool) (passed bool, err error) {
-	if !skip {
+// watchOnce gives a verdict, unless the item is fresh: its task then stays on
+// the screen. Without a pass, it waits for the end of ctx.
+func (r *runner) watchOnce(ctx context.Context, it *course.Item, fresh bool, news string) (passed bool, err error) {
+	if !fresh {
 		files, v, err := r.judge(ctx, it)
 		if err != nil {
 			return false, err
@@ -80,7 +80,7 @@ func (r *runner) watchOnce(ctx context.Context, it *course.Item, skip bool) (pas
 			return true, nil
 		}
 	}
-	r.say("\n%s  Watching %s. Ctrl-C quits.", time.Now().Format(time.TimeOnly), r.ws.Folder(it))
+	r.say("\n%s  %sWatching %s for saves. Ctrl-C quits.", time.Now().Format(time.TimeOnly), news, it.ID)
 	<-ctx.Done()
 	return false, context.Cause(ctx)
 }

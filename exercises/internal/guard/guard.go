@@ -1,9 +1,9 @@
 // Package guard is a part of the runner, which copies it into the workspace and
-// builds it into the tests that it checks. You do not need to read or change it.
+// builds it into the code that it runs. You do not need to read or change it.
 //
-// It stops tests that take too much time or memory, and says where they were.
-// It works from inside so that it is the same on every system, and so that the
-// tests end even if the runner is killed.
+// It stops a program that takes too much memory, and tests that take too much
+// time, and says where they were. It works from inside so that it is the same
+// on every system, and so that the tests end even if the runner is killed.
 package guard
 
 import (
@@ -12,13 +12,16 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"strconv"
 	"time"
 )
 
-// The runner passes these in the environment.
+// The runner passes these in the environment. A game gets only the limit, and
+// that is 0, which means that it may take any time.
 const (
 	LimitVariable   = "BLOCKFALL_GUARD_LIMIT"
 	ReceiptVariable = "BLOCKFALL_GUARD_RECEIPT"
+	VersionVariable = "BLOCKFALL_GUARD_VERSION"
 )
 
 // A receipt starts with one of these words, on a line of its own.
@@ -31,32 +34,51 @@ const (
 // MaxMemory is the memory limit, in bytes.
 const MaxMemory = 512 << 20
 
-var receipt = os.Getenv(ReceiptVariable)
+var receipt = take(ReceiptVariable)
 
-func init() {
-	limit, err := time.ParseDuration(os.Getenv(LimitVariable))
-	if receipt == "" || err != nil {
-		return
-	}
-	os.Unsetenv(ReceiptVariable)
-	debug.SetMaxStack(32 << 20)
-	go watch(time.Now().Add(limit))
+// Version is the version of the game to act as, in a test exercise.
+var Version, _ = strconv.Atoi(take(VersionVariable))
+
+// take returns an environment variable, and hides it from the rest of the program.
+func take(name string) string {
+	defer os.Unsetenv(name)
+	return os.Getenv(name)
 }
 
-func watch(deadline time.Time) {
+// init runs before any code of the program that imports this package. The
+// runner imports it too, for the constants, and sets no limit.
+func init() {
+	limit, err := time.ParseDuration(take(LimitVariable))
+	if err != nil {
+		return
+	}
+	debug.SetMaxStack(32 << 20)
+	var deadline <-chan time.Time
+	if limit > 0 {
+		deadline = time.After(limit)
+	}
+	go watch(deadline)
+}
+
+func watch(deadline <-chan time.Time) {
 	used := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
-	for range time.Tick(10 * time.Millisecond) {
-		metrics.Read(used)
-		if used[0].Value.Uint64() > MaxMemory {
-			stop(Memory)
-		}
-		if time.Now().After(deadline) {
+	for tick := time.Tick(10 * time.Millisecond); ; {
+		select {
+		case <-deadline:
 			stop(Time)
+		case <-tick:
+			if metrics.Read(used); used[0].Value.Uint64() > MaxMemory {
+				stop(Memory)
+			}
 		}
 	}
 }
 
 func stop(reason string) {
+	if receipt == "" {
+		fmt.Fprintf(os.Stderr, "Your game used more than %d MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.\n", MaxMemory>>20)
+		os.Exit(1)
+	}
 	trace := make([]byte, 64<<10)
 	write(reason, string(trace[:runtime.Stack(trace, true)]))
 	os.Exit(1)

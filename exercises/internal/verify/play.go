@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"example.com/blockfall/exercises/internal/source"
 	"example.com/blockfall/exercises/internal/system"
@@ -19,10 +20,11 @@ func (p *proof) play(ctx context.Context, game source.Files) error {
 		return err
 	}
 	defer os.RemoveAll(tmp)
-	if err := game.Write(tmp); err != nil {
+	folder := filepath.Join(tmp, p.item.Folder)
+	if err := game.Write(folder); err != nil {
 		return err
 	}
-	program, problems, err := p.checker.Build(ctx, tmp, tmp)
+	program, problems, err := p.checker.Build(ctx, folder, tmp)
 	if problems != "" {
 		return errors.New(problems)
 	}
@@ -31,7 +33,7 @@ func (p *proof) play(ctx context.Context, game source.Files) error {
 	}
 
 	// A game that keeps a file must not find the real home folder.
-	term, err := termtest.Start(program, termtest.Options{Dir: tmp, Env: []string{"HOME=" + tmp, "XDG_CONFIG_HOME=" + tmp}})
+	term, err := termtest.Start(program, termtest.Options{Dir: folder, Env: []string{"HOME=" + tmp, "XDG_CONFIG_HOME=" + tmp}})
 	if err != nil {
 		return err
 	}

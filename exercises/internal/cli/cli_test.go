@@ -1,0 +1,192 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/workspace"
+	"example.com/blockfall/steps"
+)
+
+// asRunner, in the environment, makes the test program act as the runner.
+const asRunner = "BLOCKFALL_TEST_RUNNER"
+
+var (
+	testCourse = &course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
+	// shared is the one workspace that tests build in, so that termbox is compiled once.
+	shared string
+)
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asRunner) != "" {
+		ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt)
+		os.Exit(Run(ctx, testCourse, os.Args[1:], os.Stdout, os.Stderr))
+	}
+	dir, err := os.MkdirTemp("", "blockfall")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	shared = filepath.Join(dir, "내 work")
+	m.Run()
+}
+
+// fresh leaves the shared workspace with no work and no progress in it.
+func fresh(t *testing.T) {
+	for _, pattern := range []string{"[0-9_]*", ".blockfall/progress.json"} {
+		paths, _ := filepath.Glob(filepath.Join(shared, pattern))
+		for _, path := range paths {
+			must(t, os.RemoveAll(path))
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// run runs a command line, and checks its status and what it prints.
+func run(t *testing.T, line string, status int, want ...string) string {
+	t.Helper()
+	var out strings.Builder
+	if got := Run(t.Context(), testCourse, append([]string{"-dir", shared}, strings.Fields(line)...), &out, &out); got != status {
+		t.Fatalf("%s: want status %d, got %d:\n%s", line, status, got, &out)
+	}
+	for _, text := range want {
+		if !strings.Contains(out.String(), text) {
+			t.Errorf("%s: want %q in:\n%s", line, text, &out)
+		}
+	}
+	if strings.Contains(out.String(), "\x1b") {
+		t.Errorf("%s: there is colour, but no terminal:\n%q", line, &out)
+	}
+	return out.String()
+}
+
+func save(t *testing.T, path, text string) {
+	t.Helper()
+	must(t, source.Files{path: text}.Write(shared))
+}
+
+// load returns the one file in the workspace that matches pattern.
+func load(t *testing.T, pattern string) string {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(shared, pattern))
+	if len(paths) != 1 {
+		t.Fatalf("want one %s, got %v", pattern, paths)
+	}
+	data, err := os.ReadFile(paths[0])
+	must(t, err)
+	return string(data)
+}
+
+func expectStatus(t *testing.T, want string) {
+	t.Helper()
+	var entries []map[string]string
+	must(t, json.Unmarshal([]byte(run(t, "list -json", 0)), &entries))
+	e := entries[1]
+	if len(e) != 5 || e["id"] != "1.1" || e["title"] != "Twice" || e["kind"] != "write" || e["status"] != want || e["dir"] != filepath.Join(shared, "1.1-twice") {
+		t.Errorf("want 1.1 to be %s, got %v", want, e)
+	}
+}
+
+const rightTwice = "\ufeffpackage main\r\n\r\nfunc twice(n int) int { return 2 * n }\r\n"
+
+func TestAnExerciseFromStartToReset(t *testing.T) {
+	fresh(t)
+	run(t, "", 0, "Next is lesson 1", "start 1")
+	expectStatus(t, "new")
+	run(t, "check 1.1", 1, "not started", "start 1.1")
+	run(t, "start 1.1", 0, "Make `twice` double", "check 1.1")
+	expectStatus(t, "started")
+
+	// Neither an edited test nor a deleted one gives a pass.
+	save(t, "1.1-twice/exercise_test.go", "package main\n")
+	must(t, os.Remove(filepath.Join(shared, "1.1-twice/board_test.go")))
+	run(t, "check", 1, "FAIL", "want 6, got 0", "exercise_test.go differs", "board_test.go was missing")
+	if load(t, "1.1-twice/exercise_test.go") != "package main\n" || load(t, "1.1-twice/board_test.go") == "" {
+		t.Error("want the edited test kept, and the deleted one put back")
+	}
+
+	run(t, "hint", 0, "Hint 1 of 3", "A nudge.")
+	if out := run(t, "hint", 0, "A push."); strings.Contains(out, "A shove.") {
+		t.Errorf("the second hint gives away the third:\n%s", out)
+	}
+	run(t, "hint 1.1", 0, "A shove.", "solution 1.1")
+	run(t, "hint", 0, "A nudge.", "A shove.")
+	run(t, "solution 1.1", 0, "-\treturn 0\n+\treturn n + n", "the number plus itself")
+
+	save(t, "1.1-twice/twice.go", rightTwice)
+	run(t, "start 1.1", 0, "as you left it")
+	run(t, "check", 0, "PASS", "42 points", "start 1.2")
+	expectStatus(t, "passed")
+	run(t, "start", 0, "Exercise 1.2")
+
+	run(t, "reset 1.1", 0, "_backups")
+	expectStatus(t, "started")
+	if load(t, "_backups/*/twice.go") != rightTwice || !strings.Contains(load(t, "1.1-twice/twice.go"), "return 0") {
+		t.Error("want the answer in a backup, and the starter in the folder")
+	}
+	run(t, "hint", 0, "Hint 1 of 3 for 1.1")
+	run(t, "solution 1.1 -apply", 0, "_backups")
+	run(t, "solution 1.1", 0, "the same as the model answer")
+}
+
+func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
+	fresh(t)
+	run(t, "start 1", 0, filepath.Join("lessons", "01-draw-board.md"))
+	if files, err := source.Read(os.DirFS(shared), "01-draw-board"); err != nil || len(files.Code()) > 0 || len(files) == 0 {
+		t.Errorf("want only tests, got %v, %v", files.Names(), err)
+	}
+	run(t, "play 1", 1, "no code yet")
+	run(t, "check 1", 1, "next to write: `main`")
+	run(t, "start 2", 0, "the course's code from lesson 1", "does not pass yet")
+
+	run(t, "solution -apply 1", 0)
+	save(t, "01-draw-board/mine.go", "package main\n")
+	run(t, "reset 2", 0, "your own code from lesson 1")
+	load(t, "02-spawn-piece/mine.go")
+	run(t, "solution 2", 0, "+type piece struct")
+
+	run(t, "start -course 2", 0, "reset -course 2")
+	load(t, "02-spawn-piece/mine.go")
+	run(t, "reset -course 2", 0, "the course's code from lesson 1")
+	if workspace.Exists(filepath.Join(shared, "02-spawn-piece/mine.go")) {
+		t.Error("-course kept the learner's code")
+	}
+}
+
+func TestWrongCommandLines(t *testing.T) {
+	for line, want := range map[string]string{
+		"chek":        `no command "chek"`,
+		"1.1":         "start 1.1",
+		"start 1.9":   `no lesson or exercise "1.9"`,
+		"start ../x":  "no lesson or exercise",
+		"check 1 2":   `did not expect "2"`,
+		"reset":       "needs an ID",
+		"list -xml":   "-xml",
+		"verify 77":   `"77"`,
+		"-dir= start": "-dir needs",
+	} {
+		run(t, line, 2, want)
+	}
+	run(t, "help", 0, "solution [-apply] ID")
+	run(t, "check -h", 0, "Usage:")
+}
+
+func TestPlain(t *testing.T) {
+	got := plain("# Title\n\nSee [the lesson](../a.md) and `b[y][x](1)`.\n\n```go\nx := 1\n```\n")
+	if want := "See the lesson and `b[y][x](1)`.\n\nx := 1"; got != want {
+		t.Errorf("want %q, got %q", want, got)
+	}
+}

@@ -1,0 +1,158 @@
+//go:build unix
+
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"syscall"
+	"testing"
+	"time"
+
+	"example.com/blockfall/steps/terminal/termtest"
+)
+
+const patience = 3 * time.Minute
+
+// inTerminal starts the runner in a pseudo-terminal.
+func inTerminal(t *testing.T, env []string, args ...string) *termtest.Term {
+	t.Helper()
+	self, err := os.Executable()
+	must(t, err)
+	term, err := termtest.Start(self, termtest.Options{
+		Args: append([]string{"-dir", shared}, args...), Env: append(env, asRunner+"=1"), Width: 200, Timeout: patience,
+	})
+	must(t, err)
+	t.Cleanup(term.Close)
+	return term
+}
+
+func see(t *testing.T, term *termtest.Term, text string) {
+	t.Helper()
+	_, err := term.WaitForText(text)
+	must(t, err)
+}
+
+func expectExit(t *testing.T, term *termtest.Term, want int) {
+	t.Helper()
+	if status, err := term.Wait(); err != nil || status != want {
+		t.Fatalf("want status %d, got %d, %v:\n%s", want, status, err, term.Screen())
+	}
+	must(t, term.Restored())
+}
+
+func eventually(t *testing.T, what string, ok func() bool) {
+	t.Helper()
+	for end := time.Now().Add(patience); !ok(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(end) {
+			t.Fatal("still waiting for", what)
+		}
+	}
+}
+
+// saveEndlessLoop saves an answer to 1.1 that never returns. Calling the result
+// waits until the loop is running, and gives the ID of its process.
+func saveEndlessLoop(t *testing.T) func() int {
+	path := filepath.Join(t.TempDir(), "pid")
+	save(t, "1.1-twice/twice.go", fmt.Sprintf(`package main; import ("fmt"; "os")
+		func twice(int) int { os.WriteFile(%q, fmt.Append(nil, os.Getpid()), 0o600); for {} }`, path))
+	return func() (pid int) {
+		eventually(t, "the loop", func() bool {
+			data, _ := os.ReadFile(path)
+			pid, _ = strconv.Atoi(string(data))
+			return pid > 0
+		})
+		return pid
+	}
+}
+
+func TestColour(t *testing.T) {
+	for noColor, want := range map[string]bool{"": true, "1": false} {
+		term := inTerminal(t, []string{"NO_COLOR=" + noColor}, "list")
+		expectExit(t, term, 0)
+		if got := bytes.Contains(term.Output(), []byte("\x1b[")); got != want {
+			t.Errorf("with NO_COLOR=%s, colour is %v", noColor, got)
+		}
+	}
+}
+
+func TestCtrlCLeavesNothingBehind(t *testing.T) {
+	fresh(t)
+	run(t, "start 1.1", 0)
+	running, tmp := saveEndlessLoop(t), t.TempDir()
+	term := inTerminal(t, []string{"GOTMPDIR=" + tmp}, "check")
+	pid := running()
+	expectStatus(t, "started") // a second runner does not have to wait
+	must(t, term.Send(termtest.CtrlC))
+	expectExit(t, term, 1)
+	see(t, term, "Stopped.")
+	if left, _ := os.ReadDir(tmp); len(left) > 0 || syscall.Kill(pid, 0) == nil {
+		t.Errorf("the files %v or the process %d are still there", left, pid)
+	}
+}
+
+func TestWatch(t *testing.T) {
+	fresh(t)
+	term := inTerminal(t, nil, "watch", "1.1")
+	see(t, term, "Watching 1.1")
+
+	// This save changes neither the file's size nor its time.
+	path := filepath.Join(shared, "1.1-twice/twice.go")
+	info, err := os.Stat(path)
+	must(t, err)
+	save(t, "1.1-twice/new", "package main\n\nfunc twice(n int) int {\n\treturn 5\n}\n")
+	must(t, os.Chtimes(filepath.Join(shared, "1.1-twice/new"), info.ModTime(), info.ModTime()))
+	must(t, os.Rename(filepath.Join(shared, "1.1-twice/new"), path))
+	see(t, term, "want 6, got 5")
+
+	pid := saveEndlessLoop(t)()
+	save(t, "1.1-twice/twice.go", rightTwice)
+	see(t, term, "Watching 1.2")
+	see(t, term, "You have passed 1.1.")
+	if syscall.Kill(pid, 0) == nil {
+		t.Error("the check of the older code is still running")
+	}
+	expectStatus(t, "passed")
+
+	run(t, "start 1", 0)
+	see(t, term, "Watching 1 ")
+	must(t, term.Send(termtest.CtrlC))
+	expectExit(t, term, 0)
+}
+
+func TestPlay(t *testing.T) {
+	fresh(t)
+	run(t, "start 3", 0)
+	term := inTerminal(t, nil, "play", "3", "-seed", "7")
+	see(t, term, "NEXT")
+	must(t, term.Send("q"))
+	expectExit(t, term, 0)
+	run(t, "play -seed seven", 2, `invalid value "seven"`)
+
+	save(t, "03-move/extra.go", "package main\nvar n int = m\n")
+	run(t, "play", 1, filepath.Join(shared, "03-move", "extra.go:2:13: undefined: m"))
+}
+
+func TestPlayRestoresTheTerminalAfterACrash(t *testing.T) {
+	fresh(t)
+	run(t, "start 1", 0)
+	save(t, "01-draw-board/main.go", `package main
+		import ("os"; "syscall"; "example.com/blockfall/steps/terminal")
+		func main() {
+			terminal.Open()
+			switch os.Args[1] {
+			case "panic": panic("oh dear")
+			case "kill": syscall.Kill(os.Getpid(), syscall.SIGKILL)
+			}
+			var all [][]byte
+			for { all = append(all, make([]byte, 1<<16)) }
+		}`)
+	for how, want := range map[string]string{"panic": "panic: oh dear", "kill": "signal: killed", "grow": "more than 512 MiB"} {
+		term := inTerminal(t, nil, "play", "1", how)
+		expectExit(t, term, 1)
+		see(t, term, want)
+	}
+}

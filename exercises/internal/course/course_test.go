@@ -1,0 +1,117 @@
+package course
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/steps"
+)
+
+func TestItem(t *testing.T) {
+	c := &Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
+	if ids := c.IDs(); !slices.Equal(ids[:4], []string{"1", "1.1", "1.2", "2"}) {
+		t.Errorf("the IDs are %v", ids)
+	}
+	it, err := c.Item("1.2")
+	if err != nil || it.String() != "Exercise 1.2: Test twice" || it.Folder != "1.2-test-twice" || it.Kind != Test {
+		t.Fatalf("got %v, %v", it, err)
+	}
+	content, err := it.Content()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if tests := content.Given.With(content.Starter).Tests().Names(); !slices.Equal(tests, []string{"helpers_test.go", "twice_test.go"}) {
+		t.Errorf("a test exercise hands out %v", tests)
+	}
+}
+
+func TestAHalfWrittenExerciseSpoilsOnlyItself(t *testing.T) {
+	c := &Course{Steps: steps.Files, Exercises: fstest.MapFS{
+		"01-a/1-good/README.md": {Data: []byte("# 1.1 Good\r\n\r\n- Kind: fix\r\n- Minutes: 5\r\n")},
+		"01-a/2-bad/README.md":  {Data: []byte("# 1.2 Bad\n\n- Kind: quiz\n")},
+	}}
+	if it, err := c.Item("1.1"); err != nil || it.Title != "Good" {
+		t.Errorf("got %v, %v", it, err)
+	}
+	if _, err := c.Item("1.2"); err == nil || !strings.Contains(err.Error(), "2-bad/README.md") {
+		t.Errorf("want an error that names the file, got %v", err)
+	}
+}
+
+// TestPending types each lesson. Before each edit, a name from that edit must be next.
+func TestPending(t *testing.T) {
+	c := &Course{Steps: steps.Files, Exercises: fstest.MapFS{}}
+	items, err := c.Items()
+	if err != nil || len(items) != 8 {
+		t.Fatalf("want eight lessons, got %v, %v", items, err)
+	}
+	for _, it := range items {
+		content, err := it.Content()
+		if err != nil {
+			t.Fatal(err)
+		}
+		code, final := content.Starter, versions(content.Solution)
+		for _, m := range editBlock.FindAllStringSubmatch(it.Text, -1) {
+			block := source.Files{m[2]: m[3]}
+			if m[1] != "New file" {
+				block[m[2]] = "package main\n" + m[3]
+			}
+			names, pending := versions(block), it.Pending(content, code)
+			before := versions(code)
+			if m[1] == "Delete from" {
+				for name := range names {
+					code, _ = code.Delete(name) // the rest of a group goes with its first name
+				}
+			} else if code, err = code.Overlay(block); err != nil {
+				t.Fatal(err)
+			}
+			after := versions(code)
+			for name := range names {
+				if before[name] != after[name] && before[name] != final[name] && (len(pending) == 0 || names[pending[0].Name] == "") {
+					t.Errorf("%s: before the edit of %s, the edits to come are %v", it, name, pending)
+				}
+			}
+		}
+		if pending := it.Pending(content, code); len(pending) > 0 {
+			t.Errorf("%s: at the end, there is still %v", it, pending)
+		}
+	}
+}
+
+func TestRules(t *testing.T) {
+	r, err := parseRules("// why\nfails: a: b\nsupersedes: TestA, b_test.go\nseconds: 30\n\n== wrong: Off by one.\na.go `1` -> \"2\"\n")
+	if err != nil || !slices.Equal(r.Fails, []string{"a: b"}) || len(r.Supersedes) != 2 || r.Limit != 30*time.Second || len(r.Wrong) != 1 {
+		t.Fatalf("got %+v, %v", r, err)
+	}
+	if got, err := r.Wrong[0].Apply(source.Files{"a.go": "package main\nvar n = 1"}); err != nil || !strings.Contains(got["a.go"], "n = 2") {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := r.Wrong[0].Apply(source.Files{"a.go": "package main\nvar n = 11"}); err == nil || !strings.Contains(err.Error(), "check.txt:6: `1` occurs 2 times") {
+		t.Errorf("want an error for text that occurs twice, got %v", err)
+	}
+	for _, bad := range []string{"fail: x", "seconds: 0", "fails:", "== right: x"} {
+		if _, err := parseRules("\n" + bad); err == nil || !strings.HasPrefix(err.Error(), "check.txt:2: ") {
+			t.Errorf("%q: got %v", bad, err)
+		}
+	}
+}
+
+func FuzzRules(f *testing.F) {
+	f.Add("fails: x\n== wrong: y\na.go \"1\" -> \"2\"\n== bug: z\nvar n = 3\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		r, err := parseRules(text)
+		for _, change := range slices.Concat(r.Wrong, r.Bugs) {
+			if err == nil {
+				_, err = change.Apply(source.Files{"a.go": "package main\nvar n = 1"})
+			}
+		}
+		if err != nil && !strings.HasPrefix(err.Error(), "check.txt:") {
+			t.Errorf("the error names no line: %v", err)
+		}
+	})
+}

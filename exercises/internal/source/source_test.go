@@ -1,0 +1,82 @@
+package source
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestRead(t *testing.T) {
+	files, err := Read(fstest.MapFS{
+		"a.go":      {Data: []byte("\ufeffpackage main\r\n")},
+		".#a.go":    {},
+		"_old.go":   {},
+		"notes.txt": {},
+		"b.go/c.go": {},
+	}, ".")
+	if want := (Files{"a.go": "package main\n"}); err != nil || !maps.Equal(files, want) {
+		t.Errorf("want %q, got %q, %v", want, files, err)
+	}
+	if _, err := Read(fstest.MapFS{"big.go": {Data: make([]byte, maxFile+1)}}, "."); err == nil {
+		t.Error("want an error for a huge file")
+	}
+}
+
+const base = `package main
+
+import "fmt"
+
+const (
+	one = 1
+	two = 2
+)
+
+// hello greets.
+func hello() { fmt.Println() }
+
+func (b *box) open() {}
+`
+
+func TestOverlay(t *testing.T) {
+	tests := []struct{ name, file, partial, want string }{
+		{"replaces in place, and mends the imports", "other.go", `func hello() { os.Exit(0) }`,
+			strings.NewReplacer(`"fmt"`, `"os"`, "// hello greets.\n", "", "fmt.Println()", "os.Exit(0)").Replace(base)},
+		{"replaces a whole group", "a.go", `const two = 3`, strings.Replace(base, "(\n\tone = 1\n\ttwo = 2\n)", "two = 3", 1)},
+		{"adds at the end", "a.go", `func open() {}`, base + "\nfunc open() {}\n"},
+		{"deletes a method", "a.go", `//blockfall:delete box.open`, strings.Replace(base, "\nfunc (b *box) open() {}\n", "", 1)},
+		{"drops an empty file", "a.go", `//blockfall:delete one hello box.open`, ""},
+	}
+	for _, test := range tests {
+		got, err := Files{"a.go": base}.Overlay(Files{test.file: "package main\n" + test.partial + "\n"})
+		if err != nil || got["a.go"] != test.want || len(got) > 1 {
+			t.Errorf("%s: want\n%s\ngot %q, %v", test.name, test.want, got, err)
+		}
+	}
+	if _, err := (Files{"a.go": base}).Delete("three"); err == nil {
+		t.Error("want an error for deleting what is not there")
+	}
+}
+
+func TestMix(t *testing.T) {
+	const text = "package main\nconst c = 1\nvar v = 2\nfunc f() { g(3) }\n"
+	with := func(before, after string) Files { return Files{"a.go": strings.Replace(text, before, after, 1)} }
+	mixed, mixedIn, err := Files{"a.go": text}.Mix([]Files{with("1", "7"), with("2", "8"), with("3", "9"), with("f()", "f(n int)")})
+	want := "package main\nconst c = 1\nvar v = runnerPick(2, 8, /*line :3:9*/2)\n" +
+		"func f() {if runnerVersion == 3 { { g(9) }; return }; /*line :4:11*/ g(3) }\n"
+	if err != nil || mixed["a.go"] != want || !slices.Equal(mixedIn, []bool{false, true, true, false}) {
+		t.Errorf("want\n%s\ngot\n%s\n%v, %v", want, mixed["a.go"], mixedIn, err)
+	}
+}
+
+func FuzzOverlay(f *testing.F) {
+	f.Add("package main\n//blockfall:delete hello\nvar two, _ = time.Now(), 1 // why\n")
+	f.Fuzz(func(t *testing.T, partial string) {
+		if got, err := (Files{"a.go": base}).Overlay(Files{"b.go": partial}); err == nil {
+			if _, err := got.Decls(); err != nil {
+				t.Errorf("the result does not parse: %v", err)
+			}
+		}
+	})
+}

@@ -1,0 +1,66 @@
+package verify
+
+import (
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/steps"
+	"example.com/blockfall/steps/terminal/termtest"
+)
+
+// TestLongVerify spoils a sound exercise in each way that verify must notice.
+func TestLongVerify(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+	tests := []struct {
+		id, file, before, after, want string
+	}{
+		{"1.1", "", "", "", ""},
+		{"1.2", "", "", "", ""},
+		{"1.1", "1-twice/check.txt", "got 0", "got 1", `it must fail with "want 6, got 1"`},
+		{"1.1", "1-twice/check.txt", "n * n", "n * 2", `"Squares.": it must compile, and fail`},
+		{"1.1", "1-twice/check.txt", "n * n", "n * m", `"Squares.": it must compile, and fail`},
+		{"1.1", "1-twice/check.txt", "== wrong: Knows", "== bug: Knows", "at least two wrong answers"},
+		{"1.1", "1-twice/hints.md", "A shove.", "", "want three hints"},
+		{"1.1", "1-twice/_starter/twice.go", "return 0", "panic(0)", "fail without a panic"},
+		{"1.1", "1-twice/_solution/twice.go", "n + n", "n + n + 1", "the model answer: it must pass"},
+		{"1.1", "1-twice/_solution/twice.go", "return", "n = n; return", "linting the model answer"},
+		{"1.1", "1-twice/_solution/twice.go", "func", "func main() { run(); os.Exit(3) }\nfunc", "playing the model answer"},
+		{"1.2", "2-test-twice/check.txt", "return n + 2", "return n + 3", "a wrong version of the game: It adds 2."},
+		// These bugs cannot share one build with the right game.
+		{"1.2", "2-test-twice/check.txt", "twice(n int) int { return n + 2", "twice(m int) int { return m + 2", ""},
+		{"1.2", "2-test-twice/check.txt", "return n + 2", "return max(0, int(math.Sqrt(4))) + n", ""},
+	}
+	for _, test := range tests {
+		if strings.HasPrefix(test.want, "playing") && !termtest.Supported {
+			continue
+		}
+		files := fstest.MapFS{}
+		err := fs.WalkDir(os.DirFS("../testdata"), ".", func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, err := os.ReadFile("../testdata/" + path)
+			if path == "01-sums/"+test.file {
+				data = []byte(strings.Replace(string(data), test.before, test.after, 1))
+			}
+			files[path] = &fstest.MapFile{Data: data}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := "no report"
+		err = Run(t.Context(), &course.Course{Steps: steps.Files, Exercises: files}, []string{test.id}, func(r Result) {
+			got = strings.Join(r.Problems, "\n")
+		})
+		if err != nil || !strings.Contains(got, test.want) || test.want == "" && got != "" {
+			t.Errorf("%s with %q: want the problem %q, got %v:\n%s", test.id, test.after, test.want, err, got)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/source"
+)
+
+var first = &course.Item{ID: "1.1", Folder: "1.1-first"}
+
+// with returns a workspace that holds files, and collects its notices.
+func with(t *testing.T, files source.Files) (Workspace, *strings.Builder) {
+	notices := &strings.Builder{}
+	w := Workspace{Dir: t.TempDir(), Notify: func(message string) { notices.WriteString(message) }}
+	must(t, files.Write(w.Dir))
+	return w, notices
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// read returns the one file in dir that matches pattern.
+func read(t *testing.T, dir, pattern string) string {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(dir, pattern))
+	if len(paths) != 1 {
+		t.Fatalf("want one %s, got %v", pattern, paths)
+	}
+	data, err := os.ReadFile(paths[0])
+	must(t, err)
+	return string(data)
+}
+
+func TestTheModuleFilesAreCopiesOfTheRoots(t *testing.T) {
+	for name, embedded := range map[string][]byte{"go.mod": goMod, "go.sum": goSum} {
+		if source.Text([]byte(read(t, "../../..", name))) != source.Text(embedded) {
+			t.Errorf("copy %s to exercises/internal/workspace/%[1]s.txt", name)
+		}
+	}
+}
+
+func TestVersion1(t *testing.T) {
+	w, _ := with(t, source.Files{".blockfall/progress.json": read(t, "testdata", "progress-1.json"), "1.1-first/main.go": "package main\r\n"})
+	p, err := w.Progress(t.Context())
+	if err != nil || p.Current != "1.2" || p.Hints["1.2"] != 2 || w.Status(p, first) != Passed {
+		t.Errorf("got %+v, %v", p, err)
+	}
+	must(t, source.Files{"more.go": ""}.Write(w.Folder(first)))
+	if got := w.Status(p, first); got != Started {
+		t.Errorf("after an edit, the status is %s", got)
+	}
+}
+
+func TestDamagedProgressIsKeptAndReplaced(t *testing.T) {
+	for _, text := range []string{"", "\x00\x00", `{"version": 1, "curr`, "null", `{"version": 1, "hints": {"1.1": -1}}`} {
+		w, notices := with(t, source.Files{".blockfall/progress.json": text})
+		for range 2 {
+			_, err := w.Progress(t.Context())
+			must(t, err)
+		}
+		if strings.Count(notices.String(), "damaged") != 1 || read(t, w.Dir, "_backups/*/progress.json") != text {
+			t.Errorf("%q: want one notice and a backup, got %q", text, notices)
+		}
+	}
+}
+
+func TestANewerWorkspaceIsLeftAlone(t *testing.T) {
+	const text = `{"current": 7, "version": 2}`
+	w, _ := with(t, source.Files{".blockfall/progress.json": text})
+	_, err := w.Progress(t.Context())
+	if !errors.Is(err, errNewer) || !errors.Is(w.Prepare(t.Context()), errNewer) || read(t, w.Dir, ".blockfall/progress.json") != text {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnotherProjectIsLeftAlone(t *testing.T) {
+	w, _ := with(t, source.Files{"go.mod": "module mine"})
+	if err := w.Prepare(t.Context()); err == nil || read(t, w.Dir, "*") != "module mine" {
+		t.Errorf("want an error and no change, got %v", err)
+	}
+}
+
+func TestPrepareRepairsAfterABackup(t *testing.T) {
+	w, notices := with(t, nil)
+	must(t, w.Prepare(t.Context()))
+	want := read(t, w.Dir, "steps/terminal/show.go")
+	must(t, source.Files{"steps/terminal/show.go": "mine", "steps/terminal/old.go": "stale"}.Write(w.Dir))
+	must(t, os.RemoveAll(filepath.Join(w.Dir, "vendor")))
+	for range 2 {
+		must(t, w.Prepare(t.Context()))
+	}
+	if read(t, w.Dir, "steps/terminal/show.go") != want || Exists(filepath.Join(w.Dir, "steps/terminal/old.go")) ||
+		!strings.Contains(read(t, w.Dir, "vendor/modules.txt"), "termbox") {
+		t.Error("the workspace was not repaired")
+	}
+	if read(t, w.Dir, "_backups/*/steps/terminal/show.go") != "mine" || !strings.Contains(notices.String(), backups) {
+		t.Errorf("want a backup and a notice, got %q", notices)
+	}
+}
+
+func TestTheKitsVendorFolderIsUsed(t *testing.T) {
+	kit, _ := with(t, source.Files{"go.mod": string(goMod), "vendor/modules.txt": "from the kit"})
+	w := Workspace{Dir: t.TempDir()}
+	t.Chdir(kit.Dir)
+	must(t, w.Prepare(t.Context()))
+	if got := read(t, w.Dir, "vendor/modules.txt"); got != "from the kit" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestEveryReplaceHasItsOwnBackup(t *testing.T) {
+	w, _ := with(t, source.Files{"1.1-first/a.go": "0\r\n", "1.1-first/extra.go": "extra", "1.1-first/notes.txt": "notes"})
+	for i := range 3 {
+		backup, err := w.Replace(t.Context(), first, source.Files{"a.go": fmt.Sprintf("%d\r\n", i+1)})
+		must(t, err)
+		if got := read(t, backup, "a.go"); got != fmt.Sprintf("%d\r\n", i) {
+			t.Errorf("backup %d holds %q", i, got)
+		}
+	}
+	if read(t, w.Dir, "_backups/*/extra.go") != "extra" || read(t, w.Folder(first), "*.go") != "3\r\n" || read(t, w.Folder(first), "notes.txt") != "notes" {
+		t.Error("want extra.go in the first backup only, and notes.txt where it was")
+	}
+}
+
+func TestWithNoBackupNothingIsReplaced(t *testing.T) {
+	w, _ := with(t, source.Files{"1.1-first/a.go": "mine", backups: "a file in the way"})
+	if _, err := w.Replace(t.Context(), first, source.Files{"a.go": "new"}); err == nil || read(t, w.Folder(first), "a.go") != "mine" {
+		t.Errorf("want an error and no change, got %v", err)
+	}
+}
+
+func TestManyRunnersAtOnce(t *testing.T) {
+	const runners = 8
+	w, _ := with(t, nil)
+	makers := make(chan string, runners)
+	var all sync.WaitGroup
+	for i := range runners {
+		all.Add(1)
+		go func() {
+			defer all.Done()
+			created, err := w.Create(t.Context(), first, source.Files{"a.go": fmt.Sprint(i)})
+			if created {
+				makers <- fmt.Sprint(i)
+			}
+			if err := errors.Join(err, w.Update(t.Context(), func(p *Progress) { p.Hints["1.1"]++ })); err != nil {
+				t.Error(err)
+			}
+		}()
+	}
+	all.Wait()
+	p, err := w.Progress(t.Context())
+	if err != nil || p.Hints["1.1"] != runners || len(makers) != 1 || <-makers != read(t, w.Folder(first), "a.go") {
+		t.Errorf("want every update and one folder, got %+v, %v", p, err)
+	}
+}
+
+func FuzzProgress(f *testing.F) {
+	f.Add([]byte(`{"version": 1, "current": "1", "passed": {"1": "a"}, "hints": {"1.1": 2}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if p, err := parseProgress(data); (err == nil) != (p.Version == version) {
+			t.Errorf("got %+v, %v", p, err)
+		}
+	})
+}
