@@ -84,7 +84,7 @@ func TestTestsSurviveAnotherSize(t *testing.T) {
 
 func TestLongTestsSurviveManySizes(t *testing.T) {
 	needLong(t)
-	for _, size := range [][2]int{{5, 4}, {6, 12}, {8, 8}, {9, 21}, {40, 60}} {
+	for _, size := range [][2]int{{4, 4}, {6, 12}, {8, 8}, {9, 21}, {40, 60}} {
 		testWithSize(t, steps(1, 8), size[0], size[1])
 	}
 }

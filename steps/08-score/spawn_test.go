@@ -128,6 +128,7 @@ func TestTheNextBox(t *testing.T) {
 func TestSpaceBringsThePieceFromTheNextBox(t *testing.T) {
 	for seed := range uint64(20) {
 		g := newGame(seed)
+		g.piece = newPiece('O') // too narrow to fill a row
 		want := g.next
 		g.press(termbox.Event{Key: termbox.KeySpace})
 		if g.piece.kind != want {
