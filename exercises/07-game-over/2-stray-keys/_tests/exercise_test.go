@@ -27,6 +27,20 @@ func TestStrayKeysDoNotAnswer(t *testing.T) {
 	}
 }
 
+func TestAKeyInTheLastMomentDoesNotAnswer(t *testing.T) {
+	// On a busy computer the last tick can overtake the key, so a right game
+	// gets several tries.
+	for range 10 {
+		g := lostGame()
+		g.curtain = (boardHeight - 1) / 2
+		playTyping(g, "n")
+		if g.state == asking {
+			return
+		}
+	}
+	t.Error("n was pressed just before the two halves of the curtain met, and answered the question")
+}
+
 func TestQDoesNotWaitForTheCurtain(t *testing.T) {
 	g := lostGame()
 	playTyping(g, "q")

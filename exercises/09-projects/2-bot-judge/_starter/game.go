@@ -15,6 +15,7 @@ type game struct {
 
 	botKeys []termbox.Key // the keys that the bot is about to press
 	fast    bool          // the bot is in a hurry
+	paused  bool          // the player wants to study the board
 }
 
 // interval returns the time from one tick to the next.
@@ -29,7 +30,9 @@ func (g *game) interval() time.Duration {
 func (g *game) tick() {
 	switch g.state {
 	case playing:
-		g.botMove()
+		if !g.paused {
+			g.botMove()
+		}
 	case closing:
 		g.closeCurtain()
 	}

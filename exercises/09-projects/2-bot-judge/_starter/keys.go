@@ -6,6 +6,8 @@ func (g *game) press(ev termbox.Event) {
 	case playing:
 		if ev.Key == termbox.KeySpace {
 			g.fast = !g.fast
+		} else if ev.Ch == 'p' {
+			g.paused = !g.paused
 		}
 	case asking:
 		g.answer(ev)

@@ -4,6 +4,7 @@ package main
 func drawHelp(set setCell) {
 	drawLines(set, panelCol, helpRow, []string{
 		"Space  fast or slow",
+		"p      pause or go on",
 		"q      quit",
 	})
 }
