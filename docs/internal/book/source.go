@@ -97,8 +97,8 @@ func (b *book) previousStep(dir string) string {
 
 // addStepPages adds a step's whole source and its diff, as tabs of the lesson.
 func (b *book) addStepPages(lesson *page, dir string) {
-	source := b.add(&page{URL: dir + "/source.html", Title: lesson.Title + ": source", name: dir, write: b.writeSource})
-	diff := b.add(&page{URL: dir + "/changes.html", Title: lesson.Title + ": changes", name: dir, write: b.writeChanges})
+	source := b.add(&page{URL: dir + "/source.html", Title: lesson.Title + " (source)", name: dir, write: b.writeSource})
+	diff := b.add(&page{URL: dir + "/changes.html", Title: lesson.Title + " (changes)", name: dir, write: b.writeChanges})
 	lesson.Tabs = []link{{lesson.URL, "Lesson"}, {source.URL, "Source"}, {diff.URL, "Changes"}}
 	if len(lesson.Children) > 0 {
 		lesson.Tabs = append(lesson.Tabs, link{lesson.Children[0].URL, "Exercises"})

@@ -88,6 +88,7 @@
   // Starting and stopping. The state is "loading", "running", "paused" or "stopped".
 
   let worker = null;
+  let inSight = true;
   const state = () => player.dataset.state;
 
   function enter(next, button, message) {
@@ -130,7 +131,7 @@
 
   // begin shows the first frame. It takes the focus only from a reader who is still waiting.
   function begin() {
-    const waiting = player.contains(document.activeElement);
+    const waiting = inSight && player.contains(document.activeElement);
     player.classList.add("started");
     screen.tabIndex = 0;
     setPaused(true);
@@ -165,7 +166,10 @@
   screen.onfocus = () => state() === "paused" && setPaused(false);
   screen.onblur = () => state() === "running" && setPaused(true);
   // A game that is scrolled out of sight must not keep the keys that scroll.
-  new IntersectionObserver((changes) => changes.at(-1).isIntersecting || screen.blur()).observe(player);
+  new IntersectionObserver((changes) => {
+    inSight = changes.at(-1).isIntersecting;
+    if (!inSight) screen.blur();
+  }).observe(player);
 
   // Keys.
 
