@@ -37,7 +37,7 @@ func (r *runner) hint(ctx context.Context, args []string) error {
 	}
 	for i := range all {
 		if i == seen || seen == all { // after the last one, show them all
-			r.say("%s\n\n%s\n", r.paint(bold, fmt.Sprintf("Hint %d of %d for %s", i+1, all, it.ID)), plain(hints[i]))
+			r.say("%s\n\n%s\n", r.paint(bold, fmt.Sprintf("Hint %d of %d for %s", i+1, all, it.ID)), r.plain(hints[i]))
 		}
 	}
 	if seen+1 < all {
@@ -84,7 +84,7 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 	}
 	why, err := it.Explanation()
 	if err == nil {
-		r.say("\n%s\n\n%s", r.paint(bold, "Why it works"), plain(why))
+		r.say("\n%s\n\n%s", r.paint(bold, "Why it works"), r.plain(why))
 	}
 	return err
 }

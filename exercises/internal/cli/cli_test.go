@@ -107,7 +107,7 @@ func TestAnExerciseFromStartToReset(t *testing.T) {
 	run(t, "", 0, "Next is lesson 1", "start 1")
 	expectStatus(t, "new")
 	run(t, "check 1.1", 1, "not started", "start 1.1")
-	run(t, "start 1.1", 0, "Make `twice` double", "check 1.1")
+	run(t, "start 1.1", 0, "Make `twice` double", filepath.Join(shared, "1.1-twice", "twice.go"), "check 1.1")
 	expectStatus(t, "started")
 
 	// Neither an edited test nor a deleted one gives a pass.
@@ -185,8 +185,9 @@ func TestWrongCommandLines(t *testing.T) {
 }
 
 func TestPlain(t *testing.T) {
-	got := plain("# Title\n\nSee [the lesson](../a.md) and `b[y][x](1)`.\n\n```go\nx := 1\n```\n")
-	if want := "See the lesson and `b[y][x](1)`.\n\nx := 1"; got != want {
+	r := &runner{ws: workspace.Workspace{Dir: "my work"}}
+	got := r.plain("# Title\n\nSee [the lesson](../a.md) and `b[y][x](1)`.\n\n```sh\n# a comment\ngo run ./exercises play\n```\n")
+	if want := "See the lesson and `b[y][x](1)`.\n\n    # a comment\n    " + program() + " -dir " + quote("my work") + " play"; got != want {
 		t.Errorf("want %q, got %q", want, got)
 	}
 }

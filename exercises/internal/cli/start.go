@@ -60,7 +60,7 @@ func (r *runner) begin(ctx context.Context, it *course.Item, catchUp bool) error
 
 	r.say("%s\n", r.paint(bold, it.String()))
 	if it.Kind != course.Lesson {
-		r.say("%s\n", plain(it.Text))
+		r.say("%s\n", r.plain(it.Text))
 	}
 	switch {
 	case created:
@@ -74,7 +74,11 @@ func (r *runner) begin(ctx context.Context, it *course.Item, catchUp bool) error
 	if err != nil {
 		return err
 	}
-	r.say("\n  Read   %s\n  Play   %s\n  Check  %s", text, r.command("play", it.ID), r.command("check", it.ID))
+	r.say("\n  Read   %s", text)
+	for _, name := range it.Open {
+		r.say("  Open   %s", filepath.Join(r.ws.Folder(it), name))
+	}
+	r.say("  Play   %s\n  Check  %s", r.command("play", it.ID), r.command("check", it.ID))
 	if it.Kind != course.Lesson {
 		r.say("  Hint   %s", r.command("hint", it.ID))
 	}

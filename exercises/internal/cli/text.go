@@ -85,13 +85,26 @@ func quote(text string) string {
 }
 
 var (
-	markupLine = regexp.MustCompile("(?m)^(?: *```.*|<!--.*-->|# .*)\n")
-	link       = regexp.MustCompile(`(^|\s)!?\[([^\]\n]+)\]\([^)\s]*[./#][^)\s]*\)`)
+	markupLine = regexp.MustCompile(`^(?:<!--.*-->|# .*)$`)
+	link       = regexp.MustCompile(`(^|\s)!?\[([^\]]+)\]\([^)\s]*[./#][^)\s]*\)`)
 )
 
-// plain returns Markdown without its title, fences, comments and links' addresses.
-func plain(markdown string) string {
-	return strings.Trim(link.ReplaceAllString(markupLine.ReplaceAllString(markdown+"\n", ""), "$1$2"), "\n")
+// plain makes Markdown fit for a terminal: no title, comments or links' addresses,
+// code indented in place of fences, and commands that work for this learner.
+func (r *runner) plain(markdown string) string {
+	var lines []string
+	inCode := false
+	for line := range strings.SplitSeq(strings.ReplaceAll(markdown, "go run ./exercises ", r.command()), "\n") {
+		switch {
+		case strings.HasPrefix(strings.TrimSpace(line), "```"):
+			inCode = !inCode
+		case inCode:
+			lines = append(lines, indent(line))
+		case !markupLine.MatchString(line):
+			lines = append(lines, link.ReplaceAllString(line, "$1$2"))
+		}
+	}
+	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
 // indent moves each line of text to the right.

@@ -32,14 +32,13 @@ var exerciseKinds = []string{"write", "fix", Test, "extend", "project"}
 
 // An Item is a lesson or an exercise.
 type Item struct {
-	ID      string // "6" or "6.2"
-	Title   string
-	Kind    string
-	Minutes int    // 0 for a lesson
-	Open    string // the files to open, as the task words it; may be empty
-	Folder  string // the name of its folder in a workspace
-	Path    string // its folder in the repository
-	Text    string // the lesson or the task
+	ID     string // "6" or "6.2"
+	Title  string
+	Kind   string
+	Open   []string // the files that the task says to open; may be empty
+	Folder string   // the name of its folder in a workspace
+	Path   string   // its folder in the repository
+	Text   string   // the lesson or the task
 
 	course *Course
 	step   int // the step that it is built on
@@ -139,6 +138,7 @@ func (c *Course) Item(id string) (*Item, error) {
 
 var (
 	heading   = regexp.MustCompile(`(?m)^# +(?:(?:Lesson|Step|Exercise|Project) +)?(?:([\d.]*\d)[.:]? +)?(.+)`)
+	goFile    = regexp.MustCompile(`\w+\.go\b`)
 	taskField = regexp.MustCompile(`(?m)^- (Kind|Minutes|Open): *(.+)`)
 )
 
@@ -169,14 +169,14 @@ func (c *Course) exercise(p place) (*Item, error) {
 	for _, m := range taskField.FindAllStringSubmatch(text, -1) {
 		fields[m[1]] = cmp.Or(fields[m[1]], strings.TrimSpace(m[2]))
 	}
-	it.Kind, it.Open = fields["Kind"], fields["Open"]
+	it.Kind, it.Open = fields["Kind"], goFile.FindAllString(fields["Open"], -1)
 	if !slices.Contains(exerciseKinds, it.Kind) {
 		return nil, fmt.Errorf("want a line \"- Kind: \" with one of %v", exerciseKinds)
 	}
-	if it.Minutes, err = strconv.Atoi(fields["Minutes"]); err != nil || it.Minutes <= 0 {
+	if minutes, err := strconv.Atoi(fields["Minutes"]); err != nil || minutes <= 0 {
 		return nil, fmt.Errorf("want a line such as \"- Minutes: 10\"")
 	}
-	if it.Open == "" && it.Kind != "fix" {
+	if len(it.Open) == 0 && it.Kind != "fix" {
 		return nil, fmt.Errorf("want a line such as \"- Open: `board.go`\"")
 	}
 	return it, nil
