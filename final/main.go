@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"example.com/blockfall/final/internal/bot"
 	"example.com/blockfall/final/internal/files"
@@ -84,6 +85,7 @@ func load(opts options) (gamefile.File, error) {
 
 // playOnScreen plays in the terminal until the player quits.
 func playOnScreen(g *rules.Game, moves []gamefile.Move, opts options, recording *gamefile.Recording) error {
+	debug.SetGCPercent(25) // free unused memory at 1 MB, where Go would wait for 4
 	store := scores.Open(opts.scores)
 	err := ui.Run(ui.Options{
 		Game: g, Loaded: opts.load != "", Moves: moves, BotPieces: opts.botPieces,
