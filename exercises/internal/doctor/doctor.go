@@ -1,0 +1,167 @@
+// Package doctor checks that a computer is ready for the course, and says how
+// to mend what is not.
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/version"
+	"os"
+	"runtime"
+	"strings"
+
+	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+const oldestGo = "go1.24"
+
+// A Finding is the result of one check.
+type Finding struct {
+	Subject string
+	Failed  bool
+	Text    string // what was found
+	Advice  string // what to do about it; every failure has some
+}
+
+// A computer is what the advice depends on.
+type computer struct {
+	system     string // as in runtime.GOOS
+	getenv     func(string) string
+	onTerminal bool
+}
+
+// pick returns the text for this computer's system.
+func (c computer) pick(windows, mac, linux string) string {
+	switch c.system {
+	case "windows":
+		return windows
+	case "darwin":
+		return mac
+	}
+	return linux
+}
+
+// Run makes the checks for the workspace dir, and reports each when it is
+// done. A check that depends on one that failed is left out.
+func Run(ctx context.Context, c *course.Course, dir string, onTerminal bool, report func(Finding)) error {
+	here := computer{runtime.GOOS, os.Getenv, onTerminal}
+	passes := func(f Finding) bool {
+		if ctx.Err() == nil {
+			report(f)
+		}
+		return ctx.Err() == nil && !f.Failed
+	}
+	if passes(here.goVersion(system.Go("", "env", "GOVERSION").Run(ctx))) {
+		here.tryLesson(ctx, c, passes)
+	}
+	passes(here.workspace(dir))
+	if kind := here.terminalKind(); kind.Failed {
+		passes(kind)
+	} else if ctx.Err() == nil {
+		for _, f := range here.tryTerminal(kind) {
+			passes(f)
+		}
+	}
+	return context.Cause(ctx)
+}
+
+// goVersion judges what "go env GOVERSION" printed.
+func (c computer) goVersion(out string, err error) Finding {
+	f := Finding{Subject: "Go", Failed: true}
+	f.Advice = "Get Go " + oldestGo[2:] + " or later from https://go.dev/dl/\n" + c.pick(
+		"Open the .msi file, and then open a new terminal.",
+		"Open the .pkg file, and then open a new terminal.",
+		"Unpack it in /usr/local, and add /usr/local/go/bin to PATH.\nYour distribution's own Go may be too old.")
+	found := ""
+	for _, word := range strings.Fields(out) { // warnings may come before it, and options after
+		if version.IsValid(word) {
+			found = word
+		}
+	}
+	switch {
+	case err != nil || found == "":
+		f.Text = strings.TrimSpace("The go command is missing, or does not work.\n" + out)
+	case version.Compare(version.Lang(found), oldestGo) < 0:
+		f.Text = found + " is too old."
+	default:
+		return Finding{Subject: "Go", Text: found}
+	}
+	return f
+}
+
+// tryLesson checks the course's own lesson 1, in a workspace that it throws away.
+func (c computer) tryLesson(ctx context.Context, lessons *course.Course, passes func(Finding) bool) {
+	building := Finding{Subject: "Building", Text: "Lesson 1 compiles, and passes its tests."}
+	failed := func(err error) {
+		building.Failed, building.Text = true, err.Error()
+		building.Advice = "Go must be able to write programs, and to run them. Check that the\ndisk is not full. " + c.pick(
+			"An antivirus program may be in the way. Make a\nfolder that it allows, and run: $env:GOTMPDIR = \"FOLDER\"",
+			"Then make a folder of your own, and run:\nexport GOTMPDIR=FOLDER",
+			"If /tmp is mounted noexec, make a folder of your\nown, and run: export GOTMPDIR=FOLDER")
+		passes(building)
+	}
+	tmp, err := system.TempDir()
+	if err != nil {
+		failed(err)
+		return
+	}
+	defer os.RemoveAll(tmp)
+	if !passes(c.modules(workspace.Workspace{Dir: tmp}.Prepare(ctx))) {
+		return
+	}
+	if err := checkLesson(ctx, lessons, tmp); err != nil {
+		failed(err)
+		return
+	}
+	passes(building)
+}
+
+func checkLesson(ctx context.Context, lessons *course.Course, module string) error {
+	it, err := lessons.Item("1")
+	if err != nil {
+		return err
+	}
+	content, err := it.Content()
+	if err != nil {
+		return err
+	}
+	v, err := check.Checker{Module: module}.Check(ctx, it, content.Solution, it.Path)
+	if err == nil && v.Outcome != check.Passed {
+		return errors.New(v.String())
+	}
+	return err
+}
+
+// modules judges the attempt to give a workspace its libraries.
+func (c computer) modules(err error) Finding {
+	if err == nil {
+		return Finding{Subject: "Modules", Text: "The game's libraries are here."}
+	}
+	return Finding{Subject: "Modules", Failed: true, Text: err.Error(),
+		Advice: "If your school has a proxy, ask for its address, and run:\n" +
+			c.pick(`$env:HTTPS_PROXY = "ADDRESS"`, "export HTTPS_PROXY=ADDRESS", "export HTTPS_PROXY=ADDRESS")}
+}
+
+// workspace checks that files can be made in dir, or in the folder that will hold it.
+func (c computer) workspace(dir string) Finding {
+	nearest := dir
+	for _, nearest = range workspace.Parents(dir) {
+		if workspace.Exists(nearest) {
+			break
+		}
+	}
+	probe, err := os.MkdirTemp(nearest, ".doctor")
+	if err == nil {
+		err = os.Remove(probe)
+	}
+	if err == nil {
+		return Finding{Subject: "Workspace", Text: dir + " can be written."}
+	}
+	return Finding{Subject: "Workspace", Failed: true, Text: fmt.Sprintf("Cannot write in %s: %v.", nearest, errors.Unwrap(err)),
+		Advice: "Copy the course to a folder of your own, or put this before each\ncommand's name: -dir " +
+			c.pick(`$HOME\blockfall-work`, "~/blockfall-work", "~/blockfall-work")}
+}

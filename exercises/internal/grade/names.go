@@ -1,0 +1,108 @@
+package grade
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// enroll returns a learner for each path, named after the folder or zip file.
+// Learners who would have the same name are named after the whole path.
+func enroll(patterns []string) ([]*learner, error) {
+	var learners []*learner
+	named := map[string]int{}
+	for _, pattern := range patterns {
+		paths, err := expand(pattern)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			path = filepath.Clean(path)
+			if !slices.ContainsFunc(learners, func(l *learner) bool { return l.path == path }) {
+				l := &learner{name: nameOf(path), path: path}
+				learners = append(learners, l)
+				named[l.name]++
+			}
+		}
+	}
+	for _, l := range learners {
+		if named[l.name] > 1 {
+			l.name = oneLine(l.path)
+		}
+	}
+	return learners, nil
+}
+
+// expand does for a pattern such as *.zip what the shells of Windows do not.
+func expand(pattern string) ([]string, error) {
+	if _, err := os.Lstat(pattern); err == nil || errors.Is(err, fs.ErrPermission) {
+		return []string{pattern}, nil
+	}
+	paths, _ := filepath.Glob(pattern) // a bad pattern matches nothing
+	paths = slices.DeleteFunc(paths, func(path string) bool { return isClutter(filepath.Base(path)) })
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("there is no folder or file %q", pattern)
+	}
+	return paths, nil
+}
+
+func nameOf(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		path = full // "." has a name too
+	}
+	name := filepath.Base(path)
+	if isZip(name) && len(name) > len(".zip") {
+		name = name[:len(name)-len(".zip")]
+	}
+	return oneLine(name)
+}
+
+func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+
+// isClutter reports whether name is something that a system adds by itself.
+func isClutter(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+
+// oneLine makes a learner's text safe to print: valid UTF-8 of a bounded
+// length, with nothing that moves the cursor or turns the line around.
+func oneLine(text string) string {
+	const most = 200
+	words := strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+	})
+	letters := joinHangul([]rune(strings.Join(words, " ")))
+	if len(letters) > most {
+		return string(letters[:most]) + "..."
+	}
+	return string(letters)
+}
+
+// joinHangul puts syllables together again. macOS stores 김 in a file's name as
+// its three letters, which Windows and Excel then show apart. The arithmetic
+// is that of the Unicode Standard, section 3.12.
+func joinHangul(letters []rune) []rune {
+	const (
+		firstLead, leads   = 0x1100, 19
+		firstVowel, vowels = 0x1161, 21
+		noTail, tails      = 0x11A7, 28
+		firstSyllable      = 0xAC00
+	)
+	within := func(r, first, n rune) bool { return first <= r && r < first+n }
+	var joined []rune
+	for _, r := range letters {
+		switch i := len(joined) - 1; {
+		case i >= 0 && within(joined[i], firstLead, leads) && within(r, firstVowel, vowels):
+			joined[i] = firstSyllable + ((joined[i]-firstLead)*vowels+r-firstVowel)*tails
+		case i >= 0 && within(joined[i], firstSyllable, leads*vowels*tails) &&
+			(joined[i]-firstSyllable)%tails == 0 && within(r, noTail+1, tails-1):
+			joined[i] += r - noTail
+		default:
+			joined = append(joined, r)
+		}
+	}
+	return joined
+}

@@ -1,0 +1,114 @@
+// Package kit packs the course with its libraries, for a room with no network.
+package kit
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+// Folder is the one folder that a kit unpacks to.
+const Folder = "blockfall"
+
+// comment marks a zip file as a kit, which a newer kit may replace.
+const comment = "Blockfall kit"
+
+// parts are the course. Anything else at its top, such as work that was handed
+// in, is the teacher's own.
+var parts = []string{
+	"README.md", "LICENSE", "go.mod", "go.sum", "steps", "final", "exercises", "docs",
+	".ci", ".gitattributes", ".gitignore",
+}
+
+// Write packs the course in the folder root into a zip file, whole or not at all.
+func Write(ctx context.Context, root, file string) error {
+	if info, err := os.Stat(file); err == nil && (info.IsDir() || info.Size() > 0 && !isKit(file)) {
+		return fmt.Errorf("%s is there already, and is not a kit: choose another name", file)
+	}
+	draft, err := os.Create(filepath.Join(filepath.Dir(file), "."+filepath.Base(file)+".part"))
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
+	}
+	defer os.Remove(draft.Name())
+	defer draft.Close()
+
+	tmp, err := system.TempDir()
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(tmp)
+	if err := copyCourse(root, filepath.Join(tmp, Folder)); err != nil {
+		return err
+	}
+	if err := vendor(ctx, root, filepath.Join(tmp, Folder)); err != nil {
+		return err
+	}
+	w := zip.NewWriter(draft)
+	if err := errors.Join(w.SetComment(comment), w.AddFS(os.DirFS(tmp)), w.Close(), draft.Close(), ctx.Err()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), file)
+}
+
+func isKit(file string) bool {
+	r, err := zip.OpenReader(file)
+	if err != nil {
+		return false
+	}
+	defer r.Close()
+	return r.Comment == comment
+}
+
+// copyCourse copies the course from root to dir. It leaves out workspaces,
+// hidden files, links, built programs, zip files and tables of marks.
+func copyCourse(root, dir string) error {
+	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		from, to := filepath.Join(root, name), filepath.Join(dir, name)
+		wanted := slices.Contains(parts, name) || path.Dir(name) != "." && !strings.HasPrefix(entry.Name(), ".")
+		ext := strings.ToLower(path.Ext(name))
+		switch {
+		case entry.IsDir() && (!wanted || workspace.Is(from)):
+			return fs.SkipDir
+		case !wanted || !entry.Type().IsRegular() || slices.Contains([]string{".exe", ".test", ".zip", ".csv"}, ext):
+			return nil
+		}
+		data, err := os.ReadFile(from)
+		if err != nil || ext == "" && bytes.ContainsRune(data, 0) { // a program, as Unix names it
+			return err
+		}
+		mode := fs.FileMode(0o666)
+		if bytes.HasPrefix(data, []byte("#!")) {
+			mode = 0o777
+		}
+		if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
+			return err
+		}
+		return os.WriteFile(to, data, mode)
+	})
+}
+
+// vendor gives the copy in dir its libraries. A kit passes on its own.
+func vendor(ctx context.Context, root, dir string) error {
+	if workspace.Exists(filepath.Join(root, "vendor", "modules.txt")) {
+		return os.CopyFS(filepath.Join(dir, "vendor"), os.DirFS(filepath.Join(root, "vendor")))
+	}
+	out, err := system.Go(dir, "mod", "vendor").Run(ctx)
+	if system.Failed(err) {
+		return fmt.Errorf("cannot get the libraries. Make the kit where there is a network.\nThe go command said:\n%s", out)
+	}
+	return err
+}
