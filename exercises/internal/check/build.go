@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/internal/course"
 	"example.com/blockfall/exercises/internal/source"
 	"example.com/blockfall/exercises/internal/system"
 )
@@ -71,7 +72,13 @@ var (
 // errors in them. Naming the files lets dir be outside the module, and keeps
 // build tags from leaving a test out.
 func (t trial) compile(ctx context.Context, dir string, files source.Files, tmp string, args ...string) ([]compileError, error) {
-	args = append(args, "-gcflags=-e -lang=go1.24", "-ldflags=-s -w")
+	// The learner is waiting, so there is no debugging data. There is no inlining
+	// either, unless the exercise has asked for more time to run.
+	gcflags := "-gcflags=-e -lang=go1.24 -dwarf=false"
+	if t.content != nil && t.content.Limit <= course.DefaultLimit {
+		gcflags += " -l"
+	}
+	args = append(args, gcflags, "-ldflags=-s -w")
 	if t.Temporary {
 		args = append(args, "-trimpath")
 	}
@@ -79,7 +86,7 @@ func (t trial) compile(ctx context.Context, dir string, files source.Files, tmp 
 		args = append(args, filepath.Join(dir, name))
 	}
 	cmd := system.Go(t.Module, args...)
-	cmd.Env = append(cmd.Env, "GOTMPDIR="+tmp) // so that nothing stays behind after Ctrl-C
+	cmd.Env = append(cmd.Env, "GOGC=400", "GOTMPDIR="+tmp) // in tmp, nothing stays behind after Ctrl-C
 	out, err := cmd.Run(ctx)
 	if !system.Failed(err) && err != system.ErrOutput {
 		return nil, err

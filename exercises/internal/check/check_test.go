@@ -108,6 +108,23 @@ func TestEndlessLoop(t *testing.T) {
 	expect(t, it, twice(``, `for {}`), Runaway, "still running after 1 s", "a loop that never stops")
 }
 
+func TestFramesLeaveOutAWaitingTest(t *testing.T) {
+	got := trial{}.frames(`goroutine 7 [chan receive]:
+testing.(*T).Run(0x1)
+	/go/testing.go:9
+command-line-arguments.TestA(0x1)
+	/tmp/a_test.go:27 +0x1
+
+goroutine 8 [runnable]:
+command-line-arguments.(*board).removeRow(0x1)
+	/tmp/board.go:50 +0x1
+created by testing.(*T).Run in goroutine 7
+`)
+	if !strings.HasSuffix(got, "below:\nboard.go:50: in board.removeRow") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestOnlyTheFirstFailureIsShown(t *testing.T) {
 	t.Parallel()
 	it, _ := item(t, "1.1")

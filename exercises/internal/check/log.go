@@ -141,8 +141,12 @@ var stackFrame = regexp.MustCompile(`(?m)^command-line-arguments\.(.+)\(.*\)\r?\
 
 // frames picks the learner's functions, and the test's, out of a stack trace.
 func (t trial) frames(trace string) string {
+	// A test that is only waiting for its subtest has a stack of its own.
+	stacks := slices.DeleteFunc(strings.Split(trace, "\n\n"), func(stack string) bool {
+		return strings.Contains(stack, "\ntesting.(*T).Run(")
+	})
 	var lines []string
-	for _, m := range stackFrame.FindAllStringSubmatch(trace, -1) {
+	for _, m := range stackFrame.FindAllStringSubmatch(strings.Join(stacks, "\n"), -1) {
 		name := strings.NewReplacer("(*", "", ")", "").Replace(m[1])
 		line := t.path(path.Base(m[2])) + m[3] + ": in " + name
 		if path.Base(m[2]) != harnessFile && !slices.Contains(lines, line) && len(lines) < 6 {

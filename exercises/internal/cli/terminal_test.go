@@ -94,6 +94,23 @@ func TestCtrlCLeavesNothingBehind(t *testing.T) {
 	}
 }
 
+func TestLongTestsEndAfterTheRunnerIsKilled(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+	fresh(t)
+	run(t, "start 1.1", 0)
+	running := saveEndlessLoop(t)
+	term := inTerminal(t, []string{"GOTMPDIR=" + t.TempDir()}, "check")
+	pid := running()
+	must(t, term.Process().Kill())
+	eventually(t, "the tests to end", func() bool {
+		// In a container, a process with no parent may stay listed, in the state Z.
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+		return syscall.Kill(pid, 0) != nil || bytes.Contains(stat, []byte(") Z "))
+	})
+}
+
 func TestWatch(t *testing.T) {
 	fresh(t)
 	term := inTerminal(t, nil, "watch", "1.1")

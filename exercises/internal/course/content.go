@@ -51,7 +51,7 @@ func (it *Item) lessonContent(step source.Files) (*Content, error) {
 	for name := range before {
 		delete(added, name)
 	}
-	c := &Content{Starter: before.Code(), Solution: step.Code(), Given: step.Tests(), Rules: Rules{Limit: defaultLimit}}
+	c := &Content{Starter: before.Code(), Solution: step.Code(), Given: step.Tests(), Rules: Rules{Limit: DefaultLimit}}
 	c.First, err = TestNames(added)
 	return c, err
 }

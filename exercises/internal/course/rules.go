@@ -28,10 +28,11 @@ type Change struct {
 	line        int
 }
 
-const defaultLimit = 10 * time.Second
+// DefaultLimit is how long tests may run, unless check.txt gives "seconds".
+const DefaultLimit = 10 * time.Second
 
 func parseRules(text string) (Rules, error) {
-	r := Rules{Limit: defaultLimit}
+	r := Rules{Limit: DefaultLimit}
 	var change *Change
 	for i, line := range strings.Split(text, "\n") {
 		if change != nil && !strings.HasPrefix(line, "==") {

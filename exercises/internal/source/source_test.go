@@ -70,6 +70,17 @@ func TestMix(t *testing.T) {
 	}
 }
 
+func TestMixAddsFieldsAndFunctions(t *testing.T) {
+	with := func(text string) Files { return Files{"a.go": "package main\ntype s struct{" + text} }
+	mixed, mixedIn, err := with("a int}").Mix([]Files{
+		with("a  int; b bool}\nfunc f() {}"), with("a rune}"), with("a int}\nfunc init() {}"), with("a int}\nfunc (s) String() string"),
+	})
+	want := with("b bool; /*line :2:15*/a int}").With(Files{"zz_runner.go": "package main\n\nfunc f() {}\n"})
+	if err != nil || !maps.Equal(mixed, want) || !slices.Equal(mixedIn, []bool{true, false, false, false}) {
+		t.Errorf("want %q, got %q, %v, %v", want, mixed, mixedIn, err)
+	}
+}
+
 func FuzzOverlay(f *testing.F) {
 	f.Add("package main\n//blockfall:delete hello\nvar two, _ = time.Now(), 1 // why\n")
 	f.Fuzz(func(t *testing.T, partial string) {

@@ -1,0 +1,121 @@
+package grade
+
+import (
+	"crypto/rand"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/workspace"
+	"example.com/blockfall/steps"
+	"example.com/blockfall/steps/terminal/termtest"
+)
+
+// BenchmarkClass gives the figures under "Grading" in docs/performance.md.
+func BenchmarkClass(b *testing.B) {
+	runner := filepath.Join(b.TempDir(), "runner")
+	must(b, termtest.Build("../..", runner))
+	grade := func(b *testing.B, learners, folders []string) {
+		var out strings.Builder
+		cmd := exec.Command(runner, append([]string{"grade"}, learners...)...)
+		cmd.Stdout = &out
+		must(b, cmd.Start())
+		b.ReportMetric(peakMiB(cmd.Process.Pid), "runner-MiB")
+		must(b, cmd.Wait())
+		if passes := strings.Count(out.String(), "+") - strings.Count(legend, "+"); passes != len(folders) {
+			b.Fatalf("want %d passes, got:\n%s", len(folders), &out)
+		}
+		b.ReportMetric(largestMiB(cmd), "largest-MiB")
+	}
+	loop := func(b *testing.B, _, folders []string) {
+		largest := 0.0
+		for _, folder := range folders {
+			cmd := exec.Command("go", "test")
+			cmd.Dir = folder
+			if out, err := cmd.CombinedOutput(); err != nil {
+				b.Fatalf("%s: %v\n%s", folder, err, out)
+			}
+			largest = max(largest, largestMiB(cmd))
+		}
+		b.ReportMetric(largest, "largest-MiB")
+	}
+	for _, size := range []int{3, 30} {
+		b.Run(fmt.Sprint("grade/", size), func(b *testing.B) { measure(b, size, grade) })
+		b.Run(fmt.Sprint("loop/", size), func(b *testing.B) { measure(b, size, loop) })
+	}
+}
+
+// measure times one way of grading a new class.
+func measure(b *testing.B, size int, way func(b *testing.B, learners, folders []string)) {
+	var cpu time.Duration
+	for b.Loop() {
+		b.StopTimer()
+		learners, folders := makeClass(b, size)
+		before := childrenCPU(b)
+		b.StartTimer()
+		way(b, learners, folders)
+		cpu += childrenCPU(b) - before
+	}
+	b.ReportMetric(cpu.Seconds()/float64(b.N), "cpu-s/op")
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "wall-s/op")
+	b.ReportMetric(0, "ns/op")
+}
+
+// makeClass makes workspaces in which every exercise is solved. Each file of a
+// learner's has a line of its own, so that no cache has seen it.
+func makeClass(b *testing.B, size int) (learners, folders []string) {
+	items, err := (&course.Course{Steps: steps.Files, Exercises: os.DirFS("../..")}).Items()
+	must(b, err)
+	for range size {
+		ws := workspace.Workspace{Dir: b.TempDir()}
+		must(b, ws.Prepare(b.Context()))
+		for _, it := range items {
+			if it.Kind == course.Lesson {
+				continue
+			}
+			content, err := it.Content()
+			must(b, err)
+			own := source.Files{}
+			for name, text := range content.Solution {
+				own[name] = fmt.Sprintf("%s\nvar own%s int\n", text, rand.Text())
+			}
+			must(b, content.Given.With(own).Write(ws.Folder(it)))
+			folders = append(folders, ws.Folder(it))
+		}
+		learners = append(learners, ws.Dir)
+	}
+	return learners, folders
+}
+
+func childrenCPU(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_CHILDREN, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// largestMiB returns the most memory that cmd, or any one process under it, used.
+func largestMiB(cmd *exec.Cmd) float64 {
+	return float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
+}
+
+// peakMiB follows a process to its end, and returns the most memory that it used itself.
+func peakMiB(pid int) float64 {
+	highWater := regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+	for peak := 0.0; ; time.Sleep(100 * time.Millisecond) {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+		m := highWater.FindSubmatch(status)
+		if m == nil {
+			return peak / 1024
+		}
+		peak, _ = strconv.ParseFloat(string(m[1]), 64)
+	}
+}

@@ -1,0 +1,62 @@
+package kit
+
+import (
+	"archive/zip"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/blockfall/exercises/internal/source"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAKitHoldsTheCourseAndNobodysWork(t *testing.T) {
+	course := source.Files{
+		"go.mod": "module a\n", "LICENSE": "", ".ci/run": "#!/bin/sh\n", "vendor/modules.txt": "",
+		"exercises/internal/workspace/a.go": "", "exercises/01-a/1-b/_starter/a.go": "", "final/testdata/fuzz/F/1f": "go test",
+	}
+	root := t.TempDir()
+	must(t, course.With(source.Files{
+		"workspace/01-a/a.go": "", "handed-in/kim/a.go": "", ".git/config": "", "notes.txt": "",
+		"exercises/mine/.blockfall/lock": "", "exercises/mine/01-a/a.go": "", "exercises/kim.ZIP": "",
+		"docs/marks.csv": "", "docs/.DS_Store": "", "final/final": "\x7fELF\x00", "final/final.exe": "",
+	}).Write(root))
+	file := filepath.Join(root, "docs", "kit.zip")
+	must(t, Write(t.Context(), root, file))
+	must(t, Write(t.Context(), root, file)) // a kit may replace a kit
+
+	r, err := zip.OpenReader(file)
+	must(t, err)
+	defer r.Close()
+	var got []string
+	for _, f := range r.File {
+		if !f.Mode().IsDir() {
+			got = append(got, strings.TrimPrefix(f.Name, Folder+"/"))
+		}
+	}
+	if slices.Sort(got); !slices.Equal(got, course.Names()) {
+		t.Errorf("want %q\ngot  %q", course.Names(), got)
+	}
+}
+
+func TestAFailureLeavesEveryFileAsItWas(t *testing.T) {
+	root := t.TempDir()
+	must(t, source.Files{"go.mod": "not a module", "kim.zip": "kim's work"}.Write(root))
+	for file, want := range map[string]string{"kim.zip": "is not a kit", "no/kit.zip": "cannot write", "kit.zip": "cannot get the libraries"} {
+		if err := Write(t.Context(), root, filepath.Join(root, file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: want %q, got %v", file, want, err)
+		}
+	}
+	entries, _ := os.ReadDir(root)
+	if data, _ := os.ReadFile(filepath.Join(root, "kim.zip")); len(entries) != 2 || string(data) != "kim's work" {
+		t.Errorf("want the two files untouched, got %v and %q", entries, data)
+	}
+}
