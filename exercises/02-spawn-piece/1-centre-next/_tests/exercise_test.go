@@ -54,5 +54,10 @@ func expectBox(t *testing.T, kind rune, upper, lower string) {
 	t.Helper()
 	s := screen{}
 	drawNext(s.set, kind)
+	for at := range s {
+		if at[0] >= screenWidth {
+			t.Fatalf("the %c is drawn far to the right of the box.\ncol counts columns of the screen, not cells.", kind)
+		}
+	}
 	expectText(t, s, panelCol, 1, "+----------+", upper, lower, "+----------+")
 }

@@ -27,9 +27,11 @@ func TestTheQueueMovesUp(t *testing.T) {
 
 func TestTheSameSeedDealsTheSamePieces(t *testing.T) {
 	for seed := range uint64(20) {
-		first, second := bagsOf(newGame(seed), 4), bagsOf(newGame(seed), 4)
+		// Both games start before either is played, so a shared bag shows.
+		one, other := newGame(seed), newGame(seed)
+		first, second := bagsOf(one, 4), bagsOf(other, 4)
 		if !slices.Equal(first, second) {
-			t.Fatalf("two games with seed %d differ:\n%s\n%s\nUse g.random, and keep the bag in the game.",
+			t.Fatalf("two games with seed %d differ:\n%s\n%s\nUse g.random, and keep the bag in a field of game.",
 				seed, strings.Join(first, " "), strings.Join(second, " "))
 		}
 	}

@@ -25,17 +25,17 @@ func TestTheGameGoesOnAfterAPause(t *testing.T) {
 	}
 }
 
-func TestThePauseHidesThePiece(t *testing.T) {
-	g := newGame(7)
-	pressKeys(g, "p")
-	s := screenOf(g)
-	pressKeys(g, "p")
+func TestTheScreenSaysPaused(t *testing.T) {
+	s := screenInAPause("")
 
-	expectWords(t, s, "PAUSED")
 	expectOnScreen(t, s)
-	top := strings.Join(s.text(0, 0, wellCols, 3), "\n")
-	if strings.Contains(top, "[]") {
-		t.Errorf("want no piece in the well during a pause, got:\n%s", top)
+	expectWords(t, s, "PAUSED")
+}
+
+func TestThePauseHidesThePiece(t *testing.T) {
+	// If the piece is hidden, its place makes no difference to the screen.
+	if s := screenInAPause(""); s.String() != screenInAPause("left down down").String() {
+		t.Errorf("want no piece in the well during a pause, got:\n%s", s)
 	}
 }
 
@@ -64,4 +64,13 @@ func checkKeys(t *testing.T, keys, pictures string) {
 		t.Helper()
 		check(t, newPiece('O'), keys, pictures)
 	})
+}
+
+// screenInAPause presses keys in a new game, and draws it during a pause.
+func screenInAPause(keys string) screen {
+	g := newGame(7)
+	pressKeys(g, keys+" p")
+	s := screenOf(g)
+	pressKeys(g, "p")
+	return s
 }

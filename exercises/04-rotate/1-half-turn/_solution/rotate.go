@@ -1,6 +1,6 @@
 package main
 
-// halfTurn returns s upside down.
+// halfTurn returns s after a half turn.
 func halfTurn(s shape) shape {
 	t := clone(s)
 	slices.Reverse(t)

@@ -1,6 +1,6 @@
 package main
 
-// clockwise returns the blocks after their square makes a quarter turn to the right.
+// clockwise returns the blocks after a quarter turn to the right.
 func clockwise(blocks []point, size int) []point {
 	var result []point
 	for _, b := range blocks {
@@ -9,7 +9,7 @@ func clockwise(blocks []point, size int) []point {
 	return result
 }
 
-// counterClockwise returns the blocks after their square makes a quarter turn to the left.
+// counterClockwise returns the blocks after a quarter turn to the left.
 func counterClockwise(blocks []point, size int) []point {
 	var result []point
 	for _, b := range blocks {
