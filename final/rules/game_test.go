@@ -120,6 +120,16 @@ func TestOutsideTheWellIsEmptyAndDoesNotFit(t *testing.T) {
 	}
 }
 
+func TestEnded(t *testing.T) {
+	for file, want := range map[string]bool{
+		"": false, "moves: pause": false, "mode: sprint\nlines: 40": true, "moves: wait 999999": true,
+	} {
+		if g := play(t, file); g.Ended() != want {
+			t.Errorf("in the state %s, want %t", g.State(), want)
+		}
+	}
+}
+
 func TestBeforeClearKeepsTheFullRows(t *testing.T) {
 	g := play(t, "piece: I\nboard:\nZ.........\n###@@@@###\nmoves: drop")
 	if want, got := []string{"Z.........", "###IIII###"}, g.BeforeClear().Rows()[18:]; !slices.Equal(got, want) {
