@@ -20,7 +20,8 @@ const patience = time.Minute
 // A tab is a page in a window of its own. Whatever goes wrong in it fails the test.
 type tab struct {
 	*rod.Page
-	t *testing.T
+	t     *testing.T
+	limit *time.Timer // ends a test that hangs on one page
 
 	mu       sync.Mutex
 	requests []string
@@ -29,9 +30,9 @@ type tab struct {
 
 func newTab(t *testing.T) *tab {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), 5*patience)
+	ctx, cancel := context.WithCancel(context.Background())
 	window := browser.Context(ctx).WithPanic(func(err any) { t.Fatal(err) }).MustIncognito()
-	b := &tab{Page: window.MustPage(), t: t}
+	b := &tab{Page: window.MustPage(), t: t, limit: time.AfterFunc(5*patience, cancel)}
 	b.MustSetViewport(1280, 720, 1, false)
 	b.emulate(proto.EmulationSetFocusEmulationEnabled{Enabled: true}) // several windows are open at once
 
@@ -84,6 +85,7 @@ func (b *tab) phone() *tab {
 }
 
 func (b *tab) open(address string) *tab {
+	b.limit.Reset(5 * patience)
 	b.MustNavigate(address).MustWaitLoad()
 	return b
 }
