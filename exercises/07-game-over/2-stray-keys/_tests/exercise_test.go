@@ -1,19 +1,46 @@
 package main
 
-// playTyping runs the real loop, with letters already waiting in line. Its
-// player presses q on seeing a picture in which the curtain is not closing and
-// no row flashes.
+import "sync/atomic"
+
+// playTyping runs the real loop. Its player types the letters at once, and
+// presses q on seeing a picture with no closing curtain and no flash.
+//
+// On a busy computer a tick can overtake a key, even in a right game. So while
+// a letter is waiting, a tick of the curtain is taken back. That stops after
+// 20 ticks, because a wrong game may never take the letter.
 func playTyping(g *game, letters string) {
-	events := make(chan termbox.Event, len(letters)+1)
+	line := make(chan rune, len(letters)+1)
 	for _, ch := range letters {
-		events <- termbox.Event{Ch: ch}
+		line <- ch
 	}
+
+	// Like the terminal, hand over one key at a time.
+	events := make(chan termbox.Event)
+	var taken atomic.Int64
+	go func() {
+		for ch := range line {
+			events <- termbox.Event{Ch: ch}
+			taken.Add(1)
+		}
+		close(events)
+	}()
+
+	start, patience := *g, 20
 	play(g, events, func(g *game) bool {
-		if g.state != closing && !g.flashing() && len(events) < cap(events) {
-			events <- termbox.Event{Ch: 'q'}
+		if int(taken.Load()) < len(letters) && g.curtain > start.curtain && patience > 0 {
+			*g = start
+			patience--
+		}
+		if g.state != closing && !g.flashing() && len(line) < cap(line) {
+			line <- 'q'
 		}
 		return true
 	})
+
+	close(line)
+	for range events {
+		// Take the keys that are left, so that the function above can end.
+	}
 }
 
 func TestStrayKeysDoNotAnswer(t *testing.T) {
@@ -28,17 +55,12 @@ func TestStrayKeysDoNotAnswer(t *testing.T) {
 }
 
 func TestAKeyInTheLastMomentDoesNotAnswer(t *testing.T) {
-	// On a busy computer the last tick can overtake the key, so a right game
-	// gets several tries.
-	for range 10 {
-		g := lostGame()
-		g.curtain = (boardHeight - 1) / 2
-		playTyping(g, "n")
-		if g.state == asking {
-			return
-		}
+	g := lostGame()
+	g.curtain = (boardHeight - 1) / 2
+	playTyping(g, "n")
+	if g.state != asking {
+		t.Error("n was pressed just before the two halves of the curtain met, and answered the question")
 	}
-	t.Error("n was pressed just before the two halves of the curtain met, and answered the question")
 }
 
 func TestQDoesNotWaitForTheCurtain(t *testing.T) {
