@@ -1,7 +1,7 @@
 package main
 
 func TestANewGameKeepsNothing(t *testing.T) {
-	g := newGame(1)
+	g := newGame(4)
 	loseGame(g)
 	for y := range boardHeight {
 		for x := range boardWidth {

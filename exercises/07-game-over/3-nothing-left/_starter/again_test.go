@@ -8,7 +8,7 @@ func loseGame(g *game) {
 }
 
 func TestANewGameKeepsNothing(t *testing.T) {
-	g := newGame(1)
+	g := newGame(4)
 	loseGame(g)
 	pressKeys(g, "y")
 

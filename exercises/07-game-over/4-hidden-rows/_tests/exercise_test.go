@@ -105,6 +105,9 @@ func TestTheCurtainCoversWhatYouSee(t *testing.T) {
 			want[row] = "## . . ."
 		}
 		expectText(t, screenOf(g), 0, 0, want...)
+		if t.Failed() {
+			t.Fatalf("that is after tick %d of the curtain", covered)
+		}
 		expectState(t, g, closing)
 	}
 

@@ -1,14 +1,19 @@
 package main
 
-// run takes over the terminal until the player quits.
-func run(g *game) error {
-	events, err := terminal.Open()
-	if err != nil {
-		return err
+func main() {
+	seed := flag.Uint64("seed", rand.Uint64(), "the same seed deals the same pieces")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintln(os.Stderr, "not a flag:", flag.Arg(0))
+		flag.Usage()
+		os.Exit(2)
 	}
-	defer terminal.Close()
 
-	g.setOpening()
-	play(g, events)
-	return nil
+	g := newGame(*seed)
+	g.arrange()
+	err := run(g)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
 }

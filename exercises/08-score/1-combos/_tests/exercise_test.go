@@ -29,7 +29,7 @@ func expectCombo(t *testing.T, g *game, key string, pieces []comboPiece) {
 		bonus := g.score - score - []int{0, 100, 500, 1000, 2000}[want.rows]
 		story += fmt.Sprintf("\n%5d %7d %14d %7d %7d", i+1, level, want.rows, g.combo, bonus)
 		if g.combo != want.combo || bonus != want.bonus {
-			t.Fatalf("for the last of these pieces, want COMBO %d and a bonus of %d:\n%s   <", want.combo, want.bonus, story)
+			t.Fatalf("for the last of these pieces, want COMBO %d and a bonus of %d, got:\n%s   <", want.combo, want.bonus, story)
 		}
 	}
 }

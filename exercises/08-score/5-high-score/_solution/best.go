@@ -1,5 +1,11 @@
 package main
 
+const (
+	bestFile    = "best.txt"       // where the best score is kept between games
+	bestFormat  = "blockfall-best" // the first word of the file
+	bestVersion = "1"              // the second
+)
+
 // loadBest returns the score in the file at path, or 0 if there is no file.
 func loadBest(path string) (int, error) {
 	data, err := os.ReadFile(path)
@@ -42,9 +48,3 @@ func saveBest(path string, score int) error {
 	}
 	return os.Rename(newPath, path)
 }
-
-// The first two words of the file.
-const (
-	bestFormat  = "blockfall-best"
-	bestVersion = "1"
-)

@@ -60,3 +60,11 @@ func TestAHeldPieceNeedsRoom(t *testing.T) {
 		})
 	}
 }
+
+func TestNoHoldAfterTheEnd(t *testing.T) {
+	g := lostGame()
+	pressKeys(g, "c")
+	if g.held != empty {
+		t.Errorf("the game is over, but c still holds a piece:\n%s", screenOf(g))
+	}
+}

@@ -166,7 +166,10 @@ func TestNothingLocksAfterTheEnd(t *testing.T) {
 	g.board[2][boardWidth/2] = '#'
 	before := g.board
 	waitFor(g, 2000)
-	if g.board != before || g.state != asking {
-		t.Errorf("2 seconds after the end, want the question, and no new block in the board, got:\n%s", screenOf(g))
+	if g.board != before {
+		t.Fatal("the game was over, but the piece that had no room locked behind the curtain")
+	}
+	if g.state != asking {
+		t.Errorf("2 seconds after the end, want the question, got:\n%s", screenOf(g))
 	}
 }
