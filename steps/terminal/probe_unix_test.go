@@ -125,6 +125,7 @@ type session struct {
 func launch(t *testing.T, program string, opts termtest.Options) session {
 	t.Helper()
 	opts.Env = append(opts.Env, probeEnv...)
+	opts.Timeout = 2 * time.Minute // with -race on a busy computer, a burst of keys is slow
 	term, err := termtest.Start(program, opts)
 	if err != nil {
 		t.Fatal(err)

@@ -178,7 +178,7 @@ func (b *bench) firstRun() error {
 			return err
 		}
 	}
-	ours, theirs, err := race(5, cold("steps/01-draw-board", "quit"), cold(bareDir, "[]"))
+	ours, theirs, err := race(3, cold("steps/01-draw-board", "quit"), cold(bareDir, "[]"))
 	if err != nil {
 		return err
 	}

@@ -56,7 +56,7 @@ func run(m *testing.M) error {
 
 	// Chromium's sandbox refuses to run as root.
 	chrome := launcher.New().Bin(chromium).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		UserDataDir(filepath.Join(tmp, "profile"))
+		Set("disable-gpu").UserDataDir(filepath.Join(tmp, "profile"))
 	address, err := chrome.Launch()
 	if err != nil {
 		return fmt.Errorf("starting %s: %w", chromium, err)

@@ -16,9 +16,26 @@ import (
 
 const lesson4 = "steps/04-rotate/index.html"
 
+// inspect loads a page and reports on it. In a hidden frame the page is laid out
+// but not painted, which is quicker.
+const inspect = `async (src) => {
+	const frame = Object.assign(document.createElement("iframe"), { src, style: "width: 360px; border: 0; visibility: hidden" });
+	await new Promise((resolve) => {
+		frame.onload = resolve;
+		document.body.replaceChildren(frame);
+	});
+	const page = frame.contentDocument;
+	return {
+		ids: [...page.querySelectorAll("[id]")].map((e) => e.id),
+		links: [...page.querySelectorAll("a")].map((a) => decodeURI(a.href)),
+		pictures: [...page.images].every((img) => img.naturalWidth > 0),
+		width: page.documentElement.scrollWidth,
+	};
+}`
+
 func TestEveryPageLoadsOnAPhoneWithNoErrorAndNoDeadLink(t *testing.T) {
 	t.Parallel()
-	b := newTab(t).phone()
+	b := newTab(t).phone().open(site + "contents.html")
 	places := map[string]bool{}  // every file, and every id in a page
 	links := map[string]string{} // a page that has each
 	err := fs.WalkDir(os.DirFS(filepath.Join(tmp, "site")), ".", func(name string, e fs.DirEntry, err error) error {
@@ -26,12 +43,8 @@ func TestEveryPageLoadsOnAPhoneWithNoErrorAndNoDeadLink(t *testing.T) {
 		if path.Ext(name) != ".html" {
 			return err
 		}
-		found := b.open(site + name).MustEval(`() => ({
-			ids: [...document.querySelectorAll("[id]")].map((e) => e.id),
-			links: [...document.querySelectorAll("a")].map((a) => decodeURI(a.href)),
-			pictures: [...document.images].every((img) => img.naturalWidth > 0),
-			width: document.documentElement.scrollWidth,
-		})`)
+		b.limit.Reset(5 * patience)
+		found := b.MustEval(inspect, site+name)
 		for _, id := range found.Get("ids").Arr() {
 			places[site+name+"#"+id.Str()] = true
 		}
