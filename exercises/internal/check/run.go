@@ -97,6 +97,9 @@ func (t trial) runSuite(ctx context.Context, s suite, version int) (Verdict, err
 	}
 	rest := slices.DeleteFunc(slices.Clone(s.tests), func(name string) bool { return slices.Contains(t.content.First, name) })
 	pass := Verdict{Outcome: Passed, Summary: fmt.Sprintf("All %d tests pass.", len(s.tests))}
+	if len(s.tests) == 1 {
+		pass.Summary = "The test passes."
+	}
 	deadline := time.Now().Add(t.content.Limit)
 	for _, group := range [][]string{t.content.First, rest} {
 		if len(group) == 0 {

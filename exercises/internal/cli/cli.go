@@ -30,6 +30,9 @@ var commands = []command{
 	{"hint", "[ID]", "Show the next of three hints.", (*runner).hint},
 	{"solution", "[-apply] ID", "Show the model answer, or write it after a backup.", (*runner).solution},
 	{"reset", "[-course] ID", "Start again, after a backup.", (*runner).reset},
+	{"doctor", "", "Check Go, the libraries, the terminal and the keys.", (*runner).doctor},
+	{"grade", "[-csv FILE] PATH...", "For teachers: check the work of a class.", (*runner).grade},
+	{"kit", "FILE.zip", "For teachers: pack the course to work offline.", (*runner).kit},
 	{"verify", "[-v] [ID...]", "For authors: prove that exercises are sound.", (*runner).verify},
 }
 
@@ -99,7 +102,7 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 func (r *runner) help() {
 	r.say("Usage: %s [-dir FOLDER] COMMAND\n", program())
 	for _, c := range commands {
-		r.say("  %-24s %s", c.name+" "+c.args, c.help)
+		r.say("  %-25s %s", c.name+" "+c.args, c.help)
 	}
 	r.say(`
 An ID is 6 for lesson 6, or 6.2 for its second exercise. Without one, a command
