@@ -16,7 +16,7 @@ type section struct {
 
 // reference orders the pages of docs. Any other page there follows them.
 var reference = []string{
-	"docs/playing.md", "docs/game-files.md", "docs/teaching.md", "docs/troubleshooting.md",
+	"docs/playing.md", "docs/game-files.md", "docs/teaching.md", "docs/grading.md", "docs/troubleshooting.md",
 	"docs/writing-exercises.md", "docs/maintaining.md", "docs/book.md",
 	"docs/architecture.md", "docs/performance.md",
 }
