@@ -41,7 +41,7 @@ func main() {
 }
 
 // run sets up a game, plays it, and saves the recording.
-func run(opts options) error {
+func run(opts options) (err error) {
 	file, err := load(opts)
 	if err != nil {
 		return err
@@ -56,14 +56,13 @@ func run(opts options) error {
 			return fmt.Errorf("cannot record: %w", err)
 		}
 		recording = new(gamefile.Recording)
+		defer func() { err = errors.Join(err, save(recording, opts.record)) }() // after a panic too
 	}
 
 	if opts.json {
-		err = playAtOnce(g, file.Moves, opts.botPieces, recording)
-	} else {
-		err = playOnScreen(g, file.Moves, opts, recording)
+		return playAtOnce(g, file.Moves, opts.botPieces, recording)
 	}
-	return errors.Join(err, save(recording, opts.record))
+	return playOnScreen(g, file.Moves, opts, recording)
 }
 
 // load returns the game file that -load names, or else a game with no moves.

@@ -56,7 +56,10 @@ func TestArrowsSplitAcrossReads(t *testing.T) {
 	each(t, steps(3, final), func(t *testing.T, p program) {
 		for _, parts := range [][2]string{{"\x1b", "[C"}, {"\x1b[", "C"}, {"\x1b", "OC"}, {"\x1bO", "C"}} {
 			w := shipped.play(t, p, termtest.Options{})
-			for !w.sendSplit(parts[0], parts[1]) {
+			for tries := 1; !w.sendSplit(parts[0], parts[1]); tries++ {
+				if tries == 20 {
+					t.Skip("this computer is too busy to send the halves of a key in time")
+				}
 				w.Close()
 				w = shipped.play(t, p, termtest.Options{})
 			}

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -116,6 +117,9 @@ func TestLongATerminalThatStopsReading(t *testing.T) {
 		},
 		"and a signal comes": func(w window) {
 			w.signal(syscall.SIGTERM)
+			if runtime.GOOS != "linux" {
+				w.Stall(false) // elsewhere, a program that owns a terminal cannot end until its output is read
+			}
 			w.ends(0)
 		},
 		"and closes": func(w window) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -160,6 +161,9 @@ func TestAStalledTerminalDoesNotEndTheProgram(t *testing.T) {
 }
 
 func TestASignalEndsTheProgramInAStalledTerminal(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("on this system, a program that owns a terminal cannot end until its output is read")
+	}
 	t.Parallel()
 	once, endless := stalled(t, "5"), stalled(t, "6")
 	once.Process().Signal(syscall.SIGTERM)

@@ -16,21 +16,8 @@ import (
 
 // answerDiff shows what the model answer in dir changes in the starter, file by file.
 func (b *book) answerDiff(dir string) (string, error) {
-	// An exercise builds on the step with its number, and a project on the last.
-	step := ""
-	for _, s := range b.steps() {
-		if path.Base(s)[:2] <= path.Base(path.Dir(dir))[:2] {
-			step = s
-		}
-	}
-	game := code.Program{}
-	for _, layer := range []string{step, dir + "/_starter"} {
-		if err := b.overlay(game, layer); err != nil {
-			return "", err
-		}
-	}
-	before := game.Sources()
-	if err := b.overlay(game, dir+"/_solution"); err != nil {
+	before, game, err := b.answer(dir)
+	if err != nil {
 		return "", err
 	}
 	var out strings.Builder
@@ -40,6 +27,27 @@ func (b *book) answerDiff(dir string) (string, error) {
 		}
 	}
 	return out.String(), nil
+}
+
+// answer returns the starter of the exercise in dir, and the game with its model answer.
+func (b *book) answer(dir string) (starter map[string]string, game code.Program, err error) {
+	// An exercise builds on the step with its number, and a project on the last.
+	step := ""
+	for _, s := range b.steps() {
+		if path.Base(s)[:2] <= path.Base(path.Dir(dir))[:2] {
+			step = s
+		}
+	}
+	game = code.Program{}
+	if err := b.overlay(game, step); err != nil {
+		return nil, nil, err
+	}
+	maps.DeleteFunc(game, func(file string, _ code.File) bool { return strings.HasSuffix(file, "_test.go") })
+	if err := b.overlay(game, dir+"/_starter"); err != nil {
+		return nil, nil, err
+	}
+	starter = game.Sources()
+	return starter, game, b.overlay(game, dir+"/_solution")
 }
 
 var deleteLine = regexp.MustCompile(`(?m)^// ?blockfall:delete\b(.*)\n?`)

@@ -120,3 +120,18 @@ func TestADeadLinkStopsTheBuild(t *testing.T) {
 	wantError(t, Build(onDisk(t, files{lesson1: "[a](gone.md)"}), dir), lesson1+": link to gone.md")
 	wantFiles(t, dir, files{})
 }
+
+func FuzzAManifestNamesNothingOutside(f *testing.F) {
+	f.Add("index.html")
+	f.Add("a/../../notes.txt")
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, rest string) {
+		put(t, dir, files{manifestName: manifestHeader + "\n" + strings.Repeat("0", 64) + "  " + rest})
+		entries, _ := readManifest(dir)
+		for _, e := range entries {
+			if path := filepath.Join(dir, e.url); path != dir && !strings.HasPrefix(path, dir+string(filepath.Separator)) {
+				t.Errorf("%q is outside the book", e.url)
+			}
+		}
+	})
+}

@@ -1,6 +1,17 @@
 package book
 
-import "testing"
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/steps/terminal/termtest"
+)
 
 func TestAnExerciseFoldsItsHintsAndItsAnswer(t *testing.T) {
 	const dir = "exercises/02-move/3-slide/"
@@ -45,4 +56,49 @@ func TestAnAnswerThatIsNotGoIsAnError(t *testing.T) {
 	const dir = "exercises/02-move/1-a/"
 	_, err := load(smallCourse(files{dir + "README.md": "# A", dir + "_solution/a.go": "package main\n\nfunc {"}))
 	wantError(t, err, dir+"_solution/a.go:3:")
+}
+
+// The book cannot import the runner's code, so each lays an answer over its step by itself.
+func TestLongTheAnswersAreTheRunners(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+	runner, workspace := filepath.Join(t.TempDir(), "runner.exe"), t.TempDir()
+	if err := termtest.Build("../../../exercises", runner); err != nil {
+		t.Fatal(err)
+	}
+	b := &book{course: os.DirFS("../../..")}
+	dirs, _ := fs.Glob(b.course, "exercises/0*/[1-9]*")
+	if len(dirs) < 42 {
+		t.Fatalf("want every exercise, got %v", dirs)
+	}
+	for _, dir := range dirs {
+		folder := path.Base(path.Dir(dir))[1:2] + "." + path.Base(dir)
+		id, _, _ := strings.Cut(folder, "-")
+		for _, args := range [][]string{{"start", id}, {"solution", "-apply", id}} {
+			if out, err := exec.Command(runner, append([]string{"-dir", workspace}, args...)...).CombinedOutput(); err != nil {
+				t.Fatalf("%v: %v\n%s", args, err, out)
+			}
+		}
+		_, game, err := b.answer(dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, file := range game {
+			want, _ := os.ReadFile(filepath.Join(workspace, folder, name)) // the runner leaves out a file with nothing in it
+			decls, err := code.Parse(string(want))
+			if err != nil || withoutImports(decls) != withoutImports(file) {
+				t.Errorf("%s, %s (%v): the runner has\n%s\nand the book\n%s", id, name, err, withoutImports(decls), withoutImports(file))
+			}
+		}
+	}
+}
+
+func withoutImports(file code.File) (text string) {
+	for _, d := range file {
+		if d.Name != code.Package && d.Name != code.Import {
+			text += d.Text + "\n"
+		}
+	}
+	return text
 }

@@ -6,8 +6,8 @@ import (
 	"path"
 	"regexp"
 	"strings"
-	"unicode"
 
+	anchors "example.com/blockfall/docs/internal/page"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -124,9 +124,9 @@ func nameHeadings(p *page, body string) string {
 	return replaceAll(heading, body, func(m []string) string {
 		level, inner := m[1], m[2]
 		words := html.UnescapeString(anyTag.ReplaceAllString(inner, ""))
-		id := slug(words)
+		id := anchors.Slug(words)
 		for n := 1; used[id]; n++ {
-			id = fmt.Sprintf("%s-%d", slug(words), n)
+			id = fmt.Sprintf("%s-%d", anchors.Slug(words), n)
 		}
 		used[id] = true
 		if level == "1" && p.Title == "" {
@@ -136,16 +136,4 @@ func nameHeadings(p *page, body string) string {
 		}
 		return fmt.Sprintf(`<h%s id="%s">%s</h%[1]s>`, level, id, inner)
 	})
-}
-
-func slug(words string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ' || r == '-':
-			return '-'
-		case unicode.In(r, unicode.Letter, unicode.Mark, unicode.Nd, unicode.Pc):
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, words)
 }

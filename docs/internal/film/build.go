@@ -71,7 +71,8 @@ func (b *Builder) Program(dir string, files map[string]string) (string, error) {
 }
 
 var (
-	folders = regexp.MustCompile(`(?m)(^|\s)\S*[/\\](\w+\.go:\d)`)
+	// A path may hold spaces. It starts its line, or follows "declared at".
+	folders = regexp.MustCompile(`(?m)(^\t*| at )(?:[A-Za-z]:)?[^\s:][^\n:]*?[/\\](\w+\.go:\d)`)
 	heading = regexp.MustCompile(`(?m)^(#|FAIL\s|go: downloading).*\n`)
 )
 

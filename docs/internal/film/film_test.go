@@ -2,6 +2,8 @@ package film
 
 import (
 	"encoding/xml"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -141,5 +143,16 @@ func TestSVG(t *testing.T) {
 	}
 	if strings.Contains(still, "animation") {
 		t.Errorf("a picture moves:\n%s", still)
+	}
+}
+
+func TestAnErrorHasNoTemporaryPath(t *testing.T) {
+	b := Builder{Module: "../../..", Tmp: filepath.Join(t.TempDir(), "a folder")}
+	if err := os.Mkdir(b.Tmp, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	err := b.Compile(Scratch, map[string]string{"main.go": "package main\n\ntype t int\n\nfunc (t) f() {}\nfunc (t) f() {}\nfunc main() {}\n"})
+	if want := "./main.go:6:10: method t.f already declared at ./main.go:5:10"; err == nil || err.Error() != want {
+		t.Errorf("want %q, got %q", want, err)
 	}
 }

@@ -29,7 +29,7 @@ func (p *Page) addLinks(n ast.Node) {
 	case *ast.Image:
 		p.Links = append(p.Links, Link{p.line(n.Pos()), string(n.Destination), strings.TrimSpace(p.plain(n)) == ""})
 	case *ast.Heading:
-		base := slug(p.plain(n))
+		base := Slug(p.plain(n))
 		id := base
 		for i := 1; p.Anchors[id]; i++ {
 			id = fmt.Sprintf("%s-%d", base, i)
@@ -69,8 +69,8 @@ func (p *Page) plain(n ast.Node) string {
 	return s
 }
 
-// slug returns the anchor that code hosts give to a heading.
-func slug(heading string) string {
+// Slug returns the anchor that code hosts give to a heading.
+func Slug(heading string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == ' ':

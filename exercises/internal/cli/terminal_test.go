@@ -129,8 +129,8 @@ func TestWatch(t *testing.T) {
 	save(t, "1.1-twice/twice.go", rightTwice)
 	see(t, term, "Watching 1.2")
 	see(t, term, "You have passed 1.1.")
-	if syscall.Kill(pid, 0) == nil {
-		t.Error("the check of the older code is still running")
+	if syscall.Kill(pid, 0) == nil || bytes.Contains(term.Output(), []byte("still running after")) {
+		t.Error("the save did not end the check of the older code")
 	}
 	expectStatus(t, "passed")
 

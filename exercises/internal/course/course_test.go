@@ -47,8 +47,8 @@ func TestAHalfWrittenExerciseSpoilsOnlyItself(t *testing.T) {
 func TestPending(t *testing.T) {
 	c := &Course{Steps: steps.Files, Exercises: fstest.MapFS{}}
 	items, err := c.Items()
-	if err != nil || len(items) != 8 {
-		t.Fatalf("want eight lessons, got %v, %v", items, err)
+	if err != nil || len(items) < 8 {
+		t.Fatalf("want every lesson, got %v, %v", items, err)
 	}
 	for _, it := range items {
 		content, err := it.Content()

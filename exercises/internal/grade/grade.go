@@ -14,6 +14,7 @@ import (
 
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/internal/source"
 	"example.com/blockfall/exercises/internal/system"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -105,6 +106,8 @@ type grader struct {
 	cores   chan struct{} // holds a token for each check that is running
 	running sync.WaitGroup
 	seen    map[string]*check.Verdict // by ID and fingerprint: equal code is checked once
+
+	lastLesson source.Files // the present learner's code in the lesson before
 }
 
 // grade gives l its cells. The last few are filled in after it returns.
@@ -116,6 +119,7 @@ func (g *grader) grade(ctx context.Context, l *learner, report func(id string)) 
 		return nil
 	}
 	defer work.Close()
+	g.lastLesson = nil
 	for _, it := range g.items {
 		if ctx.Err() != nil {
 			break
@@ -144,7 +148,11 @@ func (g *grader) cell(ctx context.Context, work submission, it *course.Item) (*c
 		return unchecked(err), nil
 	}
 	own := check.Own(content, files)
-	if maps.Equal(own, check.Own(content, content.Starter)) {
+	carried := false
+	if it.Kind == course.Lesson { // "start" brings the learner's code along
+		carried, g.lastLesson = maps.Equal(own, g.lastLesson), own
+	}
+	if carried || maps.Equal(own, check.Own(content, content.Starter)) {
 		return &check.Verdict{Outcome: untouched}, nil
 	}
 	key := it.ID + " " + own.Fingerprint()

@@ -205,6 +205,17 @@ func TestUntouchedWorkIsNotBuilt(t *testing.T) {
 	}
 }
 
+func TestALessonWithOnlyCarriedCodeIsUntouched(t *testing.T) {
+	dir := t.TempDir()
+	own := content(t, testCourse, "1").Solution.With(source.Files{"mine.go": "package main\n"})
+	must(t, under("01-draw-board/", own).With(under("02-spawn-piece/", own)).Write(dir))
+	class, err := Run(t.Context(), testCourse, []string{dir}, func(Progress) {})
+	must(t, err)
+	if want := "\n+.. - "; !strings.Contains(class.table(), want) {
+		t.Errorf("want %q in:\n%s", want, class.table())
+	}
+}
+
 func TestStoppingGivesNoTable(t *testing.T) {
 	dir := t.TempDir()
 	must(t, twice("return 2 * n").Write(dir))

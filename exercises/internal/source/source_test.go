@@ -91,3 +91,15 @@ func FuzzOverlay(f *testing.F) {
 		}
 	})
 }
+
+func FuzzMix(f *testing.F) {
+	f.Add("package main\n\nvar a = 1\n\ntype t struct{ x int }\n\nfunc f() int { return a }\n",
+		"package main\n\nvar a = 2\n\ntype t struct{ x, y int }\n\nfunc f() int { return g() }\n\nfunc g() int { return 3 }\n")
+	f.Fuzz(func(t *testing.T, right, wrong string) {
+		if got, _, err := (Files{"a.go": right}).Mix([]Files{{"a.go": wrong}}); err == nil {
+			if _, err := got.Decls(); err != nil {
+				t.Errorf("the result does not parse: %v", err)
+			}
+		}
+	})
+}

@@ -4,10 +4,13 @@ package system
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"time"
 )
@@ -85,7 +88,23 @@ func (b *limitedBuffer) Write(p []byte) (int, error) {
 
 // TempDir makes a folder in which programs may be built and run.
 func TempDir() (string, error) {
-	return os.MkdirTemp(os.Getenv("GOTMPDIR"), "blockfall-")
+	parent, err := filepath.Abs(cmp.Or(os.Getenv("GOTMPDIR"), os.TempDir()))
+	if err != nil {
+		return "", err
+	}
+	return os.MkdirTemp(parent, "blockfall-")
+}
+
+// Patiently calls do, which reads or replaces a file. Windows allows neither
+// while the other is going on, so there a failure is tried again for a second.
+func Patiently(do func() error) error {
+	for wait := time.Millisecond; ; wait *= 2 {
+		err := do()
+		if err == nil || errors.Is(err, fs.ErrNotExist) || runtime.GOOS != "windows" || wait > time.Second {
+			return err
+		}
+		time.Sleep(wait)
+	}
 }
 
 // Lock waits until no other process holds the lock at path, and takes it.

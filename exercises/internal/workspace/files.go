@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/system"
 )
 
 // The functions in this file need the lock.
@@ -68,7 +69,7 @@ func (w Workspace) write(path, text string) error {
 	if err := os.WriteFile(draft, []byte(text), 0o666); err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	return system.Patiently(func() error { return os.Rename(draft, path) })
 }
 
 // draft returns a free path at which to prepare a file or a folder.

@@ -11,6 +11,7 @@ import (
 
 	"example.com/blockfall/exercises/internal/course"
 	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/internal/system"
 )
 
 // version is that of the workspace's layout and of its progress file.
@@ -86,7 +87,11 @@ func (w Workspace) progressPath() string { return filepath.Join(w.Dir, private, 
 
 // load returns a Progress that is ready to use, even with an error.
 func (w Workspace) load() (Progress, error) {
-	data, err := os.ReadFile(w.progressPath())
+	var data []byte
+	err := system.Patiently(func() (err error) {
+		data, err = os.ReadFile(w.progressPath())
+		return err
+	})
 	p := Progress{}
 	if err == nil {
 		p, err = parseProgress(data)

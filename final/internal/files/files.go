@@ -4,7 +4,9 @@ package files
 import (
 	"cmp"
 	"os"
+	"runtime"
 	"strconv"
+	"time"
 )
 
 // Replace gives the file at path new contents, all at once. It writes another
@@ -20,7 +22,27 @@ func Replace(path string, data []byte) error {
 	if err := cmp.Or(err, f.Sync(), f.Close()); err != nil {
 		return err
 	}
-	return os.Rename(f.Name(), path)
+	return patiently(func() error { return os.Rename(f.Name(), path) })
+}
+
+// Read reads a file that another program may be replacing.
+func Read(path string) (data []byte, err error) {
+	err = patiently(func() error {
+		data, err = os.ReadFile(path)
+		return err
+	})
+	return data, err
+}
+
+// patiently calls do. Windows cannot replace a file and read it at the same
+// moment, so there a failure is tried again for a second.
+func patiently(do func() error) error {
+	for wait := time.Millisecond; ; wait *= 2 {
+		if err := do(); err == nil || runtime.GOOS != "windows" || wait > time.Second {
+			return err
+		}
+		time.Sleep(wait)
+	}
 }
 
 // Lock opens the file at path, and waits until no one else has it locked.

@@ -59,14 +59,16 @@ func Open(path string) *Store {
 
 // Add ranks e. It returns e's place, or 0 if e is not among the best.
 func (s *Store) Add(e Entry) (place int) {
-	s.List, place = s.List.With(e)
+	var list List
 	err := s.update(func(saved List) List {
-		s.List, place = saved.With(e) // another game may have added to the file
-		return s.List
+		list, place = saved.With(e) // another game may have added to the file
+		return list
 	})
 	if err != nil {
 		s.warn("high scores are not kept: %v", err)
+		list, place = s.List.With(e)
 	}
+	s.List = list
 	return place
 }
 
@@ -114,7 +116,7 @@ func read(path string) (List, error) {
 	if err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not an ordinary file", path)
 	}
-	data, err := os.ReadFile(path)
+	data, err := files.Read(path)
 	if err != nil || len(data) == 0 {
 		return nil, err
 	}

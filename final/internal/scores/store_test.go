@@ -187,3 +187,16 @@ func TestAKillLosesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestScoresThatCannotBeWrittenLastUntilTheEnd(t *testing.T) {
+	path := fileWith(t, "")
+	if err := os.Mkdir(path+".tmp", 0o777); err != nil { // the file can be locked and read, but not replaced
+		t.Fatal(err)
+	}
+	s := Open(path)
+	s.Add(Entry{Category: marathon, Score: 900})
+	if place := s.Add(Entry{Category: marathon, Score: 6}); place != 2 || !slices.Equal(scoresOf(s.List), []int{900, 6}) {
+		t.Errorf("want place 2 in [900 6], got %d in %v", place, scoresOf(s.List))
+	}
+	expectWarning(t, s, "not kept")
+}

@@ -5,6 +5,7 @@ package termtest
 import (
 	"fmt"
 	"os"
+	"os/signal"
 	"syscall"
 
 	"github.com/creack/pty"
@@ -34,6 +35,12 @@ func (t *Term) start(size *pty.Winsize) error {
 	}
 	t.cmd.Stdin, t.cmd.Stdout, t.cmd.Stderr = tty, tty, tty
 	t.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	// A program inherits a signal that we ignore, as under nohup, but not one that we catch.
+	for _, sig := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(sig) {
+			signal.Notify(make(chan os.Signal, 1), sig)
+		}
+	}
 	if err := t.cmd.Start(); err != nil {
 		t.window.Close()
 		return err
