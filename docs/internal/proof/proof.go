@@ -63,11 +63,13 @@ func Load(root string) (*Course, error) {
 		if err != nil {
 			return err
 		}
-		// A workspace may have any name, but it has its own steps/terminal.
-		if d.IsDir() && name != "." && (slices.Contains([]string{".git", "workspace", "vendor", "testdata"}, d.Name()) || c.exists(name+"/steps/terminal")) {
+		// Anything else at the top is its owner's. So is a workspace, which has its own steps/terminal.
+		top, _, _ := strings.Cut(name, "/")
+		ours := slices.Contains([]string{"README.md", "steps", "final", "exercises", "docs"}, top)
+		if d.IsDir() && name != "." && (!ours || d.Name() == "testdata" || c.exists(name+"/steps/terminal")) {
 			return fs.SkipDir
 		}
-		if path.Ext(name) == ".md" {
+		if ours && path.Ext(name) == ".md" {
 			text, err := code.Read(root, name)
 			c.pages[name] = page.Parse([]byte(text))
 			return err

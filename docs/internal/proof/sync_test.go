@@ -67,7 +67,7 @@ func TestWindowsLineEndsMakeNoDifference(t *testing.T) {
 
 func TestSelect(t *testing.T) {
 	d := newDraft(t)
-	for _, dir := range []string{"workspace", "vendor/x", "mine/steps/terminal"} {
+	for _, dir := range []string{"workspace", "vendor/x", "handed-in/kim", "docs/mine/steps/terminal"} {
 		d.must(os.MkdirAll(filepath.Join(d.root, dir), 0o777))
 		d.write(dir+"/README.md", "")
 	}

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/internal/course"
@@ -32,6 +31,9 @@ func (c Checker) Build(ctx context.Context, folder, tmp string) (program, proble
 	t := trial{Checker: c, folder: folder}
 	if len(files) == 0 {
 		return "", "There is no code yet. Start with " + t.path("main.go") + ".", nil
+	}
+	if v, found := t.wrongEncoding(files); found {
+		return "", printable(v.String()), nil
 	}
 	dir, err := filepath.Abs(folder)
 	if err != nil {
@@ -140,12 +142,19 @@ func (t trial) compile(ctx context.Context, dir string, files source.Files, tmp 
 // path returns the path of one of the learner's files.
 func (t trial) path(name string) string { return filepath.Join(t.folder, name) }
 
-// broken is the verdict on code that does not compile. It shows the first
-// error in the learner's own files, or else the first that the tests meet.
+// broken is the verdict on code that does not compile. It shows the first few
+// errors in the learner's own files, since the cause is not always the very
+// first, or else the first that the tests meet.
 func (t trial) broken(errs []compileError) Verdict {
 	v := Verdict{Outcome: Broken, Summary: "Your code does not compile."}
-	if i := slices.IndexFunc(errs, t.inOwnFile); i >= 0 {
-		v.Detail = clip(errs[i].text)
+	var own []string
+	for _, e := range errs {
+		if t.inOwnFile(e) && len(own) < 3 {
+			own = append(own, e.text)
+		}
+	}
+	if len(own) > 0 {
+		v.Detail = clip(strings.Join(own, "\n"))
 		return v
 	}
 	for _, e := range errs {

@@ -3,12 +3,10 @@ package check
 
 import (
 	"context"
-	"fmt"
 	"go/build"
 	"io"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -121,11 +119,10 @@ func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Ve
 			return Verdict{Outcome: Unfinished, Summary: name + " is missing.", Detail: "Your answer belongs in " + t.path(name) + "."}, nil
 		}
 	}
+	if v, found := t.wrongEncoding(own); found {
+		return v, nil
+	}
 	for _, name := range own.Names() {
-		if text := own[name]; !utf8.ValidString(text) || strings.Contains(text, "\x00") {
-			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
-				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, nil
-		}
 		if word := runnersOwn.FindString(own[name]); word != "" {
 			return Verdict{Outcome: Broken, Summary: name + " uses " + word + ", which is the runner's.", Detail: "Remove it from " + t.path(name) + "."}, nil
 		}
@@ -142,40 +139,13 @@ func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Ve
 	return v, err
 }
 
-// lesson checks a lesson. Half-way through, it names the next edit.
-func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (Verdict, error) {
-	v, errs, err := t.test(ctx, own.With(t.content.Given))
-	if _, syntax := own.Decls(); err != nil || syntax != nil {
-		return v, err
-	}
-	pending := it.Pending(t.content, own)
-	if v.Outcome == Passed {
-		// The tests never reach main, so an edit there may still be to come.
-		// A name that is missing, though, was not needed.
-		if !slices.ContainsFunc(pending, func(e course.Edit) bool { return e.Verb == "change" }) {
-			return v, nil
+// wrongEncoding returns a verdict on the first file that is not UTF-8.
+func (t trial) wrongEncoding(files source.Files) (v Verdict, found bool) {
+	for _, name := range files.Names() {
+		if text := files[name]; !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
+				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, true
 		}
 	}
-	if len(pending) == 0 {
-		return v, nil
-	}
-	next := pending[0]
-	half := Verdict{
-		Outcome: Unfinished,
-		Summary: fmt.Sprintf("next to %s: `%s`", next.Verb, next.Short()),
-		Detail:  "The lesson has it in " + t.path(next.File) + ".",
-	}
-	if v.Outcome != Passed && len(errs) == 0 {
-		half.Detail += "\n\nThe next edits may mend this: " + v.String()
-	}
-	for _, e := range errs {
-		awaited := slices.ContainsFunc(pending, func(edit course.Edit) bool {
-			return strings.HasSuffix(e.text, "undefined: "+edit.Name) || strings.Contains(e.text, "."+edit.Short()+" undefined")
-		})
-		if _, mine := own[e.file]; mine && !awaited {
-			half.Detail += "\n\nYour code so far does not compile. The next edit may mend that:\n\n" + e.text
-			break
-		}
-	}
-	return half, nil
+	return Verdict{}, false
 }

@@ -200,3 +200,24 @@ func FuzzReadLog(f *testing.F) {
 		}
 	})
 }
+
+func TestSlipsInALesson(t *testing.T) {
+	tests := []struct {
+		id, file, old, new string
+		outcome            Outcome
+		want               string
+	}{
+		{"3", "main.go", "g.tick()", "", Unfinished, "Nothing calls `tick`.\n\nIn the lesson, `play` does."},
+		{"8", "main.go", "ticker.Reset(interval)", "", Passed, "The tests do not run `play`"},
+		{"3", "main.go", "case <-ticker.C", "case ticker.C", Broken, "select case must be"},
+		{"1", "draw.go", "func drawWalls", "func drawwalls", Unfinished, "If your `drawwalls` is meant to be it"},
+	}
+	for _, test := range tests {
+		t.Run(test.old, func(t *testing.T) {
+			t.Parallel()
+			it, content := item(t, test.id)
+			slip := source.Files{test.file: strings.Replace(content.Solution[test.file], test.old, test.new, 1)}
+			expect(t, it, content.Solution.With(slip), test.outcome, test.want)
+		})
+	}
+}

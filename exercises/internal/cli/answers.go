@@ -74,7 +74,7 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 		}
 	}
 	r.say("%s\n", r.paint(bold, it.String()))
-	if diff := r.diff(it, own, content.Solution); diff == "" {
+	if diff := r.diff(it, own, content.Solution.InOrderOf(own)); diff == "" {
 		r.say("Your code is the same as the model answer.")
 	} else {
 		r.say("Lines with - are only in %s. Lines with + are only in the model answer.\n\n%s", whose, diff)

@@ -61,9 +61,10 @@ func (r *runner) judge(ctx context.Context, it *course.Item) (source.Files, chec
 		return nil, v, err
 	}
 	return files, v, r.ws.Update(ctx, func(p *workspace.Progress) {
-		delete(p.Passed, it.ID)
 		if v.Outcome == check.Passed {
 			p.Passed[it.ID] = files.Fingerprint()
+		} else if p.Passed[it.ID] == files.Fingerprint() { // any other pass comes back with an undo
+			delete(p.Passed, it.ID)
 		}
 	})
 }
@@ -77,7 +78,7 @@ func (r *runner) sayVerdict(it *course.Item, files source.Files, v check.Verdict
 		word = r.paint(yellow, "NOT YET")
 	}
 	if r.onTerminal() {
-		v.Summary = wrap(v.Summary)
+		v.Summary, v.Detail = wrap(v.Summary), wrap(v.Detail)
 	}
 	r.say("%s  %s\n\n%s\n", word, r.paint(bold, it.String()), strings.TrimSpace(v.String()+"\n"+v.Figure))
 
@@ -89,9 +90,10 @@ func (r *runner) sayVerdict(it *course.Item, files source.Files, v check.Verdict
 		}
 	}
 	switch {
-	case it.Kind == course.Lesson:
-	case v.Outcome == check.Passed:
-		r.say("Compare with the model answer:\n%s", indent(r.command("solution", it.ID)))
+	case v.Outcome == check.Passed && (it.Kind != course.Lesson || v.Detail != ""):
+		r.say("Play it, and compare it with the model answer:\n%s", indent(r.command("play", it.ID)+"\n"+r.command("solution", it.ID)))
+	case v.Outcome == check.Failed && it.Kind == course.Lesson:
+		r.say("To compare with the course's code: %s", r.command("solution", it.ID))
 	case v.Outcome == check.Failed:
 		r.say("For a hint: %s", r.command("hint", it.ID))
 	}

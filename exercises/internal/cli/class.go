@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"example.com/blockfall/exercises/internal/doctor"
 	"example.com/blockfall/exercises/internal/grade"
 	"example.com/blockfall/exercises/internal/kit"
+	"example.com/blockfall/exercises/internal/source"
 	"example.com/blockfall/exercises/internal/system"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -47,11 +47,11 @@ func (r *runner) grade(ctx context.Context, args []string) error {
 		return err
 	}
 	// In "grade -csv *.zip", the first learner's work stands where the name should.
-	if info, err := os.Stat(*csv); isZip(*csv) || err == nil && info.IsDir() {
-		return usagef("-csv needs a file to write, such as marks.csv, and not %q", *csv)
+	if grade.IsZip(*csv) || !mayHoldMarks(*csv) {
+		return usagef("-csv needs a file to write, such as marks.csv, and will not write over %q", *csv)
 	}
 	if len(paths) == 0 {
-		return usagef("grade needs folders or zip files, as in: %s", r.command("grade", "handed-in/*"))
+		return usagef("grade needs folders or zip files, as in: %s", r.command("grade", "../handed-in/*"))
 	}
 	if *csv != "" {
 		if err := canWrite(*csv); err != nil { // now, and not after minutes of grading
@@ -75,7 +75,15 @@ func (r *runner) grade(ctx context.Context, args []string) error {
 	return os.WriteFile(*csv, class.CSV(), 0o666)
 }
 
-func isZip(file string) bool { return strings.EqualFold(filepath.Ext(file), ".zip") }
+// mayHoldMarks reports whether file is missing, empty, or an earlier table of marks.
+func mayHoldMarks(file string) bool {
+	info, err := os.Stat(file)
+	if err != nil || info.Size() == 0 && !info.IsDir() {
+		return true
+	}
+	data, _ := os.ReadFile(file)
+	return strings.HasPrefix(source.Text(data), "learner")
+}
 
 // canWrite tries to open file for writing, and leaves it as it was.
 func canWrite(file string) error {
@@ -112,7 +120,7 @@ func (r *runner) kit(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if len(words) == 0 || !isZip(words[0]) {
+	if len(words) == 0 || !grade.IsZip(words[0]) {
 		return usagef("kit needs the name of a zip file, as in: %s", r.command("kit", "blockfall.zip"))
 	}
 	if !inCheckout() {

@@ -36,7 +36,7 @@ func TestDoctorOnATerminal(t *testing.T) {
 
 func TestGradeCommand(t *testing.T) {
 	dir := t.TempDir()
-	must(t, source.Files{"kim/.blockfall/lock": "", "lee.zip": "lee's work"}.Write(dir))
+	must(t, source.Files{"kim/.blockfall/lock": "", "lee.zip": "lee's work", "ahn.tar.gz": "ahn's work"}.Write(dir))
 	marks, kim, lee := filepath.Join(dir, "marks.csv"), filepath.Join(dir, "kim"), filepath.Join(dir, "lee.zip")
 	grade := func(status int, want string, args ...string) {
 		t.Helper()
@@ -48,6 +48,7 @@ func TestGradeCommand(t *testing.T) {
 	grade(2, "needs folders or zip files")
 	grade(2, "-csv needs a file", "-csv", lee, kim)
 	grade(2, "-csv needs a file", "-csv", kim, lee)
+	grade(2, "will not write over", "-csv", filepath.Join(dir, "ahn.tar.gz"), kim)
 	grade(1, "cannot write", "-csv", filepath.Join(lee, "marks.csv"), kim)
 	grade(1, "no folder or file", "-csv", marks, kim+"x")
 	grade(1, "no workspace to grade", "-csv", marks, lee)
@@ -55,6 +56,7 @@ func TestGradeCommand(t *testing.T) {
 		t.Error("a run that failed left a CSV")
 	}
 	grade(0, "Checking 2 of 2: lee", kim, lee, "-csv", marks)
+	grade(0, "Checking 1 of 1: kim", kim, "-csv", marks) // earlier marks may be replaced
 	if data, _ := os.ReadFile(marks); !strings.Contains(string(data), "\nkim,not started,") {
 		t.Errorf("want a row for kim, got:\n%s", data)
 	}

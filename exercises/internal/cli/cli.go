@@ -181,7 +181,7 @@ func (r *runner) opened(ctx context.Context, args []string) (*course.Item, error
 		return nil, err
 	}
 	if !r.ws.Started(it) {
-		return nil, fmt.Errorf("you have not started %s yet. Run: %s", it.ID, r.command("start", it.ID))
+		return nil, fmt.Errorf("you have not started %s yet: there is no %s.\nRun: %s", it.ID, r.ws.Folder(it), r.command("start", it.ID))
 	}
 	return it, r.ws.Prepare(ctx)
 }

@@ -130,6 +130,10 @@ func TestAnExerciseFromStartToReset(t *testing.T) {
 	run(t, "start 1.1", 0, "as you left it")
 	run(t, "check", 0, "PASS", "42 points", "start 1.2")
 	expectStatus(t, "passed")
+	save(t, "1.1-twice/twice.go", "package main\n")
+	run(t, "check", 1, "FAIL")
+	save(t, "1.1-twice/twice.go", rightTwice) // an undo brings the pass back
+	expectStatus(t, "passed")
 	run(t, "start", 0, "Exercise 1.2")
 
 	run(t, "reset 1.1", 0, "_backups")
@@ -154,6 +158,7 @@ func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
 
 	run(t, "solution -apply 1", 0)
 	save(t, "01-draw-board/mine.go", "package main\n")
+	run(t, "check 1", 0, "Next is exercise 1.2", "Or go on to lesson 2") // lesson 1 ends by naming 1.2
 	run(t, "reset 2", 0, "your own code from lesson 1")
 	load(t, "02-spawn-piece/mine.go")
 	run(t, "solution 2", 0, "+type piece struct")
@@ -189,5 +194,15 @@ func TestPlain(t *testing.T) {
 	got := r.plain("# Title\n\nSee [the lesson](../a.md) and `b[y][x](1)`.\n\n```sh\n# a comment\ngo run ./exercises play\n```\n")
 	if want := "See the lesson and `b[y][x](1)`.\n\n    # a comment\n    " + program() + " -dir " + quote("my work") + " play"; got != want {
 		t.Errorf("want %q, got %q", want, got)
+	}
+}
+
+func TestWrap(t *testing.T) {
+	words, picture, path := strings.Repeat("four ", 15), "  "+strings.Repeat(" .", 50), strings.Repeat("folder/", 20)
+	if got, want := wrap(words+"five5 six\n"+picture+"\n"+path), words[:74]+"\nfive5 six\n"+picture+"\n"+path; got != want {
+		t.Errorf("want\n%s\ngot\n%s", want, got)
+	}
+	if got, want := wrap("my work/a.go:3: "+words+"end"), "my work/a.go:3:\n"+words+"end"; got != want {
+		t.Errorf("want\n%s\ngot\n%s", want, got)
 	}
 }

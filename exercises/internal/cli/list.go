@@ -66,11 +66,20 @@ func (r *runner) list(ctx context.Context, args []string) error {
 }
 
 // next returns the first item that is not passed, looking from the current one
-// onwards and then from the top. It is nil when every item is passed.
+// onwards and then from the top. After a lesson, its core exercise comes first.
+// It is nil when every item is passed.
 func (r *runner) next(p workspace.Progress) *course.Item {
 	ids := r.course.IDs()
 	at := max(0, slices.Index(ids, p.Current))
-	for _, id := range slices.Concat(ids[at:], ids[:at]) {
+	order := slices.Concat(ids[at:], ids[:at])
+	if it, err := r.course.Item(p.Current); err == nil {
+		order = slices.Insert(order, 1, it.Core())
+	}
+	return r.firstUnpassed(p, order)
+}
+
+func (r *runner) firstUnpassed(p workspace.Progress, ids []string) *course.Item {
+	for _, id := range ids {
 		if it, err := r.course.Item(id); err == nil && r.ws.Status(p, it) != workspace.Passed {
 			return it
 		}
@@ -78,16 +87,29 @@ func (r *runner) next(p workspace.Progress) *course.Item {
 	return nil
 }
 
+// sayNext names the next item. Exercises are optional, so before a new one it
+// offers the next lesson too.
 func (r *runner) sayNext(p workspace.Progress) {
 	it := r.next(p)
 	if it == nil {
 		r.say("That is the whole course. The code of the full game, in final/, is next to read.")
 		return
 	}
+	r.offer("Next is", it)
+	if it.Kind != course.Lesson && it.ID != p.Current {
+		ids := r.course.IDs()
+		lessons := slices.DeleteFunc(ids[slices.Index(ids, it.ID):], func(id string) bool { return strings.Contains(id, ".") })
+		if lesson := r.firstUnpassed(p, lessons); lesson != nil {
+			r.offer("Or go on to", lesson)
+		}
+	}
+}
+
+func (r *runner) offer(lead string, it *course.Item) {
 	verb := "start"
 	if r.ws.Started(it) {
 		verb = "check"
 	}
 	name := it.String()
-	r.say("Next is %s\n%s", strings.ToLower(name[:1])+name[1:], indent(r.command(verb, it.ID)))
+	r.say("%s %s\n%s", lead, strings.ToLower(name[:1])+name[1:], indent(r.command(verb, it.ID)))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"syscall"
 	"time"
@@ -51,6 +52,9 @@ func (r *runner) play(ctx context.Context, args []string) error {
 	restore := system.SaveTerminal()
 	err = game.Run()
 	restore()
+	if m := overflow.FindSubmatch(errs); m != nil { // the whole trace is hundreds of lines
+		return fmt.Errorf("your game ran out of stack, in %s.\nLook for a function that calls itself without end", m[1])
+	}
 	r.errOut.Write(errs)
 
 	switch {
@@ -63,6 +67,9 @@ func (r *runner) play(ctx context.Context, args []string) error {
 	}
 	return errSaid
 }
+
+// overflow finds the learner's innermost function in the trace of a stack overflow.
+var overflow = regexp.MustCompile(`(?s)fatal error: stack overflow.*?\nmain\.(?:\S+?\.)?(\w+)\(`)
 
 // A tail keeps the end of what is written to it.
 type tail []byte

@@ -34,12 +34,18 @@ func (r *runner) start(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	return r.begin(ctx, it, *catchUp)
+	return r.begin(ctx, it, opening{catchUp: *catchUp})
+}
+
+// An opening is a way to begin an item.
+type opening struct {
+	catchUp bool // take the course's code, and not the learner's from the lesson before
+	brief   bool // leave the task out, so that what is on the screen stays there
 }
 
 // begin makes the item's folder if it has none, makes the item the current
 // one, and says what to do.
-func (r *runner) begin(ctx context.Context, it *course.Item, catchUp bool) error {
+func (r *runner) begin(ctx context.Context, it *course.Item, how opening) error {
 	if err := r.ws.Prepare(ctx); err != nil {
 		return err
 	}
@@ -47,7 +53,7 @@ func (r *runner) begin(ctx context.Context, it *course.Item, catchUp bool) error
 	if !r.ws.Started(it) {
 		var files source.Files
 		var err error
-		if files, origin, err = r.firstFiles(ctx, it, catchUp); err != nil {
+		if files, origin, err = r.firstFiles(ctx, it, how.catchUp); err != nil {
 			return err
 		}
 		if created, err = r.ws.Create(ctx, it, files); err != nil {
@@ -59,13 +65,16 @@ func (r *runner) begin(ctx context.Context, it *course.Item, catchUp bool) error
 	}
 
 	r.say("%s\n", r.paint(bold, it.String()))
-	if it.Kind != course.Lesson {
+	if it.Kind != course.Lesson && !how.brief {
 		r.say("%s\n", r.plain(it.Text))
+		if r.onTerminal() {
+			r.say("%s\n", r.paint(bold, "That was the task for "+it.ID+". Scroll up for its start, or read it in your editor."))
+		}
 	}
 	switch {
 	case created:
 		r.say("Made %s%s", r.ws.Folder(it), origin)
-	case catchUp:
+	case how.catchUp:
 		r.say("You have %s already, and it is as you left it.\nTo back it up and take the course's code:\n%s", r.ws.Folder(it), indent(r.command("reset -course", it.ID)))
 	default:
 		r.say("You have %s already, and it is as you left it.", r.ws.Folder(it))
@@ -137,7 +146,7 @@ func (r *runner) reset(ctx context.Context, args []string) error {
 		return err
 	}
 	if !r.ws.Started(it) {
-		return r.begin(ctx, it, *catchUp)
+		return r.begin(ctx, it, opening{catchUp: *catchUp})
 	}
 	if err := r.ws.Prepare(ctx); err != nil {
 		return err

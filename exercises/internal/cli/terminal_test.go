@@ -129,6 +129,7 @@ func TestWatch(t *testing.T) {
 	save(t, "1.1-twice/twice.go", rightTwice)
 	see(t, term, "Watching 1.2")
 	see(t, term, "You have passed 1.1.")
+	see(t, term, "Play it, and compare")
 	if syscall.Kill(pid, 0) == nil || bytes.Contains(term.Output(), []byte("still running after")) {
 		t.Error("the save did not end the check of the older code")
 	}
@@ -151,6 +152,8 @@ func TestPlay(t *testing.T) {
 
 	save(t, "03-move/extra.go", "package main\nvar n int = m\n")
 	run(t, "play", 1, filepath.Join(shared, "03-move", "extra.go:2:13: undefined: m"))
+	save(t, "03-move/extra.go", "\xff\xfep\x00a\x00")
+	run(t, "play", 1, "extra.go is not saved as UTF-8")
 }
 
 func TestPlayRestoresTheTerminalAfterACrash(t *testing.T) {
@@ -162,12 +165,15 @@ func TestPlayRestoresTheTerminalAfterACrash(t *testing.T) {
 			terminal.Open()
 			switch os.Args[1] {
 			case "panic": panic("oh dear")
+			case "recurse": new(game).again()
 			case "kill": syscall.Kill(os.Getpid(), syscall.SIGKILL)
 			}
 			var all [][]byte
 			for { all = append(all, make([]byte, 1<<16)) }
-		}`)
-	for how, want := range map[string]string{"panic": "panic: oh dear", "kill": "signal: killed", "grow": "more than 512 MiB"} {
+		}
+		type game struct{}
+		func (g *game) again() { g.again() }`)
+	for how, want := range map[string]string{"panic": "panic: oh dear", "recurse": "out of stack, in again.", "kill": "signal: killed", "grow": "more than 512 MiB"} {
 		term := inTerminal(t, nil, "play", "1", how)
 		expectExit(t, term, 1)
 		see(t, term, want)

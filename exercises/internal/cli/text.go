@@ -110,14 +110,22 @@ func (r *runner) plain(markdown string) string {
 // indent moves each line of text to the right.
 func indent(text string) string { return "    " + strings.ReplaceAll(text, "\n", "\n    ") }
 
-// wrap breaks a sentence into lines that fit 80 columns.
-func wrap(sentence string) string {
-	text, column := "", 0
-	for _, word := range strings.Fields(sentence) {
-		if column > 0 && column+len(word) >= 80 {
-			text, column = strings.TrimSuffix(text, " ")+"\n", 0
+// wrap breaks sentences into lines that fit 80 columns. It leaves alone a line
+// that is indented or has wide gaps, as in a picture.
+func wrap(text string) string {
+	var lines []string
+	for line := range strings.SplitSeq(text, "\n") {
+		for len(line) >= 80 && !strings.Contains(line, "  ") && !strings.HasPrefix(line, "\t") {
+			at := strings.LastIndex(line[:80], " ")
+			if end := strings.Index(line, ".go:"); end >= 0 && end < 80 { // a message goes under its path
+				at = end + strings.Index(line[end:]+" ", " ")
+			}
+			if at <= 0 || at == len(line) {
+				break
+			}
+			lines, line = append(lines, line[:at]), line[at+1:]
 		}
-		text, column = text+word+" ", column+len(word)+1
+		lines = append(lines, line)
 	}
-	return strings.TrimSuffix(text, " ")
+	return strings.Join(lines, "\n")
 }

@@ -29,11 +29,11 @@ func (r *runner) watch(ctx context.Context, args []string) error {
 }
 
 // watchItem checks one item at every save, and returns the one to watch next:
-// after a pass, or when another runner has made another one current. The news
-// of a pass is repeated below the next task, which may fill the window.
+// after a pass, or when another runner has made another one current. news tells
+// of the pass that led here.
 func (r *runner) watchItem(ctx context.Context, it *course.Item, news string) (*course.Item, string, error) {
 	fresh := !r.ws.Started(it)
-	if err := r.begin(ctx, it, false); err != nil {
+	if err := r.begin(ctx, it, opening{brief: news != ""}); err != nil {
 		return nil, "", err
 	}
 	for ; ; fresh, news = false, "" {
@@ -70,6 +70,9 @@ func (r *runner) watchItem(ctx context.Context, it *course.Item, news string) (*
 // the screen. Without a pass, it waits for the end of ctx.
 func (r *runner) watchOnce(ctx context.Context, it *course.Item, fresh bool, news string) (passed bool, err error) {
 	if !fresh {
+		if r.onTerminal() {
+			r.say("Checking...")
+		}
 		files, v, err := r.judge(ctx, it)
 		if err != nil {
 			return false, err

@@ -92,3 +92,13 @@ func (it *Item) Pending(c *Content, code source.Files) []Edit {
 
 // Short returns the name as the lessons write it: "fits" for board.fits.
 func (e Edit) Short() string { return e.Name[strings.Index(e.Name, ".")+1:] }
+
+var startsExercise = regexp.MustCompile(`(?s)\n## Exercises\n.*?exercises start (\d+\.\d+)`)
+
+// Core returns the ID of the exercise that a lesson ends by recommending, or nothing.
+func (it *Item) Core() string {
+	if m := startsExercise.FindStringSubmatch(it.Text); m != nil && it.Kind == Lesson {
+		return m[1]
+	}
+	return ""
+}

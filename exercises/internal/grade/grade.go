@@ -2,6 +2,8 @@
 package grade
 
 import (
+	"archive/zip"
+	"compress/flate"
 	"context"
 	"errors"
 	"fmt"
@@ -178,6 +180,9 @@ func (g *grader) cell(ctx context.Context, work submission, it *course.Item) (*c
 }
 
 func unchecked(err error) *check.Verdict {
+	if errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) || errors.As(err, new(flate.CorruptInputError)) {
+		err = errors.New("the zip file is damaged")
+	}
 	if pathErr := new(fs.PathError); errors.As(err, &pathErr) {
 		err = fmt.Errorf("%s: %w", pathErr.Path, pathErr.Err) // without the name of a system call
 	}

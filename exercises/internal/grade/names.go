@@ -23,7 +23,7 @@ func enroll(patterns []string) ([]*learner, error) {
 		}
 		for _, path := range paths {
 			path = filepath.Clean(path)
-			if !slices.ContainsFunc(learners, func(l *learner) bool { return l.path == path }) {
+			if filepath.Base(path) != macFolder && !slices.ContainsFunc(learners, func(l *learner) bool { return l.path == path }) {
 				l := &learner{name: nameOf(path), path: path}
 				learners = append(learners, l)
 				named[l.name]++
@@ -56,16 +56,20 @@ func nameOf(path string) string {
 		path = full // "." has a name too
 	}
 	name := filepath.Base(path)
-	if isZip(name) && len(name) > len(".zip") {
+	if IsZip(name) && len(name) > len(".zip") {
 		name = name[:len(name)-len(".zip")]
 	}
 	return oneLine(name)
 }
 
-func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+// IsZip reports whether name is that of a zip file.
+func IsZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
 // isClutter reports whether name is something that a system adds by itself.
-func isClutter(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+func isClutter(name string) bool { return strings.HasPrefix(name, ".") || name == macFolder }
+
+// macFolder comes out of a zip that was made on macOS.
+const macFolder = "__MACOSX"
 
 // oneLine makes a learner's text safe to print: valid UTF-8 of a bounded
 // length, with nothing that moves the cursor or turns the line around.

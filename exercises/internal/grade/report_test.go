@@ -96,8 +96,8 @@ func TestOneLine(t *testing.T) {
 
 func TestLearnersNames(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, source.Files{"in/a.b.ZIP": "", "in/[c]/x": "", "in/.DS_Store": "", "d/workspace/x": "", "e/workspace/x": ""}.Write("."))
-	learners, err := enroll([]string{"in/*", "in/[c]", "d/workspace/", "e/workspace"})
+	must(t, source.Files{"in/a.b.ZIP": "", "in/[c]/x": "", "in/.DS_Store": "", "__MACOSX/x": "", "d/workspace/x": "", "e/workspace/x": ""}.Write("."))
+	learners, err := enroll([]string{"in/*", "in/[c]", "__MACOSX", "d/workspace/", "e/workspace"})
 	must(t, err)
 	var got []string
 	for _, l := range learners {

@@ -121,7 +121,7 @@ func (s *search) visit(dir string, depth int) {
 			}
 		case entry.IsDir() && depth < maxDepth:
 			s.visit(path.Join(dir, name), depth+1)
-		case entry.Type().IsRegular() && isZip(name):
+		case entry.Type().IsRegular() && IsZip(name):
 			s.zips = append(s.zips, path.Join(dir, name))
 		}
 	}

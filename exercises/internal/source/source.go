@@ -138,6 +138,15 @@ func (d Decl) Tokens() string {
 	}
 }
 
+// Short returns the first name as the lessons write it: "fits" for board.fits.
+func (d Decl) Short() string { return d.Names[0][strings.Index(d.Names[0], ".")+1:] }
+
+// Calls reports whether f is another declaration, and a function that d names.
+func (d Decl) Calls(f Decl) bool {
+	return d.Names[0] != f.Names[0] && strings.HasPrefix(f.Tokens(), token.FUNC.String()) &&
+		slices.Contains(strings.Fields(d.Tokens()), token.IDENT.String()+f.Short())
+}
+
 // Decls returns the declarations of all the files, in order.
 func (f Files) Decls() ([]Decl, error) {
 	var decls []Decl

@@ -103,3 +103,15 @@ func FuzzMix(f *testing.F) {
 		}
 	})
 }
+
+func TestInOrderOf(t *testing.T) {
+	model := Files{"a.go": "package main\n\n// a is first.\nvar a = 1\n\nvar b = 2\n\nfunc c() {}\n"}
+	for own, want := range map[string]string{
+		"package main\nfunc c() { a++ }\nvar a int\n": "package main\n\nfunc c() {}\n\nvar b = 2\n\n// a is first.\nvar a = 1\n",
+		"package main\nfunc c() {\nvar a int\n":       model["a.go"],
+	} {
+		if got := model.InOrderOf(Files{"a.go": own})["a.go"]; got != want {
+			t.Errorf("in the order of %q: want %q, got %q", own, want, got)
+		}
+	}
+}

@@ -133,7 +133,9 @@ func (w Workspace) locked(ctx context.Context, change func() error) error {
 		return fmt.Errorf("cannot make the workspace (%w): choose another folder with -dir", err)
 	}
 	unlock, err := system.Lock(ctx, filepath.Join(w.Dir, private, "lock"))
-	if err != nil {
+	if errors.Is(err, fs.ErrPermission) {
+		return fmt.Errorf("cannot write in %s: copy it to a folder of your own, and name that with -dir", w.Dir)
+	} else if err != nil {
 		return err
 	}
 	defer unlock()
