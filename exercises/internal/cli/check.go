@@ -79,6 +79,9 @@ func (r *runner) sayVerdict(it *course.Item, files source.Files, v check.Verdict
 	}
 	if r.onTerminal() {
 		v.Summary, v.Detail = wrap(v.Summary), wrap(v.Detail)
+		if strings.Count(v.Detail, "\n") > 14 { // with the rest, more than 24 rows
+			v.Detail += "\n\n" + r.paint(bold, "Scroll up if you cannot see the start of this message.")
+		}
 	}
 	r.say("%s  %s\n\n%s\n", word, r.paint(bold, it.String()), strings.TrimSpace(v.String()+"\n"+v.Figure))
 
