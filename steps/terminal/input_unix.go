@@ -67,8 +67,10 @@ func catchSignals() signalChannels {
 	}
 }
 
+// release stops catching signals. A closing window can send one after the
+// program has begun to quit, so it gets a moment more to save its files.
 func (s signalChannels) release() {
-	signal.Stop(s.quit)
+	time.AfterFunc(patience, func() { signal.Stop(s.quit) })
 	signal.Stop(s.suspend)
 	signal.Stop(s.resize)
 }

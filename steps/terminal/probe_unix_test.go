@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -85,6 +86,11 @@ func misbehave(key rune, draw func()) {
 		SetTitle("one")
 		SetTitle("two\a\x1b[31m\u009b")
 		Bell()
+	case 'h':
+		Close()
+		syscall.Kill(os.Getpid(), syscall.SIGHUP)
+		time.Sleep(patience / 10) // as long as saving a file might take
+		os.Exit(3)
 	case 'o':
 		if _, err := Open(); err != nil {
 			panic(err)

@@ -187,6 +187,13 @@ func TestAClosedWindowEndsTheProgramWithoutASignal(t *testing.T) {
 	}
 }
 
+func TestALateSignalLetsTheProgramFinish(t *testing.T) {
+	s := launch(t, self(t), termtest.Options{})
+	s.see("0 keys")
+	s.send("h")
+	s.ends(3)
+}
+
 func TestCtrlZWithNoShellIsOnlyAKey(t *testing.T) {
 	s := startProbe(t)
 	s.send(termtest.CtrlZ)

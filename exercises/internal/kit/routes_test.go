@@ -83,6 +83,12 @@ func (c computer) play(args ...string) {
 	term, err := termtest.Start(args[0], termtest.Options{Args: args[1:], Dir: c.dir, Env: c.env, Width: 64, Height: 23, Timeout: 5 * time.Minute})
 	must(c.t, err)
 	defer term.Close()
+	screen, err := term.WaitForText("quit")
+	must(c.t, err)
+	if screen.Contains("too small") {
+		c.t.Fatalf("%s does not fit:\n%s", strings.Join(args, " "), screen)
+	}
+	must(c.t, term.Send(termtest.Enter)) // past a title screen
 	_, err = term.WaitForText(" . . . . .")
 	must(c.t, err)
 	must(c.t, term.Send("q"))
