@@ -95,6 +95,8 @@ func (r *runner) sayVerdict(it *course.Item, files source.Files, v check.Verdict
 	switch {
 	case v.Outcome == check.Passed && (it.Kind != course.Lesson || v.Detail != ""):
 		r.say("Play it, and compare it with the model answer:\n%s", indent(r.command("play", it.ID)+"\n"+r.command("solution", it.ID)))
+	case v.Outcome == check.Broken && inCheckout():
+		r.say("The usual errors are explained in %s", filepath.Join("docs", "troubleshooting.md"))
 	case v.Outcome == check.Failed && it.Kind == course.Lesson:
 		r.say("To compare with the course's code: %s", r.command("solution", it.ID))
 	case v.Outcome == check.Failed:
