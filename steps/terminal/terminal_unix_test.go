@@ -222,7 +222,10 @@ func TestCtrlZAndFg(t *testing.T) {
 
 	s.Resize(70, 22)
 	s.send("bg\n")
-	s.see("&")
+	// A game cannot run in the background, so it stops again.
+	if _, err := s.WaitFor(func(screen termtest.Screen) bool { return strings.Count(screen.String(), "Stopped") == 2 }); err != nil {
+		t.Fatal(err)
+	}
 	s.send("fg\n")
 	s.see("70x22")
 	s.send("a") // with no Enter: the terminal is not in line mode
