@@ -22,7 +22,7 @@ func pollEvents(q *queue) {
 // There is no Ctrl-Z to obey here, and the screen never stops reading.
 
 func suspend(*queue) error { return nil }
-func discardOutput()       {}
+func discard()             {}
 
 // The watchdog calls both of these, and termbox.Close does both jobs.
 

@@ -46,6 +46,7 @@ func start(q *queue) error {
 		stop()
 		return fmt.Errorf("this terminal cannot be used (%w): try another terminal window", err)
 	}
+	allowDiscards(true)
 	go readKeys(q, tty)
 	go readSignals(q, signals, tty)
 	return nil
@@ -53,6 +54,10 @@ func start(q *queue) error {
 
 func stop() {
 	leave()
+	if allowDiscards(false) { // what leave wrote may have been thrown away
+		discardOutput()
+		restoreScreen()
+	}
 	title = ""
 	signals.release()
 	tty.Close()

@@ -25,16 +25,21 @@ func watchdog(q *queue) {
 	} else {
 		// The program may be waiting for a terminal that has stopped reading.
 		// Throwing away what is unread lets it go on, and quit by itself.
-		discardOutput()
+		discard()
 		if closesInTime(q) {
 			return
 		}
 	}
 
 	// The rest writes to the terminal and may never finish, so it has a limit.
-	time.AfterFunc(patience, func() { os.Exit(1) })
+	limit := time.AfterFunc(patience, func() { os.Exit(1) })
 	restoreTyping()
 	stopWriting()
+	if isClosed(q.closed) { // at the last moment
+		limit.Stop()
+		writing.Unlock()
+		return
+	}
 	restoreScreen()
 	fmt.Fprintln(os.Stderr, "The program did not quit when asked, so it was stopped. Look for a loop that never ends.")
 	os.Exit(1)
@@ -58,8 +63,8 @@ func stopWriting() {
 		close(locked)
 	}()
 	for !isClosed(locked) {
-		discardOutput()
+		discard()
 		time.Sleep(time.Millisecond)
 	}
-	discardOutput()
+	discard()
 }
