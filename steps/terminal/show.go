@@ -7,9 +7,15 @@ import (
 	"github.com/nsf/termbox-go"
 )
 
-// Orange is the one colour of the game that termbox has no name for. Show
-// turns it white on a terminal that has no orange.
-const Orange termbox.Attribute = 209
+// Two colours of the game have no name in termbox. On a terminal that has only
+// the basic colours, Show turns Orange white, and Gray into the default colour.
+const (
+	Orange termbox.Attribute = 209
+
+	// Gray shows on dark and light backgrounds. termbox.ColorDarkGray does
+	// not: each theme chooses that colour, and some make it the background.
+	Gray termbox.Attribute = 245
+)
 
 // Show draws one frame: it clears termbox's buffer, calls draw, and flushes
 // the buffer to the screen. If the window is smaller than width by height, it
@@ -32,7 +38,7 @@ func Show(width, height int, draw func()) bool {
 		askForRoom(width, height)
 	}
 	if termbox.SetOutputMode(termbox.OutputCurrent) == termbox.OutputNormal {
-		replaceOrange(termbox.CellBuffer())
+		useBasicColors(termbox.CellBuffer())
 	}
 	return write(termbox.Flush) && fits
 }
@@ -83,15 +89,20 @@ func askForRoom(width, height int) {
 	}
 }
 
-// replaceOrange turns orange white, and keeps styles such as bold.
-func replaceOrange(cells []termbox.Cell) {
-	const colorBits = termbox.AttrBold - 1 // the styles are the bits above these
+func useBasicColors(cells []termbox.Cell) {
 	for i, cell := range cells {
-		if cell.Fg&colorBits == Orange {
-			cells[i].Fg = cell.Fg&^colorBits | termbox.ColorWhite
-		}
-		if cell.Bg&colorBits == Orange {
-			cells[i].Bg = cell.Bg&^colorBits | termbox.ColorWhite
-		}
+		cells[i].Fg, cells[i].Bg = basic(cell.Fg), basic(cell.Bg)
 	}
+}
+
+// basic replaces Orange and Gray, and keeps styles such as bold.
+func basic(attr termbox.Attribute) termbox.Attribute {
+	const colorBits = termbox.AttrBold - 1 // the styles are the bits above these
+	switch attr & colorBits {
+	case Orange:
+		return attr&^colorBits | termbox.ColorWhite
+	case Gray:
+		return attr&^colorBits | termbox.ColorDefault
+	}
+	return attr
 }
