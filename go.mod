@@ -1,6 +1,6 @@
 module example.com/blockfall
 
-go 1.24
+go 1.24.0
 
 require (
 	github.com/aymanbagabas/go-udiff v0.4.1
@@ -9,6 +9,7 @@ require (
 	github.com/nsf/termbox-go v1.1.2
 	github.com/yuin/goldmark v1.8.7
 	golang.org/x/sys v0.31.0
+	golang.org/x/text v0.34.0
 )
 
 require (

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // enroll returns a learner for each path, named after the folder or zip file.
@@ -78,35 +80,9 @@ func oneLine(text string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 	})
-	letters := joinHangul([]rune(strings.Join(words, " ")))
+	letters := []rune(norm.NFC.String(strings.Join(words, " "))) // macOS stores 김 as three letters
 	if len(letters) > most {
 		return string(letters[:most]) + "..."
 	}
 	return string(letters)
-}
-
-// joinHangul puts syllables together again. macOS stores 김 in a file's name as
-// its three letters, which Windows and Excel then show apart. The arithmetic
-// is that of the Unicode Standard, section 3.12.
-func joinHangul(letters []rune) []rune {
-	const (
-		firstLead, leads   = 0x1100, 19
-		firstVowel, vowels = 0x1161, 21
-		noTail, tails      = 0x11A7, 28
-		firstSyllable      = 0xAC00
-	)
-	within := func(r, first, n rune) bool { return first <= r && r < first+n }
-	var joined []rune
-	for _, r := range letters {
-		switch i := len(joined) - 1; {
-		case i >= 0 && within(joined[i], firstLead, leads) && within(r, firstVowel, vowels):
-			joined[i] = firstSyllable + ((joined[i]-firstLead)*vowels+r-firstVowel)*tails
-		case i >= 0 && within(joined[i], firstSyllable, leads*vowels*tails) &&
-			(joined[i]-firstSyllable)%tails == 0 && within(r, noTail+1, tails-1):
-			joined[i] += r - noTail
-		default:
-			joined = append(joined, r)
-		}
-	}
-	return joined
 }
