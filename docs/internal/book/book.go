@@ -44,6 +44,7 @@ type page struct {
 	HasGame    bool
 
 	name  string
+	ids   map[string]bool             // the places in it that a link may name
 	write func(*page) (string, error) // gives the body
 }
 
@@ -80,7 +81,7 @@ func load(course fs.FS) (*book, error) {
 // add puts p in the book, unless its url is taken, and returns the page at that url.
 func (b *book) add(p *page) *page {
 	if b.byURL[p.URL] == nil {
-		b.byURL[p.URL] = p
+		b.byURL[p.URL], p.ids = p, map[string]bool{}
 		b.pages = append(b.pages, p)
 	}
 	return b.byURL[p.URL]

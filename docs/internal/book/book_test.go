@@ -4,6 +4,7 @@ import (
 	"errors"
 	"html"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -78,6 +79,8 @@ func wantNone(t *testing.T, got string, unwanted ...string) {
 		}
 	}
 }
+
+var anyTag = regexp.MustCompile(`<[^>]*>`)
 
 // plain returns the text of some HTML, with + before an added line and - before a removed one.
 func plain(markup string) string {

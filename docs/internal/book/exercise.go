@@ -4,27 +4,27 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
 )
 
-var (
-	exerciseName = regexp.MustCompile(`^exercises/0*(\d+)-[^/]+/(\d+)-[^/]+/README\.md$`)
-	factList     = regexp.MustCompile(`(?s)<ul>(\s*<li>Kind:.*?</ul>\n)`)
-	titleLine    = regexp.MustCompile(`^\s*# .*\n`)
-)
+var exerciseName = regexp.MustCompile(`^exercises/0*(\d+)-[^/]+/(\d+)-[^/]+/README\.md$`)
 
-// addExercise gives a page that is an exercise's task the command that starts
-// it, its hints and its answer.
-func (b *book) addExercise(p *page, body string) (string, error) {
-	m := exerciseName.FindStringSubmatch(p.name)
+// addFacts gives an exercise's task the command that starts it, and returns its ID.
+func addFacts(doc document) string {
+	m := exerciseName.FindStringSubmatch(doc.name)
 	if m == nil {
-		return body, nil
+		return ""
 	}
 	id := m[1] + "." + m[2]
-	body = replaceAll(factList, body, func(m []string) string {
-		return `<ul class="facts">` + m[1] + fence{language: "sh", code: "go run ./exercises start " + id}.html(nil)
-	})
-	help, err := b.writeHelp(p, id)
-	return body + help, err
+	for _, n := range descendants(doc.Node) {
+		if n.Kind() == ast.KindList && strings.HasPrefix(doc.words(n), "Kind:") {
+			n.SetAttributeString("class", "facts")
+			wrap(n, "", fence{language: "sh", code: "go run ./exercises start " + id}.html(nil))
+		}
+	}
+	return id
 }
 
 // writeHelp shows the hints and the answer of an exercise, folded.
@@ -52,7 +52,7 @@ func (b *book) writeHelp(p *page, id string) (string, error) {
 	if help == "" {
 		return "", nil
 	}
-	return "<h2>Hints and answer</h2>\n" + help, nil
+	return fmt.Sprintf("<h2 id=%q>Hints and answer</h2>\n", p.addHeading(2, "Hints and answer")) + help, nil
 }
 
 // renderPart renders a Markdown file, if it exists, without its title.
@@ -60,9 +60,9 @@ func (b *book) renderPart(p *page, name string) (string, error) {
 	if !b.exists(name) {
 		return "", nil
 	}
-	source, err := b.read(name)
-	if err != nil {
-		return "", err
+	doc, err := b.parse(name)
+	if title, ok := doc.FirstChild().(*ast.Heading); ok && title.Level == 1 {
+		doc.RemoveChild(doc.Node, title)
 	}
-	return b.render(p, name, titleLine.ReplaceAllString(source, ""))
+	return b.render(p, doc), err
 }

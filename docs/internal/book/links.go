@@ -7,9 +7,10 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/yuin/goldmark/util"
 )
 
 // siteURL returns the url for a name. Static hosts hide files and folders that
@@ -73,21 +74,14 @@ func (b *book) publish(name string) (string, error) {
 	return b.filePage(name).URL, nil
 }
 
-// In code, quotes and angle brackets are escaped, so only real tags match.
-var linkAttribute = regexp.MustCompile(`(<(?:a|img)\s(?:[^<>]*\s)?(href|src))="([^"]*)"`)
-
-// rewriteLinks turns the links in body, which came from the named Markdown
-// file, into links for p.
-func (b *book) rewriteLinks(p *page, name, body string) string {
-	return replaceAll(linkAttribute, body, func(m []string) string {
-		written := html.UnescapeString(m[3])
-		to, err := b.resolve(p, name, written, m[2] == "src")
-		if err != nil {
-			b.problems = append(b.problems, fmt.Errorf("%s: link to %s: %w", name, written, err))
-			return strings.TrimSuffix(m[1], m[2])
-		}
-		return m[1] + `="` + html.EscapeString(to) + `"`
-	})
+// link turns a link in the named Markdown file into a link for p. A dead one leads nowhere.
+func (b *book) link(p *page, name string, destination []byte, picture bool) []byte {
+	written := string(util.URLEscape(destination, true))
+	to, err := b.resolve(p, name, written, picture)
+	if err != nil {
+		b.problems = append(b.problems, fmt.Errorf("%s: link to %s: %w", name, written, err))
+	}
+	return []byte(to)
 }
 
 // An anchorLink is a link to a place within a page.
@@ -96,8 +90,6 @@ type anchorLink struct {
 	to            *page
 	id            string
 }
-
-var lineRange = regexp.MustCompile(`^(L\d+)-L\d+$`)
 
 func (b *book) resolve(p *page, name, written string, picture bool) (string, error) {
 	u, err := url.Parse(written)
@@ -124,7 +116,7 @@ func (b *book) resolve(p *page, name, written string, picture bool) (string, err
 	if u.Fragment == "" {
 		return way, nil
 	}
-	id := lineRange.ReplaceAllString(u.Fragment, "$1")
+	id, _, _ := strings.Cut(u.Fragment, "-L") // a range of lines leads to its first
 	if target := b.byURL[to]; target != nil {
 		b.anchors = append(b.anchors, anchorLink{name, written, target, id})
 	}
@@ -133,15 +125,8 @@ func (b *book) resolve(p *page, name, written string, picture bool) (string, err
 
 func (b *book) checkAnchors() {
 	for _, a := range b.anchors {
-		if !strings.Contains(string(a.to.Body), ` id="`+html.EscapeString(a.id)+`"`) {
+		if !a.to.ids[a.id] {
 			b.problems = append(b.problems, fmt.Errorf("%s: link to %s: that page has no such heading or line", a.name, a.written))
 		}
 	}
-}
-
-// replaceAll replaces each match of re, given its submatches.
-func replaceAll(re *regexp.Regexp, text string, with func(m []string) string) string {
-	return re.ReplaceAllStringFunc(text, func(match string) string {
-		return with(re.FindStringSubmatch(match))
-	})
 }

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"path"
@@ -11,95 +12,148 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 )
 
 var markdown = goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList))
+
+// A document is a Markdown file as a tree, which the book changes before it is rendered.
+type document struct {
+	ast.Node
+	name string
+	src  []byte
+}
+
+func (b *book) parse(name string) (document, error) {
+	source, err := b.read(name)
+	return document{markdown.Parser().Parse(text.NewReader([]byte(source))), name, []byte(source)}, err
+}
 
 func (b *book) markdownPage(name string) *page {
 	return b.add(&page{URL: pageURL(name), name: name, write: b.writeMarkdown})
 }
 
 func (b *book) writeMarkdown(p *page) (string, error) {
-	source, err := b.read(p.name)
+	doc, err := b.parse(p.name)
 	if err != nil {
 		return "", err
 	}
-	body, err := b.render(p, p.name, source)
-	if err != nil {
-		return "", err
+	id := addFacts(doc)
+	b.addPlayer(p, doc)
+	body := b.render(p, doc)
+	p.Title = cmp.Or(p.Title, p.name)
+	b.addTabs(p)
+	if id == "" {
+		return body, nil
 	}
-	if body, err = b.addExercise(p, body); err != nil {
-		return "", err
-	}
-	body = nameHeadings(p, body)
-	if p.Title == "" {
-		p.Title = p.name
-	}
-	return b.addProgram(p, body), nil
+	help, err := b.writeHelp(p, id)
+	return body + help, err
 }
 
-// render turns source, which is the named file or a part of it, into HTML for p.
-func (b *book) render(p *page, name, source string) (string, error) {
-	src := []byte(source)
-	doc := markdown.Parser().Parse(text.NewReader(src))
-	known := b.readProgram(b.previousStep(path.Dir(name))) // what the reader has typed so far
-
-	// Nodes are replaced after the walk, since a fence looks at the node before it.
-	replacements := map[ast.Node]string{}
-	err := ast.Walk(doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering {
-			return ast.WalkContinue, nil
-		}
+// render turns doc into HTML for p.
+func (b *book) render(p *page, doc document) string {
+	known := b.readProgram(b.previousStep(path.Dir(doc.name))) // what the reader has typed so far
+	replacements := map[ast.Node]string{}                      // made last, since a fence looks at the node before it
+	for _, n := range descendants(doc.Node) {
 		switch n := n.(type) {
+		case *ast.Heading:
+			n.SetAttributeString("id", p.addHeading(n.Level, doc.words(n)))
+		case *ast.Link:
+			n.Destination = b.link(p, doc.name, n.Destination, false)
+		case *ast.Image:
+			n.Destination = b.link(p, doc.name, n.Destination, true)
+		case *tables.Table:
+			wrap(n, `<div class="table">`, "</div>")
 		case *ast.FencedCodeBlock:
-			f := fence{language: string(n.Language(src)), code: blockText(n, src)}
-			if before := n.PreviousSibling(); before != nil && f.readLabel(blockText(before, src)) {
+			f := fence{language: string(n.Language(doc.src)), code: doc.text(n)}
+			if before := n.PreviousSibling(); before != nil && f.readLabel(doc.text(before)) {
 				replacements[before] = ""
 			}
 			replacements[n] = f.html(known)
 		case *ast.CodeBlock:
-			replacements[n] = fence{code: blockText(n, src)}.html(known)
-		case *ast.HTMLBlock:
-			replacements[n] = cleanHTML(blockText(n, src))
-		case *ast.RawHTML:
-			replacements[n] = cleanHTML(string(n.Segments.Value(src)))
+			replacements[n] = fence{code: doc.text(n)}.html(known)
+		case *ast.HTMLBlock, *ast.RawHTML:
+			replacements[n] = cleanHTML(doc.text(n))
 		}
-		return ast.WalkContinue, nil
-	})
-	if err != nil {
-		return "", err
 	}
 	for n, markup := range replacements {
-		raw := ast.NewString([]byte(markup))
-		raw.SetCode(true) // written as it is
-		n.Parent().ReplaceChild(n.Parent(), n, raw)
+		n.Parent().ReplaceChild(n.Parent(), n, raw(markup))
 	}
-
 	var out strings.Builder
-	if err := markdown.Renderer().Render(&out, src, doc); err != nil {
-		return "", fmt.Errorf("%s: %w", name, err)
-	}
-	return b.rewriteLinks(p, name, scrollingTables.Replace(out.String())), nil
+	_ = markdown.Renderer().Render(&out, doc.src, doc.Node) // only the writer could fail
+	return out.String()
 }
 
-var scrollingTables = strings.NewReplacer("<table>", `<div class="table"><table>`, "</table>", "</table></div>")
+// descendants lists the nodes below n, in reading order.
+func descendants(n ast.Node) (all []ast.Node) {
+	for c := n.FirstChild(); c != nil; c = c.NextSibling() {
+		all = append(append(all, c), descendants(c)...)
+	}
+	return all
+}
 
-func blockText(n ast.Node, src []byte) string {
-	lines := string(n.Lines().Value(src))
+// raw returns a node that is written as it is.
+func raw(markup string) ast.Node {
+	n := ast.NewString([]byte(markup))
+	n.SetCode(true)
+	return n
+}
+
+// wrap puts markup on both sides of n.
+func wrap(n ast.Node, before, after string) {
+	n.Parent().InsertBefore(n.Parent(), n, raw(before))
+	n.Parent().InsertAfter(n.Parent(), n, raw(after))
+}
+
+// text returns the source of a block, or of a piece of HTML.
+func (d document) text(n ast.Node) string {
+	if tag, ok := n.(*ast.RawHTML); ok {
+		return string(tag.Segments.Value(d.src))
+	} else if n.Type() != ast.TypeBlock {
+		return ""
+	}
+	lines := string(n.Lines().Value(d.src))
 	if block, ok := n.(*ast.HTMLBlock); ok && block.HasClosure() {
-		lines += string(block.ClosureLine.Value(src))
+		lines += string(block.ClosureLine.Value(d.src))
 	}
 	return lines
 }
 
+// words returns the text of n, without its markup.
+func (d document) words(n ast.Node) (words string) {
+	for _, c := range descendants(n) {
+		if t, ok := c.(*ast.Text); ok && t.IsRaw() {
+			words += string(t.Value(d.src))
+		} else if ok {
+			words += html.UnescapeString(string(util.UnescapePunctuations(t.Value(d.src))))
+		}
+	}
+	return words
+}
+
+// addHeading notes a heading of the page, and returns the id that code hosts give it.
+func (p *page) addHeading(level int, words string) string {
+	id := anchors.Slug(words)
+	for n := 1; p.ids[id]; n++ {
+		id = fmt.Sprintf("%s-%d", anchors.Slug(words), n)
+	}
+	p.ids[id] = true
+	if level == 1 {
+		p.Title = cmp.Or(p.Title, words)
+	} else if level == 2 {
+		p.Headings = append(p.Headings, link{"#" + id, words})
+	}
+	return id
+}
+
 var (
 	htmlToken  = regexp.MustCompile(`(?s)<!--.*?-->|<[^<>]*>?`)
-	allowedTag = regexp.MustCompile(`^</?(a|b|br|code|details|div|em|i|img|kbd|p|strong|sub|summary|sup)` +
-		`(\s+(open|(align|alt|height|id|title|width)="[^"]*"|(href|src)="(https?://[^"]*|[^":&]*)"))*\s*/?>$`)
+	allowedTag = regexp.MustCompile(`^</?(b|br|code|details|div|em|i|kbd|p|strong|sub|summary|sup)(\s+(open|(align|title)="[^"]*"))*\s*/?>$`)
 )
 
-// cleanHTML drops comments, keeps harmless tags, and shows any other tag as text.
+// cleanHTML drops an author's comments, keeps harmless tags, and shows any other tag as text.
 func cleanHTML(markup string) string {
 	return htmlToken.ReplaceAllStringFunc(markup, func(tag string) string {
 		switch {
@@ -109,31 +163,5 @@ func cleanHTML(markup string) string {
 			return tag
 		}
 		return html.EscapeString(tag)
-	})
-}
-
-var (
-	heading = regexp.MustCompile(`(?s)<h([1-6])>(.*?)</h[1-6]>`)
-	anyTag  = regexp.MustCompile(`<[^>]*>`)
-)
-
-// nameHeadings gives each heading the id that it has on GitHub, and notes the
-// page's title and main headings.
-func nameHeadings(p *page, body string) string {
-	used := map[string]bool{}
-	return replaceAll(heading, body, func(m []string) string {
-		level, inner := m[1], m[2]
-		words := html.UnescapeString(anyTag.ReplaceAllString(inner, ""))
-		id := anchors.Slug(words)
-		for n := 1; used[id]; n++ {
-			id = fmt.Sprintf("%s-%d", anchors.Slug(words), n)
-		}
-		used[id] = true
-		if level == "1" && p.Title == "" {
-			p.Title = words
-		} else if level == "2" {
-			p.Headings = append(p.Headings, link{"#" + id, words})
-		}
-		return fmt.Sprintf(`<h%s id="%s">%s</h%[1]s>`, level, id, inner)
 	})
 }

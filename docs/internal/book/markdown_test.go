@@ -60,7 +60,7 @@ func TestTextStaysText(t *testing.T) {
 		"<img src=x onerror=alert(1)> <kbd>q</kbd> [a](javascript:alert(1)) <a href=\"javascript:b\">\n\n</details>\n\n" +
 		"```\n</pre><script>b</script>\n```\n"})
 	got := string(b.files["steps/02-move/index.html"])
-	wantText(t, got, "<title>a &lt;script&gt;b", "<details>\n<summary>Why?", "&lt;img src=x", "<kbd>q</kbd>", "&lt;/pre&gt;")
+	wantText(t, got, "<title>a b", "a &lt;script&gt;b", "<details>\n<summary>Why?", "&lt;img src=x", "<kbd>q</kbd>", "&lt;/pre&gt;")
 	wantNone(t, got, "<script>b", `href="javascript`)
 }
 

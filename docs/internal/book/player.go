@@ -4,47 +4,37 @@ import (
 	"fmt"
 	"html"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/yuin/goldmark/ast"
 )
 
 // The pages that open with the finished game.
 var finalPages = []string{"README.md", "final/README.md", "docs/playing.md"}
 
-// addProgram gives a page that is about a program its game and its tabs.
-func (b *book) addProgram(p *page, body string) string {
-	dir := path.Dir(p.name)
-	switch {
-	case path.Base(p.name) == "README.md" && slices.Contains(b.steps(), dir):
-		b.addStepPages(p, dir)
-		number := strings.TrimPrefix(path.Base(dir)[:2], "0")
-		return b.addPlayer(p, body, dir, "step "+number)
-	case slices.Contains(finalPages, p.name) && b.exists("final/main.go"):
-		if dir == "final" {
-			p.Tabs = []link{{p.URL, "Guide"}, {b.folderPage(dir).URL, "Source"}}
-		}
-		return b.addPlayer(p, body, "final", "Blockfall")
+// addPlayer gives a page that is about a program its game. The picture that opens
+// the page stands in for the game until it is started. With no such picture, the
+// game comes before the first section.
+func (b *book) addPlayer(p *page, doc document) {
+	dir, title := "final", "Blockfall"
+	if slices.Contains(b.steps(), strings.TrimSuffix(p.name, "/README.md")) {
+		dir = path.Dir(p.name)
+		title = "step " + strings.TrimPrefix(path.Base(dir)[:2], "0")
+	} else if !slices.Contains(finalPages, p.name) || !b.exists("final/main.go") {
+		return
 	}
-	return body
-}
-
-var pictureParagraph = regexp.MustCompile(`<p>(<img [^>]*>)</p>`)
-
-// addPlayer puts the program in dir on the page. The picture that opens the
-// page stands in for it until it is started. With no such picture, the game
-// comes before the first section.
-func (b *book) addPlayer(p *page, body, dir, title string) string {
 	url := "games/" + path.Base(dir) + ".wasm"
-	b.games[url] = dir
-	p.HasGame = true
-
-	opening, _, _ := strings.Cut(body, "<h2")
-	start, end, poster := len(opening), len(opening), ""
-	if m := pictureParagraph.FindStringSubmatchIndex(opening); m != nil {
-		start, end, poster = m[0], m[1], opening[m[2]:m[3]]
+	b.games[url], p.HasGame = dir, true
+	player := fmt.Sprintf(`<figure class="player" data-game="%s" data-title="%s" data-folder="%s">`,
+		html.EscapeString(relative(p.URL, url)), title, html.EscapeString(dir))
+	n := doc.FirstChild()
+	for ; n != nil && (n.Kind() != ast.KindHeading || n.(*ast.Heading).Level == 1); n = n.NextSibling() {
+		if picture, ok := n.FirstChild().(*ast.Image); ok && n.ChildCount() == 1 {
+			doc.ReplaceChild(doc.Node, n, picture)
+			wrap(picture, player, "</figure>\n")
+			return
+		}
 	}
-	player := fmt.Sprintf("<figure class=\"player\" data-game=\"%s\" data-title=\"%s\" data-folder=\"%s\">%s</figure>\n",
-		html.EscapeString(relative(p.URL, url)), html.EscapeString(title), html.EscapeString(dir), poster)
-	return body[:start] + player + body[end:]
+	doc.InsertBefore(doc.Node, n, raw(player+"</figure>\n"))
 }

@@ -29,6 +29,7 @@ func (b *book) writeCode(p *page) (string, error) {
 	lines := codeLines(code, path.Ext(p.name) == ".go")
 	for i := range lines {
 		lines[i].id = fmt.Sprint("L", i+1)
+		p.ids[lines[i].id] = true
 	}
 	return b.pathHeading(p) + figure("code copy numbered", fileCaption(p.name), lines), nil
 }
@@ -95,8 +96,15 @@ func (b *book) previousStep(dir string) string {
 	return ""
 }
 
-// addStepPages adds a step's whole source and its diff, as tabs of the lesson.
-func (b *book) addStepPages(lesson *page, dir string) {
+// addTabs gives the page of a program the other views of it: a step has its whole source and its diff.
+func (b *book) addTabs(lesson *page) {
+	dir := strings.TrimSuffix(lesson.name, "/README.md")
+	if dir == "final" {
+		lesson.Tabs = []link{{lesson.URL, "Guide"}, {b.folderPage(dir).URL, "Source"}}
+	}
+	if !slices.Contains(b.steps(), dir) {
+		return
+	}
 	source := b.add(&page{URL: dir + "/source.html", Title: lesson.Title + " (source)", name: dir, write: b.writeSource})
 	diff := b.add(&page{URL: dir + "/changes.html", Title: lesson.Title + " (changes)", name: dir, write: b.writeChanges})
 	lesson.Tabs = []link{{lesson.URL, "Lesson"}, {source.URL, "Source"}, {diff.URL, "Changes"}}
