@@ -1,13 +1,16 @@
 package main
 
-import "github.com/nsf/termbox-go"
+import (
+	"example.com/blockfall/steps/terminal"
+	"github.com/nsf/termbox-go"
+)
 
 // A setCell puts one character on a screen. termbox.SetCell is one.
 type setCell func(col, row int, ch rune, fg, bg termbox.Attribute)
 
 const (
 	plain = termbox.ColorDefault // the terminal's own colour
-	gray  = termbox.ColorDarkGray
+	gray  = terminal.Gray
 	solid = termbox.AttrReverse // swaps the colours of text and background
 )
 

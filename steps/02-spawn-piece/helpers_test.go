@@ -54,7 +54,7 @@ func expectWords(t *testing.T, s screen, words ...string) {
 	t.Helper()
 	for _, word := range words {
 		if !strings.Contains(s.String(), word) {
-			t.Errorf("want %q on the screen, got:\n%s", word, s)
+			t.Errorf("got this screen, want %q on it:\n%s", word, s)
 		}
 	}
 }
@@ -76,7 +76,10 @@ func sideBySide(before, want, got []string) string {
 	if before != nil {
 		pictures = slices.Insert(pictures, 0, append([]string{"before"}, before...))
 	}
-	width := max(len(want[0]), len("before")) + 4
+	width := len("before")
+	for _, row := range slices.Concat(want, got) {
+		width = max(width, len([]rune(row)))
+	}
 	text := ""
 	for y := range 1 + max(len(want), len(got)) {
 		line := ""
@@ -85,7 +88,7 @@ func sideBySide(before, want, got []string) string {
 			if y < len(picture) {
 				row = picture[y]
 			}
-			line += fmt.Sprintf("%-*s", width, row)
+			line += fmt.Sprintf("%-*s", width+4, row)
 		}
 		if y > len(want) || y > len(got) || y > 0 && want[y-1] != got[y-1] {
 			line += "<"
@@ -100,6 +103,16 @@ func screenOf(g *game) screen {
 	s := screen{}
 	g.draw(s.set)
 	return s
+}
+
+// shows reports whether s has every character that was drawn on part.
+func (s screen) shows(part screen) bool {
+	for at, cell := range part {
+		if cell.Ch != ' ' && s[at].Ch != cell.Ch {
+			return false
+		}
+	}
+	return true
 }
 
 // expectShape checks a shape against a picture in which # is a block.

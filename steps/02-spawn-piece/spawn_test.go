@@ -4,21 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/blockfall/steps/terminal"
 	"github.com/nsf/termbox-go"
 )
-
-func TestASeedFixesTheOrder(t *testing.T) {
-	g := newGame(7)
-	got := ""
-	for range 20 {
-		got += string(g.piece.kind)
-		g.spawn()
-	}
-	if want := "JLIJZTZOSOZJISSLLTIT"; got != want {
-		t.Errorf("with seed 7, want the pieces %q, got %q", want, got)
-	}
-}
 
 func TestShapes(t *testing.T) {
 	expectShape(t, shapes['I'],
@@ -52,14 +39,25 @@ func TestShapes(t *testing.T) {
 }
 
 func TestAPieceSpawnsCentredAtTheTop(t *testing.T) {
-	for _, kind := range kinds {
+	for _, kind := range "TIJLOSZ" {
 		p := newPiece(kind)
-		left, right := p.x, boardWidth-p.x-len(p.shape)
-		if right != left && right != left+1 {
-			t.Errorf("%c has %d cells on its left and %d on its right: want the same, or one more on the right", kind, left, right)
+		size := len(shapes[kind])
+		centred := p
+		centred.shape, centred.x, centred.y = shapes[kind], (boardWidth-size)/2, 0
+
+		got, want := make([]string, size), make([]string, size)
+		mark := map[bool]string{false: ".", true: "#"}
+		for y := range size {
+			for x := range boardWidth {
+				got[y] += mark[slices.Contains(p.cells(), point{x, y})]
+				want[y] += mark[slices.Contains(centred.cells(), point{x, y})]
+			}
 		}
-		if p.kind != kind || p.y != 0 {
-			t.Errorf("want %c at y = 0, got %c at y = %d", kind, p.kind, p.y)
+		if !slices.Equal(got, want) {
+			t.Fatalf("a new %c at the top of the well:%s", kind, sideBySide(nil, want, got))
+		}
+		if p.kind != kind {
+			t.Fatalf("the kind of a new piece: got %q, want %q", p.kind, kind)
 		}
 	}
 }
@@ -70,7 +68,7 @@ func TestCellsAreWhereThePieceIs(t *testing.T) {
 
 	want := []point{{1, 5}, {1, 6}, {2, 6}, {3, 6}}
 	if got := p.cells(); !slices.Equal(got, want) {
-		t.Errorf("a J at 1, 5: want the cells %v, got %v", want, got)
+		t.Errorf("a J at 1, 5: got the cells %v, want %v", got, want)
 	}
 }
 
@@ -79,37 +77,42 @@ func TestThePieceIsDrawnOverTheBoard(t *testing.T) {
 	g.piece = newPiece('S')
 	g.piece.x, g.piece.y = 1, 1
 
-	s := screenOf(g)
-	expectText(t, s, 0, 0,
+	expectText(t, screenOf(g), 0, 0,
 		"## . . . .",
 		"## . .[][]",
 		"## .[][] .",
 		"## . . . .")
-	expectWords(t, s, "Space", "quit")
-	expectOnScreen(t, s)
 	if g.board != (board{}) {
 		t.Error("the falling piece must not be stored in the board")
 	}
 }
 
+// The colours are yours to choose, so this does not ask which they are.
 func TestEachKindHasItsColor(t *testing.T) {
-	for kind, want := range map[rune]termbox.Attribute{
-		'I': termbox.ColorCyan,
-		'J': termbox.ColorBlue,
-		'L': terminal.Orange,
-		'O': termbox.ColorYellow,
-		'S': termbox.ColorGreen,
-		'T': termbox.ColorMagenta,
-		'Z': termbox.ColorRed,
-	} {
-		p := newPiece(kind)
+	colored := false
+	for _, kind := range kinds {
 		s := screen{}
-		drawPiece(s.set, p)
-
-		c := p.cells()[0]
-		if got := s.at(2*(c.x+1), c.y).Fg; got != want|solid {
-			t.Errorf("%c is not drawn solid in its colour: want attribute %d, got %d", kind, want|solid, got)
+		drawPiece(s.set, newPiece(kind))
+		for _, cell := range s {
+			if cell.Fg&^solid != plain {
+				colored = true
+			}
 		}
+	}
+	if !colored {
+		t.Error("got seven pieces with no colour, want each in the colour of its kind")
+	}
+}
+
+func TestASeedFixesTheOrder(t *testing.T) {
+	g := newGame(7)
+	got := ""
+	for range 20 {
+		got += string(g.piece.kind)
+		g.spawn()
+	}
+	if want := "JLIJZTZOSOZJISSLLTIT"; got != want {
+		t.Errorf("with seed 7, got the pieces %q, want %q", got, want)
 	}
 }
 
@@ -117,12 +120,20 @@ func TestTheNextBox(t *testing.T) {
 	g := newGame(1)
 	g.piece, g.next = newPiece('O'), 'I'
 
-	expectText(t, screenOf(g), panelCol, 0,
-		"NEXT        ",
+	expectText(t, screenOf(g), panelCol, 1,
 		"+----------+",
 		"|          |",
 		"| [][][][] |",
 		"+----------+")
+}
+
+func TestTheGameShowsItsHelp(t *testing.T) {
+	help := screen{}
+	drawHelp(help.set)
+
+	if s := screenOf(newGame(1)); !s.shows(help) {
+		t.Errorf("the help is missing, or something covers it:\n%s", s)
+	}
 }
 
 func TestSpaceBringsThePieceFromTheNextBox(t *testing.T) {
@@ -132,7 +143,7 @@ func TestSpaceBringsThePieceFromTheNextBox(t *testing.T) {
 		want := g.next
 		g.press(termbox.Event{Key: termbox.KeySpace})
 		if g.piece.kind != want {
-			t.Fatalf("with seed %d, NEXT showed %c, but %c came", seed, want, g.piece.kind)
+			t.Fatalf("with seed %d, got %c, want the %c from the box", seed, g.piece.kind, want)
 		}
 	}
 }
@@ -141,8 +152,7 @@ func TestOtherEventsChangeNothing(t *testing.T) {
 	g := newGame(7)
 	want := screenOf(g).text(0, 0, screenWidth, screenHeight)
 
-	g.press(termbox.Event{Ch: 'b'})
-	g.press(termbox.Event{Key: termbox.KeyEsc})
+	g.press(termbox.Event{Ch: '¶'}) // a key that no game is likely to use
 	g.press(termbox.Event{Type: termbox.EventResize})
 
 	expectText(t, screenOf(g), 0, 0, want...)

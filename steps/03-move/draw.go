@@ -10,7 +10,7 @@ type setCell func(col, row int, ch rune, fg, bg termbox.Attribute)
 
 const (
 	plain = termbox.ColorDefault // the terminal's own colour
-	gray  = termbox.ColorDarkGray
+	gray  = terminal.Gray
 	solid = termbox.AttrReverse // swaps the colours of text and background
 )
 

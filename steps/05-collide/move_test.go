@@ -1,26 +1,47 @@
 package main
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 )
 
-func TestLeftAndRight(t *testing.T) {
-	check(t, newPiece('T'), "left", `
-		..@.......   .@........
-		.@@@......   @@@.......`)
-	check(t, newPiece('T'), "right", `
-		.......@..   ........@.
-		......@@@.   .......@@@`)
+func TestInside(t *testing.T) {
+	xs := []int{-1, 0, boardWidth - 1, boardWidth}
+	ys := []int{-1, 0, boardHeight - 1, boardHeight}
+	want := []string{
+		"no  no  no  no ",
+		"no  yes yes no ",
+		"no  yes yes no ",
+		"no  no  no  no ",
+	}
+
+	got := make([]string, len(ys))
+	word := map[bool]string{false: " no ", true: " yes"}
+	for i, y := range ys {
+		got[i] = fmt.Sprintf("y = %2d:", y)
+		want[i] = got[i] + " " + want[i]
+		for _, x := range xs {
+			got[i] += word[inside(x, y)]
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("inside, for each x of %v:%s", xs, sideBySide(nil, want, got))
+	}
 }
 
-func TestTheWallsStopThePiece(t *testing.T) {
-	check(t, newPiece('S'), "left left left", `
-		..@@......   .@@.......
-		.@@.......   @@........`)
-	check(t, newPiece('S'), "right right right", `
-		.......@@.   ........@@
-		......@@..   .......@@.`)
+func TestLeftAndRight(t *testing.T) {
+	t.Run("left", func(t *testing.T) {
+		check(t, newPiece('T'), "left", `
+			..@.......   .@........
+			.@@@......   @@@.......`)
+	})
+	t.Run("right", func(t *testing.T) {
+		check(t, newPiece('T'), "right", `
+			.......@..   ........@.
+			......@@@.   .......@@@`)
+	})
 }
 
 func TestDownAndGravityMoveOneRow(t *testing.T) {
@@ -31,6 +52,15 @@ func TestDownAndGravityMoveOneRow(t *testing.T) {
 			..........   .@@.......
 			..........   ..........`)
 	}
+}
+
+func TestTheWallsStopThePiece(t *testing.T) {
+	check(t, newPiece('S'), "left left left", `
+		..@@......   .@@.......
+		.@@.......   @@........`)
+	check(t, newPiece('S'), "right right right", `
+		.......@@.   ........@@
+		......@@..   .......@@.`)
 }
 
 func TestEmptyRowsOfTheMatrixMayLeaveTheWell(t *testing.T) {
@@ -48,31 +78,13 @@ func TestAtTheFloorTheNextPieceComes(t *testing.T) {
 		want := g.next
 		pressKeys(g, keys)
 		if g.piece.kind != want || g.piece.y != 0 {
-			t.Errorf("after %q, want %c at y = 0, got %c at y = %d", keys, want, g.piece.kind, g.piece.y)
-		}
-	}
-}
-
-func TestInside(t *testing.T) {
-	right, bottom := boardWidth-1, boardHeight-1
-	for _, c := range []point{{0, 0}, {right, 0}, {0, bottom}, {right, bottom}} {
-		if !inside(c.x, c.y) {
-			t.Errorf("inside(%d, %d): want true, got false", c.x, c.y)
-		}
-	}
-	for _, c := range []point{{-1, 0}, {0, -1}, {right + 1, 0}, {0, bottom + 1}} {
-		if inside(c.x, c.y) {
-			t.Errorf("inside(%d, %d): want false, got true", c.x, c.y)
+			t.Errorf("after %q, got %c at y = %d, want %c at y = 0", keys, g.piece.kind, g.piece.y, want)
 		}
 	}
 }
 
 func TestGravityStartsSlow(t *testing.T) {
 	if got, want := newGame(1).interval(), 900*time.Millisecond; got != want {
-		t.Errorf("want a tick every %v, got %v", want, got)
+		t.Errorf("got a tick every %v, want %v", got, want)
 	}
-}
-
-func TestHelpNamesTheArrows(t *testing.T) {
-	expectWords(t, screenOf(newGame(1)), "Left", "Right", "Down")
 }

@@ -5,6 +5,36 @@ import (
 	"testing"
 )
 
+func TestTransposed(t *testing.T) {
+	t.Run("L", func(t *testing.T) {
+		expectShape(t, transposed(shape{{0, 0, 1}, {1, 1, 1}, {0, 0, 0}}),
+			".#.",
+			".#.",
+			"##.")
+	})
+	t.Run("I", func(t *testing.T) {
+		expectShape(t, transposed(shape{{0, 0, 0, 0}, {1, 1, 1, 1}, {0, 0, 0, 0}, {0, 0, 0, 0}}),
+			".#..",
+			".#..",
+			".#..",
+			".#..")
+	})
+}
+
+func TestTurningLeavesTheOldShapeAlone(t *testing.T) {
+	for _, turn := range []func(shape) shape{transposed, clockwise, counterClockwise} {
+		s := shape{{1, 1, 0}, {0, 1, 1}, {0, 0, 0}}
+		turn(s)
+		expectShape(t, s,
+			"##.",
+			".##",
+			"...")
+		if t.Failed() {
+			t.Fatal("the shape that was passed in has changed: change only a copy")
+		}
+	}
+}
+
 func TestTurningKeys(t *testing.T) {
 	tests := []struct {
 		name, keys, pictures string
@@ -33,13 +63,6 @@ func TestTurningKeys(t *testing.T) {
 	}
 }
 
-func TestTransposed(t *testing.T) {
-	expectShape(t, transposed(shapes['L']),
-		".#.",
-		".#.",
-		"##.")
-}
-
 func TestTheLongPieceTurns(t *testing.T) {
 	expectShape(t, clockwise(shapes['I']),
 		"..#.",
@@ -57,22 +80,11 @@ func TestTurnsComeBackToTheStart(t *testing.T) {
 	for _, kind := range kinds {
 		s := shapes[kind]
 		if got := turned(kind, 4).shape; !reflect.DeepEqual(got, s) {
-			t.Errorf("%c after four turns: want %v, got %v", kind, s, got)
+			t.Errorf("%c after four turns: got %v, want %v", kind, got, s)
 		}
 		if got := counterClockwise(clockwise(s)); !reflect.DeepEqual(got, s) {
-			t.Errorf("%c after a turn each way: want %v, got %v", kind, s, got)
+			t.Errorf("%c after a turn each way: got %v, want %v", kind, got, s)
 		}
-	}
-}
-
-func TestTurningLeavesTheOldShapeAlone(t *testing.T) {
-	for _, turn := range []func(shape) shape{clockwise, counterClockwise} {
-		s := shape{{1, 1, 0}, {0, 1, 1}, {0, 0, 0}}
-		turn(s)
-		expectShape(t, s,
-			"##.",
-			".##",
-			"...")
 	}
 }
 
@@ -82,7 +94,7 @@ func TestEveryPieceTurnsAsItSpawns(t *testing.T) {
 		g.piece = newPiece(kind)
 		pressKeys(g, "x")
 		if want := turned(kind, 1); !reflect.DeepEqual(g.piece, want) {
-			t.Errorf("%c: want the cells %v, got %v", kind, want.cells(), g.piece.cells())
+			t.Errorf("%c: got the cells %v, want %v", kind, g.piece.cells(), want.cells())
 		}
 	}
 }
@@ -91,8 +103,4 @@ func TestATurnThroughTheFloorIsRefused(t *testing.T) {
 	check(t, newPiece('T'), "x", `
 		..@.......   ..@.......
 		.@@@......   .@@@......`)
-}
-
-func TestHelpNamesTheTurningKeys(t *testing.T) {
-	expectWords(t, screenOf(newGame(1)), "Up x", "z ")
 }

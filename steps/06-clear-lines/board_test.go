@@ -5,6 +5,18 @@ import (
 	"testing"
 )
 
+func TestTextTakesOneColumnForEachCharacter(t *testing.T) {
+	s := screen{}
+	drawText(s.set, 2, 1, "déjà vu", gray)
+
+	if got, want := s.text(0, 1, 10, 1)[0], "  déjà vu "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := s.at(2, 1); got.Fg != gray || got.Bg != plain {
+		t.Errorf("got %+v, want grey text on the plain background", got)
+	}
+}
+
 func TestABlockInTheCorner(t *testing.T) {
 	var b board
 	b[boardHeight-1][0] = 'T'
@@ -46,18 +58,6 @@ func TestTheEmptyWell(t *testing.T) {
 	expectOnScreen(t, s)
 }
 
-func TestTextTakesOneColumnForEachCharacter(t *testing.T) {
-	s := screen{}
-	drawText(s.set, 2, 1, "déjà vu", gray)
-
-	if got := s.text(0, 1, 10, 1)[0]; got != "  déjà vu " {
-		t.Errorf("want %q, got %q", "  déjà vu ", got)
-	}
-	if got := s.at(2, 1); got.Fg != gray || got.Bg != plain {
-		t.Errorf("want grey text on the plain background, got %+v", got)
-	}
-}
-
 func TestLinesGoOneUnderAnother(t *testing.T) {
 	s := screen{}
 	drawLines(s.set, 1, 2, []string{"one", "two"})
@@ -68,12 +68,16 @@ func TestLinesGoOneUnderAnother(t *testing.T) {
 		" two ")
 }
 
+// The words of the help are yours to choose, so this looks only at their place.
 func TestHelpIsBesideTheWell(t *testing.T) {
 	s := screen{}
 	drawHelp(s.set)
 
-	expectWords(t, s, "quit")
-	expectOnScreen(t, s)
+	words := strings.Fields(strings.Join(s.text(0, 0, 200, 100), " "))
+	if len(words) == 0 {
+		t.Fatal("got no help, want at least one word")
+	}
+	expectWords(t, s, words[0])
 	for at := range s {
 		if at[0] < 2*(boardWidth+2) {
 			t.Fatalf("the help is in the columns of the well:\n%s", s)

@@ -54,7 +54,7 @@ func expectWords(t *testing.T, s screen, words ...string) {
 	t.Helper()
 	for _, word := range words {
 		if !strings.Contains(s.String(), word) {
-			t.Errorf("want %q on the screen, got:\n%s", word, s)
+			t.Errorf("got this screen, want %q on it:\n%s", word, s)
 		}
 	}
 }
@@ -76,7 +76,10 @@ func sideBySide(before, want, got []string) string {
 	if before != nil {
 		pictures = slices.Insert(pictures, 0, append([]string{"before"}, before...))
 	}
-	width := max(len(want[0]), len("before")) + 4
+	width := len("before")
+	for _, row := range slices.Concat(want, got) {
+		width = max(width, len([]rune(row)))
+	}
 	text := ""
 	for y := range 1 + max(len(want), len(got)) {
 		line := ""
@@ -85,7 +88,7 @@ func sideBySide(before, want, got []string) string {
 			if y < len(picture) {
 				row = picture[y]
 			}
-			line += fmt.Sprintf("%-*s", width, row)
+			line += fmt.Sprintf("%-*s", width+4, row)
 		}
 		if y > len(want) || y > len(got) || y > 0 && want[y-1] != got[y-1] {
 			line += "<"
@@ -100,6 +103,16 @@ func screenOf(g *game) screen {
 	s := screen{}
 	g.draw(s.set)
 	return s
+}
+
+// shows reports whether s has every character that was drawn on part.
+func (s screen) shows(part screen) bool {
+	for at, cell := range part {
+		if cell.Ch != ' ' && s[at].Ch != cell.Ch {
+			return false
+		}
+	}
+	return true
 }
 
 // expectShape checks a shape against a picture in which # is a block.
@@ -213,32 +226,50 @@ func pictureOf(g *game) []string {
 
 // readPictures returns the first and the last picture, at the size of the well.
 // It adds empty rows on top. Pictures are ten cells wide, so for another width
-// it keeps four columns at each wall and stretches the middle.
+// it stretches or shrinks their middle, where the columns are all alike.
 func readPictures(t *testing.T, pictures string) (first, last []string) {
 	t.Helper()
-	lines := strings.Split(strings.TrimSpace(pictures), "\n")
-	if boardWidth < 8 || boardHeight < max(8, len(lines)) {
-		t.Skip("the well is too small for the pictures in this test")
-	}
-	first = slices.Repeat([]string{strings.Repeat(".", boardWidth)}, boardHeight-len(lines))
-	last = slices.Clone(first)
-	for _, line := range lines {
+	for line := range strings.SplitSeq(strings.TrimSpace(pictures), "\n") {
 		rows := strings.Fields(line)
 		if len(rows) == 0 {
 			t.Fatal("a picture cannot have a blank line in it")
 		}
-		for i, row := range rows {
+		for _, row := range rows {
 			if len(row) != 10 {
 				t.Fatalf("a row of a picture has 10 cells, but %q has %d", row, len(row))
-			}
-			if len(row) != boardWidth {
-				rows[i] = row[:4] + strings.Repeat(row[4:5], boardWidth-8) + row[6:]
 			}
 		}
 		first = append(first, rows[0])
 		last = append(last, rows[len(rows)-1])
 	}
-	return first, last
+
+	// The middle is columns 4 and 5, and those beside them that are like column 4.
+	differs := func(x int) bool {
+		return slices.ContainsFunc(slices.Concat(first, last), func(row string) bool { return row[x] != row[4] })
+	}
+	left, right := 4, 6
+	for left > 0 && !differs(left-1) {
+		left--
+	}
+	for right < 10 && !differs(right) {
+		right++
+	}
+	middle := boardWidth - left - (10 - right)
+	if middle < 0 || boardWidth < 6 || boardHeight < max(8, len(first)) {
+		t.Fatalf("a well of %dx%d is too small for this test: the lessons need 6x8 or more", boardWidth, boardHeight)
+	}
+
+	resize := func(picture []string) []string {
+		well := slices.Repeat([]string{strings.Repeat(".", boardWidth)}, boardHeight-len(picture))
+		for _, row := range picture {
+			if boardWidth != 10 {
+				row = row[:left] + strings.Repeat(row[4:5], middle) + row[right:]
+			}
+			well = append(well, row)
+		}
+		return well
+	}
+	return resize(first), resize(last)
 }
 
 // firstUsedRow returns the highest row that has something in any of the pictures.

@@ -2,6 +2,62 @@ package main
 
 import "testing"
 
+func TestAPieceLocksWhenItCannotFall(t *testing.T) {
+	for _, key := range []string{"tick", "down"} {
+		t.Run(key+" on the floor", func(t *testing.T) {
+			check(t, newPiece('Z'), key, `
+				@@........   ZZ........
+				.@@.......   .ZZ.......`)
+		})
+		t.Run(key+" on a block", func(t *testing.T) {
+			check(t, newPiece('Z'), key, `
+				@@........   ZZ........
+				.@@.......   .ZZ.......
+				..#.......   ..#.......`)
+		})
+	}
+}
+
+func TestBlocksStopASidewaysMove(t *testing.T) {
+	check(t, newPiece('O'), "left left", `
+		..@@......   .@@.......
+		#.@@......   #@@.......`)
+	check(t, newPiece('O'), "right right", `
+		......@@..   .......@@.
+		......@@.#   .......@@#`)
+}
+
+func TestAPieceThatHasLandedCanStillSlide(t *testing.T) {
+	check(t, newPiece('O'), "tick right tick", `
+		@@........   ..........
+		@@........   ..........
+		..........   .@@.......
+		#.........   #@@.......
+		#.........   #.........`)
+}
+
+func TestLockedBlocksKeepTheirColor(t *testing.T) {
+	got, want := "", "IJLOSTZ"
+	for _, kind := range want {
+		p := newPiece(kind)
+		c := p.cells()[0]
+		var b board
+		b[c.y][c.x] = kind
+
+		falling, locked := screen{}, screen{}
+		drawPiece(falling.set, p)
+		drawBoard(locked.set, b)
+		if col := 2 * (c.x + 1); locked.at(col, c.y) == falling.at(col, c.y) {
+			got += string(kind)
+		} else {
+			got += "?"
+		}
+	}
+	if got != want {
+		t.Errorf("? is a kind that looks different after it locks:%s", sideBySide(nil, []string{want}, []string{got}))
+	}
+}
+
 func TestHardDropLandsOnTheHighestBlock(t *testing.T) {
 	check(t, newPiece('L'), "space", `
 		..@.......   ..........
@@ -17,33 +73,6 @@ func TestHardDropReachesTheFloor(t *testing.T) {
 		@@@@......   ..........
 		..........   ..........
 		..........   IIII......`)
-}
-
-func TestBlocksStopASidewaysMove(t *testing.T) {
-	check(t, newPiece('O'), "left left", `
-		..@@......   .@@.......
-		#.@@......   #@@.......`)
-	check(t, newPiece('O'), "right right", `
-		......@@..   .......@@.
-		......@@.#   .......@@#`)
-}
-
-func TestAPieceLocksWhenItCannotFall(t *testing.T) {
-	for _, keys := range []string{"down", "tick"} {
-		check(t, newPiece('Z'), keys, `
-			@@........   ZZ........
-			.@@.......   .ZZ.......
-			..#.......   ..#.......`)
-	}
-}
-
-func TestAPieceThatHasLandedCanStillSlide(t *testing.T) {
-	check(t, newPiece('O'), "tick right tick", `
-		@@........   ..........
-		@@........   ..........
-		..........   .@@.......
-		#.........   #@@.......
-		#.........   #.........`)
 }
 
 func TestKicks(t *testing.T) {
@@ -85,9 +114,9 @@ func TestKicks(t *testing.T) {
 			..........   ...@......
 			..#.......   ..#@......`},
 		{"only I may go two", turned('T', 2), `
-			###.......   ###.......
-			@@@.......   @@@.......
-			.@........   .@........`},
+			###......#   ###......#
+			@@@......#   @@@......#
+			.@.......#   .@.......#`},
 		{"no room in a shaft", turned('I', 1), `
 			#@#.......   #@#.......
 			#@#.......   #@#.......
@@ -106,19 +135,4 @@ func TestTheOtherTurnKicksToo(t *testing.T) {
 		@.........   .@........
 		@@........   @@@.......
 		@.........   ..........`)
-}
-
-func TestLockedBlocksKeepTheirColor(t *testing.T) {
-	g := check(t, newPiece('O'), "space", `
-		@@........   OO........
-		@@........   OO........`)
-
-	s := screenOf(g)
-	expectText(t, s, 0, boardHeight-2,
-		"##[][] .",
-		"##[][] .",
-		"########")
-	if got, want := s.at(2, boardHeight-1).Fg, colors['O']|solid; got != want {
-		t.Errorf("the locked O is not solid yellow: want attribute %d, got %d", want, got)
-	}
 }

@@ -1,8 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"reflect"
-	"strings"
+	"slices"
 	"testing"
 	"time"
 )
@@ -10,8 +11,10 @@ import (
 // lostGame returns a game in which a new piece has just found no room.
 func lostGame() *game {
 	g := newGame(1)
-	g.board[1][boardWidth/2] = '#'
-	g.next = 'I'
+	for y := 1; y < boardHeight; y++ {
+		g.board[y][boardWidth/2] = 'I' // a tower in the middle
+	}
+	g.next = 'O'
 	g.spawn()
 	return g
 }
@@ -28,7 +31,141 @@ func expectState(t *testing.T, g *game, want state) {
 	t.Helper()
 	names := map[state]string{playing: "playing", closing: "closing", asking: "asking", finished: "finished"}
 	if g.state != want {
-		t.Fatalf("want the state %s, got %s", names[want], names[g.state])
+		t.Fatalf("got the state %s, want %s", names[g.state], names[want])
+	}
+}
+
+func TestBlockedSpawnEndsTheGame(t *testing.T) {
+	g := lostGame()
+	expectState(t, g, closing)
+	if g.board == (board{}) {
+		t.Error("the board was wiped: the player should see how the game ended")
+	}
+}
+
+func TestABlockInTheTopRowIsNotTheEnd(t *testing.T) {
+	g := newGame(1)
+	for y := range boardHeight {
+		g.board[y][0] = 'I'
+	}
+	g.next = 'O'
+	g.spawn()
+	expectState(t, g, playing)
+}
+
+// The words of the question are yours to choose.
+func TestTheQuestionComesWhenTheHalvesMeet(t *testing.T) {
+	sign := screen{}
+	drawQuestion(sign.set)
+
+	g := lostGame()
+	last := (boardHeight + 1) / 2
+	var got, want []string
+	word := map[bool]string{false: "closing", true: "asking"}
+	for tick := 1; tick <= last; tick++ {
+		if s := screenOf(g); g.state == closing && s.shows(sign) {
+			t.Fatalf("the question came before the curtain was closed:\n%s", s)
+		}
+		g.tick()
+		if tick >= last-2 {
+			label := fmt.Sprintf("tick %2d: ", tick)
+			got = append(got, label+word[g.state == asking])
+			want = append(want, label+word[tick == last])
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Fatalf("the state, in a well of %d rows:%s", boardHeight, sideBySide(nil, want, got))
+	}
+	if s := screenOf(g); !s.shows(sign) {
+		t.Errorf("the question is missing, or something covers it:\n%s", s)
+	}
+}
+
+func TestTheCurtainClosesFromBothEnds(t *testing.T) {
+	g := lostGame()
+	g.tick()
+	g.tick()
+	t.Run("top left", func(t *testing.T) {
+		expectText(t, screenOf(g), 0, 0,
+			"######",
+			"######",
+			"## . .")
+	})
+	t.Run("bottom right", func(t *testing.T) {
+		expectText(t, screenOf(g), 2*(boardWidth-1), boardHeight-3,
+			" . .##",
+			"######",
+			"######")
+	})
+	t.Run("closed", func(t *testing.T) {
+		waitForCurtain(g)
+		s, sign := screenOf(g), screen{}
+		drawQuestion(sign.set)
+		for row := range boardHeight {
+			for col := range wellCols {
+				if sign.at(col, row).Ch == 0 && s.at(col, row).Ch == '.' {
+					t.Fatalf("the curtain left a gap:\n%s", s)
+				}
+			}
+		}
+	})
+}
+
+func TestTheQuestionIsInTheMiddleOfTheWell(t *testing.T) {
+	s := screen{}
+	drawQuestion(s.set)
+
+	// One centred line is enough, since yours may differ in length.
+	// In a narrow well, the sign starts at the edge of the screen.
+	centred, halfWayDown := false, false
+	for row := range boardHeight {
+		var cols []int
+		for at := range s {
+			if at[1] == row {
+				cols = append(cols, at[0])
+			}
+		}
+		if len(cols) == 0 {
+			continue
+		}
+		left, right := slices.Min(cols), wellCols-1-slices.Max(cols)
+		centred = centred || left == 0 || left > 0 && max(left-right, right-left) <= 2
+		halfWayDown = halfWayDown || row == (boardHeight-1)/2
+	}
+	if !centred || !halfWayDown {
+		drawWalls(s.set)
+		t.Errorf("got the sign here, want it in the middle of the well:\n%s", s)
+	}
+}
+
+func TestTheCurtainIsFast(t *testing.T) {
+	if got, want := lostGame().interval(), 80*time.Millisecond; got != want {
+		t.Errorf("got a tick every %v, want %v", got, want)
+	}
+}
+
+func TestEachStateHasItsKeys(t *testing.T) {
+	asked := lostGame()
+	waitForCurtain(asked)
+	games := []*game{newGame(1), lostGame(), asked}
+	want := []string{
+		"playing: Left moves",
+		"closing:",
+		"asking: n ends",
+	}
+
+	got := []string{"playing:", "closing:", "asking:"}
+	for i, g := range games {
+		x := g.piece.x
+		if pressKeys(g, "left"); g.piece.x != x {
+			got[i] += " Left moves"
+		}
+		if pressKeys(g, "n"); g.state == finished {
+			got[i] += " n ends"
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("what Left and n do in each state:%s", sideBySide(nil, want, got))
 	}
 }
 
@@ -44,69 +181,6 @@ func TestKeysDuringTheCurtainAreThrownAway(t *testing.T) {
 
 	waitForCurtain(g)
 	expectState(t, g, asking)
-}
-
-func TestBlockedSpawnEndsTheGame(t *testing.T) {
-	g := lostGame()
-	expectState(t, g, closing)
-	if g.board == (board{}) {
-		t.Error("the board was wiped: the player should see how the game ended")
-	}
-}
-
-func TestABlockInTheTopRowIsNotTheEnd(t *testing.T) {
-	g := newGame(1)
-	g.board[0][0] = '#'
-	g.next = 'O'
-	g.spawn()
-	expectState(t, g, playing)
-}
-
-func TestTheCurtainClosesFromBothEnds(t *testing.T) {
-	g := lostGame()
-	g.board, g.piece = board{}, piece{} // so that only the curtain shows
-	g.tick()
-
-	s := screenOf(g)
-	expectText(t, s, 0, 0,
-		"########",
-		"## . . .")
-	expectText(t, s, 2*(boardWidth-2), boardHeight-2,
-		" . . .##",
-		"########")
-}
-
-func TestTheCurtainIsFast(t *testing.T) {
-	if got, want := lostGame().interval(), 80*time.Millisecond; got != want {
-		t.Errorf("want a tick every %v, got %v", want, got)
-	}
-}
-
-func TestTheQuestionComesWhenTheHalvesMeet(t *testing.T) {
-	g := lostGame()
-	for range (boardHeight + 1) / 2 {
-		if s := screenOf(g); strings.Contains(s.String(), "GAME OVER") {
-			t.Fatalf("the question came before the curtain was closed:\n%s", s)
-		}
-		g.tick()
-	}
-
-	s := screenOf(g)
-	expectWords(t, s, "GAME OVER", "Play again? (y/n)")
-	expectOnScreen(t, s)
-	if well := strings.Join(s.text(0, 0, wellCols, boardHeight), "\n"); strings.Contains(well, ".") {
-		t.Errorf("the curtain left a gap:\n%s", well)
-	}
-}
-
-func TestTheQuestionIsInTheMiddleOfTheWell(t *testing.T) {
-	s := screen{}
-	drawQuestion(s.set)
-
-	// In a narrow well, the sign starts at the edge of the screen.
-	expectText(t, s, max(wellCols/2-10, 0), boardHeight/2-1,
-		"     GAME OVER      ",
-		" Play again? (y/n)  ")
 }
 
 func TestTheQuestionWaitsForYOrN(t *testing.T) {
