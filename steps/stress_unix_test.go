@@ -51,8 +51,8 @@ func TestLongAMegabyteOfRandomBytes(t *testing.T) {
 		random := rand.New(rand.NewPCG(uint64(p), 0))
 		var noise []byte
 		for len(noise) < 1<<20 {
-			// Leave out what ends the game. Korean letters start with 0xe3.
-			if b := byte(random.Uint32()); strings.IndexByte("qQnN\x03\xe3", b) < 0 {
+			// Leave out what ends the game. The last six start letters of other alphabets.
+			if b := byte(random.Uint32()); strings.IndexByte("qQnN\x03\xce\xcf\xd0\xd1\xd7\xe3", b) < 0 {
 				noise = append(noise, b)
 			}
 		}

@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -17,7 +18,8 @@ const (
 	pasteStart = "\x1b[200~"
 	pasteEnd   = "\x1b[201~"
 
-	maxSequence = 16 // longer than any sequence that means something here
+	maxSequence = 48 // longer than any sequence that means something here
+	maxDown     = 32 // more keys than anyone can hold
 )
 
 // sequences are the keys that we know. Terminals send arrows in two ways.
@@ -26,8 +28,15 @@ var sequences = map[string]termbox.Key{
 	"\x1b[B": termbox.KeyArrowDown, "\x1bOB": termbox.KeyArrowDown,
 	"\x1b[C": termbox.KeyArrowRight, "\x1bOC": termbox.KeyArrowRight,
 	"\x1b[D": termbox.KeyArrowLeft, "\x1bOD": termbox.KeyArrowLeft,
-	"\x1bOM": termbox.KeyEnter, // on the number pad
+
+	// The number pad, in the mode that termbox asks for: 8, 2, 6, 4 and Enter.
+	"\x1bOx": termbox.KeyArrowUp, "\x1bOr": termbox.KeyArrowDown,
+	"\x1bOv": termbox.KeyArrowRight, "\x1bOt": termbox.KeyArrowLeft,
+	"\x1bOM": termbox.KeyEnter,
 }
+
+// The other keys of the number pad are Esc, O and one of padLetters.
+const padLetters, padKeys = "jklmnopqsuwy", "*+,-./013579"
 
 // A decoder turns bytes into keys, one byte at a time, so it does not matter
 // how they were split between reads. It drops what it does not know.
@@ -36,6 +45,12 @@ type decoder struct {
 	held    []byte              // an unfinished letter or sequence
 	skip    int                 // how many more bytes to drop
 	pasting bool
+
+	// down holds the keys that are down. It is nil until a first release shows
+	// that this terminal reports them.
+	down map[kittyID]termbox.Event
+
+	answered func() // is called when the terminal answers whoAreYou
 }
 
 func (d *decoder) feed(b byte) {
@@ -88,20 +103,36 @@ func (d *decoder) feedSequence(b byte) {
 		}
 	} // Anything else is Alt and one key.
 
-	switch string(d.held) {
-	case pasteStart:
-		d.pasting = true
-	case pasteEnd:
-		d.pasting = false
-	case "\x1b[M": // a mouse report: the button, x and y follow
-		d.skip = 3
-	case "\x1b[[": // F1 to F5 on the Linux console: a letter follows
-		d.skip = 1
-	}
-	if key, ok := sequences[string(d.held)]; ok && !d.pasting {
-		d.key(key)
-	}
+	d.obey(string(d.held))
 	d.held = d.held[:0]
+}
+
+// obey does what a whole sequence means.
+func (d *decoder) obey(sequence string) {
+	kind, last := sequence[1], sequence[len(sequence)-1]
+	switch {
+	case sequence == pasteStart, sequence == pasteEnd:
+		d.pasting = sequence == pasteStart
+	case sequence == "\x1b[M": // a mouse report: the button, x and y follow
+		d.skip = 3
+	case sequence == "\x1b[[": // F1 to F5 on the Linux console: a letter follows
+		d.skip = 1
+	case d.pasting:
+	case sequence == focusLost:
+		d.releaseAll()
+	case strings.HasPrefix(sequence, "\x1b[?") && last == 'c':
+		d.answered()
+	case kind == '[':
+		if k, ok := parseKitty(sequence[2:]); ok {
+			d.feedKitty(k)
+		}
+	case sequences[sequence] != 0:
+		d.key(sequences[sequence])
+	case kind == 'O' && len(sequence) == 3:
+		if i := strings.IndexByte(padLetters, last); i >= 0 {
+			d.emit(termbox.Event{Type: termbox.EventKey, Ch: rune(padKeys[i])})
+		}
+	}
 }
 
 // timeout returns how long to wait for the next byte before calling giveUp,

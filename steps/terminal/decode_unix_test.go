@@ -19,6 +19,7 @@ const pause = "<pause>"
 func decode(input string) []string {
 	var names []string
 	d := decoder{emit: func(ev termbox.Event) { names = append(names, name(ev)) }}
+	d.answered = func() { names = append(names, "answer") }
 	for i, part := range strings.Split(input, pause) {
 		if i > 0 && d.timeout() > 0 {
 			d.giveUp()
@@ -30,12 +31,16 @@ func decode(input string) []string {
 	return names
 }
 
+// kitty is the release of Enter, which shows that a terminal reports releases.
+const kitty = "\x1b[13;1:3u"
+
 var decodeTests = []struct{ name, in, want string }{
 	{"text", "aZ é한\r\x7f", "a Z space é 한 key13 key127"},
 	{"arrows", "\x1b[A\x1b[B\x1b[C\x1b[D", "up down right left"},
 	{"arrows in keypad mode", "\x1bOA\x1bOB\x1bOC\x1bOD", "up down right left"},
 	{"Enter on the number pad", "\x1bOM", "key13"},
-	{"1 on the number pad is not q", "\x1bOqx", "x"},
+	{"the number pad steers", "\x1bOt\x1bOv\x1bOr\x1bOx", "left right down up"},
+	{"1 on the number pad is not q", "\x1bOq\x1bOp\x1bOu\x1bOy\x1bOk\x1bOo", "1 0 5 9 + /"},
 	{"Shift+Left is not D", "\x1b[1;2D\x1bO2Dx", "x"},
 	{"function keys", "\x1bOP\x1b[15~\x1b[[A\x1b[[Dx", "x"},
 	{"a very long sequence", "\x1b[" + strings.Repeat("1;", 500) + "qx", "x"},
@@ -52,6 +57,20 @@ var decodeTests = []struct{ name, in, want string }{
 	{"pasted text", "a" + pasteStart + "quit \x1b[A\r" + pasteEnd + "b", "a b"},
 	{"a paste that never ends", pasteStart + "q\x1b" + pause + "a", "a"},
 	{"Ctrl-C counts anywhere", "\x1b[\x03\x1b]\x03" + pasteStart + "\x03\xe3\x03a", "ctrl-c ctrl-c ctrl-c ctrl-c a"},
+
+	// The kitty protocol. A press is +, a repeat = and a release -.
+	{"keys are typed until a release is seen", "\x1b[97;;97u\x1b[97;1:2;97u\x1b[97;1:3u\x1b[97;;97u", "a a +a"},
+	{"a held arrow and a letter", kitty + "\x1b[D\x1b[1;1:2D\x1b[120u\x1b[120;1:3u\x1b[1;1:3D", "+left =left +x -x -left"},
+	{"keys in the old form have no release", kitty + "a\x1bOD", "a left"},
+	{"Caps Lock and Num Lock", kitty + "\x1b[1;129C\x1b[97;65;65u\x1b[32;193;32u", "+right +A +space"},
+	{"Shift comes up first", kitty + "\x1b[57441;2u\x1b[49:33;2;33u\x1b[57441;1:3u\x1b[49;1:3u", "+! -!"},
+	{"Alt goes down before a release", kitty + "\x1b[D\x1b[57443;3u\x1b[1;3:3D\x1b[113;3u", "+left -left"},
+	{"the pad, and the same arrow elsewhere", kitty + "\x1b[57403;129;52u\x1b[1;1:3D\x1b[57404;129;53u\x1b[57418u", "+left +5 +right"},
+	{"control keys are typed", kitty + "\x1b[99;5u\x1b[99;5:3u\x1b[122;69u\x1b[1089::99;5u", "ctrl-c ctrl-z ctrl-c"},
+	{"Ctrl goes by the letter in a Latin layout", kitty + "\x1b[122::121;5u\x1b[231::99;5u", "ctrl-z"},
+	{"losing the focus", kitty + "\x1b[D\x1b[O\x1b[O\x1b[I\x1b[1;1:2D", "+left -key0 +left"},
+	{"the focus of another terminal", "\x1b[D\x1b[O\x1b[I", "left"},
+	{"a reply is no key", kitty + "\x1b[?31u\x1b[?62;c\x1b[113;1:4u\x1b[99999999999u\x1b[5D", "answer"},
 }
 
 func TestDecode(t *testing.T) {
@@ -68,21 +87,22 @@ func FuzzDecode(f *testing.F) {
 		f.Add(test.in)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		d := decoder{emit: func(ev termbox.Event) {
-			if ev.Ch != 0 && (ev.Key != 0 || ev.Ch <= ' ' || !strings.Contains(input, string(ev.Ch))) {
+		d := decoder{answered: func() {}, emit: func(ev termbox.Event) {
+			inInput := strings.Contains(input, string(ev.Ch)) || strings.Contains(input, "\x1b")
+			if ev.Ch != 0 && (ev.Key != 0 || ev.Ch <= ' ' || !inInput) {
 				t.Errorf("%q gives the key %+v", input, ev)
 			}
 		}}
 		for _, b := range []byte(input) {
 			d.feed(b)
-			if len(d.held) > max(maxSequence, utf8.UTFMax) {
-				t.Fatalf("%q leaves %d bytes held", input, len(d.held))
+			if len(d.held) > max(maxSequence, utf8.UTFMax) || len(d.down) > maxDown {
+				t.Fatalf("%q leaves %d bytes and %d keys held", input, len(d.held), len(d.down))
 			}
 		}
 		for _, end := range []struct{ in, want string }{
 			{"\x03", "ctrl-c"},
 			{pause + "q", "q"},
-			{pasteEnd + "\x1b[D", "left"},
+			{pasteEnd + "\x1bOD", "left"},
 		} {
 			if got := decode(input + end.in); slices.Index(got[max(len(got)-1, 0):], end.want) != 0 {
 				t.Errorf("%q gives %q, want %s at the end", input+end.in, got, end.want)

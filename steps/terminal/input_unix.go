@@ -3,25 +3,72 @@
 package terminal
 
 import (
+	"errors"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"time"
 
 	"github.com/nsf/termbox-go"
 	"golang.org/x/sys/unix"
 )
 
-// readKeys posts the keys that arrive from tty. It does the job of
+// A reader posts the keys that arrive from tty. It does the job of
 // termbox.PollEvent, which on Unix stops for good at one byte that is not
 // UTF-8, takes unknown sequences for letters, and never sees a window close.
-func readKeys(q *queue, tty *os.File) {
-	d := decoder{emit: func(ev termbox.Event) { q.post(ev) }}
+type reader struct {
+	tty          *os.File
+	alarm, ring  *os.File      // a pipe: closing ring ends a wait for input
+	done         chan struct{} // closed when the reading has ended
+	answered     chan struct{} // gets the terminal's answer to whoAreYou
+	seesReleases atomic.Bool
+}
+
+func startReader(q *queue, tty *os.File) (*reader, error) {
+	alarm, ring, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{tty: tty, alarm: alarm, ring: ring, done: make(chan struct{}), answered: make(chan struct{}, 1)}
+	tty.SetReadDeadline(time.Time{})
+	go r.read(q)
+	return r, nil
+}
+
+// stop returns when no read is waiting. One that was would take the shell's
+// keys, or make the system stop a program that is in the background.
+func (r *reader) stop() {
+	r.ring.Close()
+	r.tty.SetReadDeadline(time.Unix(1, 0)) // long past
+	<-r.done
+	r.alarm.Close()
+}
+
+func (r *reader) read(q *queue) {
+	defer close(r.done)
+	d := decoder{emit: func(ev termbox.Event) { q.post(ev) }, answered: func() {
+		select {
+		case r.answered <- struct{}{}:
+		default:
+		}
+	}}
+	blocks := isBlocking(r.tty)
 	buf := make([]byte, 4096)
 	for {
-		if limit := d.timeout(); limit > 0 && !inputWithin(limit, tty) {
-			d.giveUp()
+		if limit := d.timeout(); limit > 0 || blocks {
+			input, stopped := r.wait(limit)
+			if stopped {
+				return
+			}
+			if !input {
+				d.giveUp()
+				continue
+			}
 		}
-		n, err := tty.Read(buf)
+		n, err := r.tty.Read(buf)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			return
+		}
 		if err != nil { // the window has closed
 			q.post(ctrlC)
 			return
@@ -29,23 +76,52 @@ func readKeys(q *queue, tty *os.File) {
 		for _, b := range buf[:n] {
 			d.feed(b)
 		}
+		r.seesReleases.Store(d.down != nil)
 	}
 }
 
-// inputWithin reports whether tty has something to read before limit is up.
+// isBlocking reports whether a Read of file ignores deadlines, as one of a
+// terminal does on macOS. Such a Read must not start until there is input.
+func isBlocking(file *os.File) bool {
+	flags := 0
+	control(file, func(fd int) { flags, _ = unix.FcntlInt(uintptr(fd), unix.F_GETFL, 0) })
+	return flags&unix.O_NONBLOCK == 0
+}
+
+// wait waits for input or for stop, and no longer than limit unless that is 0.
 // It asks the system. With a timer of our own, a busy computer could see the
 // timer first, though the input had come in time.
-func inputWithin(limit time.Duration, tty *os.File) bool {
-	ready, err := 0, error(unix.EINTR)
-	control(tty, func(fd int) {
-		timeout := unix.NsecToTimeval(limit.Nanoseconds())
-		for err == unix.EINTR { // a signal cuts the wait short
-			var files unix.FdSet
+func (r *reader) wait(limit time.Duration) (input, stopped bool) {
+	var timeout *unix.Timeval
+	if limit > 0 {
+		t := unix.NsecToTimeval(limit.Nanoseconds())
+		timeout = &t
+	}
+	alarm := int(r.alarm.Fd())
+	control(r.tty, func(fd int) {
+		var files unix.FdSet
+		for err := error(unix.EINTR); err == unix.EINTR; { // a signal cuts the wait short
 			files.Set(fd)
-			ready, err = unix.Select(fd+1, &files, nil, nil, &timeout)
+			files.Set(alarm)
+			_, err = unix.Select(max(fd, alarm)+1, &files, nil, nil, timeout)
 		}
+		input, stopped = files.IsSet(fd), files.IsSet(alarm)
 	})
-	return ready > 0
+	return input, stopped
+}
+
+// catchUp reads what the terminal sent before it obeyed our last command. Over
+// a slow network, the release of q would otherwise be typed into the shell.
+func (r *reader) catchUp() {
+	if !r.seesReleases.Load() {
+		return
+	}
+	r.tty.WriteString(whoAreYou)
+	select {
+	case <-r.answered:
+	case <-r.done:
+	case <-time.After(patience / 2):
+	}
 }
 
 // signalChannels has a channel for each meaning that a signal can have. A

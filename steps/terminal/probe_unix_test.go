@@ -26,26 +26,31 @@ func TestMain(m *testing.M) {
 
 // probe is a program that shows its latest events, and misbehaves on demand.
 func probe() {
-	events, err := Open()
+	in, err := Open()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 	defer Close()
 	defer Close()
+	if os.Getenv("PROBE_BLOCKS") != "" { // as on macOS
+		keys.stop()
+		tty.Fd()
+		keys, _ = startReader(events, tty)
+	}
 
 	var seen []string
-	keys := 0
-	for ev := range events {
+	count := 0
+	for ev := range in {
 		if IsQuit(ev) {
 			return
 		}
 		seen = append(seen[max(len(seen)-7, 0):], name(ev))
 		if ev.Type == termbox.EventKey {
-			keys++
+			count++
 		}
 		draw := func() {
-			for y, line := range []string{"seen: " + strings.Join(seen, " "), fmt.Sprintf("%d keys", keys)} {
+			for y, line := range []string{"seen: " + strings.Join(seen, " "), fmt.Sprintf("%d keys", count)} {
 				for x, ch := range []rune(line) {
 					termbox.SetCell(x, y, ch, Orange|termbox.AttrReverse, Orange)
 				}
@@ -86,6 +91,15 @@ func misbehave(key rune, draw func()) {
 		SetTitle("one")
 		SetTitle("two\a\x1b[31m\u009b")
 		Bell()
+	case 'r':
+		ReportReleases()
+	case 'l':
+		Close()
+		var line string
+		fmt.Print("closed: ")
+		fmt.Scanln(&line)
+		fmt.Println("read", line)
+		os.Exit(0)
 	case 'h':
 		Close()
 		syscall.Kill(os.Getpid(), syscall.SIGHUP)

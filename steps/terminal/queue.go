@@ -43,7 +43,7 @@ func newQueue() *queue {
 // post adds ev to the queue. It returns false once the terminal is closed.
 func (q *queue) post(ev termbox.Event) bool {
 	select {
-	case q.in <- fold(ev):
+	case q.in <- ev:
 		return true
 	case <-q.closed:
 		return false
@@ -53,6 +53,7 @@ func (q *queue) post(ev termbox.Event) bool {
 // deliver hands the game size, and then each posted event, until Close.
 func (q *queue) deliver(size termbox.Event) {
 	waiting := []termbox.Event{size}
+	var layout keyboard
 	for {
 		// Sending on a nil channel waits for ever, so with nothing to send
 		// the select below chooses between its other cases.
@@ -71,7 +72,7 @@ func (q *queue) deliver(size termbox.Event) {
 				q.suspendWanted.Store(false)
 				close(q.quitting)
 			}
-			waiting = add(waiting, ev)
+			waiting = add(waiting, layout.fold(ev))
 		case out <- next:
 			waiting = waiting[1:]
 			if next == ctrlZ && !isClosed(q.quitting) {

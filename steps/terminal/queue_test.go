@@ -15,6 +15,9 @@ func name(ev termbox.Event) string {
 		termbox.KeyArrowLeft: "left", termbox.KeyArrowRight: "right",
 		termbox.KeySpace: "space", termbox.KeyCtrlC: "ctrl-c", termbox.KeyCtrlZ: "ctrl-z",
 	}
+	if mark := map[termbox.EventType]string{EventPress: "+", EventRepeat: "=", EventRelease: "-"}[ev.Type]; mark != "" {
+		return mark + name(typed.in(ev))
+	}
 	switch {
 	case ev.Type == termbox.EventResize:
 		return fmt.Sprintf("%dx%d", ev.Width, ev.Height)
@@ -65,6 +68,27 @@ func TestOrderOfEvents(t *testing.T) {
 		}
 		if got := take(events, len(strings.Fields(test.want))); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
+		}
+	}
+}
+
+func TestLayoutsFold(t *testing.T) {
+	for typed, want := range map[string]string{
+		"йцфывячсзкЙФіб": "qwasdzxcprqas,",
+		"ςασδζχψπρΑΣ;":   "wasdzxcprasq",
+		"שדגזסבפר/'":     "asdzxcprqw",
+		";/'ф;/'":        ";/'a;/'", // punctuation is itself unless the layout has it for q or w
+		"α;a;ש;":         "aqa;a;",
+		"ÉöÇ":            "éöç",
+	} {
+		var layout keyboard
+		if got := strings.Map(func(ch rune) rune { return layout.fold(letter(ch)).Ch }, typed); got != want {
+			t.Errorf("%s folds to %s, want %s", typed, got, want)
+		}
+	}
+	for _, layout := range layouts {
+		if len(layout.theirs) != len(layout.ours) {
+			t.Errorf("%c and %c differ in length", layout.theirs, layout.ours)
 		}
 	}
 }

@@ -8,7 +8,8 @@ import (
 )
 
 // Two colours of the game have no name in termbox. On a terminal that has only
-// the basic colours, Show turns Orange white, and Gray into the default colour.
+// the basic colours, Show turns both into the default colour, which is the
+// only one that shows in every theme.
 const (
 	Orange termbox.Attribute = 209
 
@@ -98,10 +99,7 @@ func useBasicColors(cells []termbox.Cell) {
 // basic replaces Orange and Gray, and keeps styles such as bold.
 func basic(attr termbox.Attribute) termbox.Attribute {
 	const colorBits = termbox.AttrBold - 1 // the styles are the bits above these
-	switch attr & colorBits {
-	case Orange:
-		return attr&^colorBits | termbox.ColorWhite
-	case Gray:
+	if color := attr & colorBits; color == Orange || color == Gray {
 		return attr&^colorBits | termbox.ColorDefault
 	}
 	return attr

@@ -40,7 +40,7 @@ func suspend(q *queue) error {
 			break
 		}
 	}
-	if err := enter(); err != nil {
+	if err := enter(q); err != nil {
 		return err
 	}
 	q.post(resize(termbox.Size()))

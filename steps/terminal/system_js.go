@@ -3,7 +3,8 @@ package terminal
 import "github.com/nsf/termbox-go"
 
 // In the browser, termbox is swapped for a package with the same functions
-// that draws on a web page.
+// that draws on a web page. Its key events have their phase in the field N,
+// and a release with no key stands for all keys: see pollEvents.
 
 func start(q *queue) error {
 	if err := termbox.Init(); err != nil {

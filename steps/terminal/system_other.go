@@ -13,6 +13,16 @@ func pollEvents(q *queue) {
 			q.post(ctrlC)
 			return
 		}
+		// A page gives the phase of a key in N. On Windows N is 0, for typed.
+		p := phase(ev.N)
+		ev.N = 0
+		switch {
+		case ev.Type != termbox.EventKey:
+		case releasesWanted.Load() && ev != ctrlC:
+			ev = p.in(ev)
+		case p == released:
+			continue
+		}
 		if !q.post(ev) {
 			return
 		}
@@ -23,6 +33,10 @@ func pollEvents(q *queue) {
 
 func suspend(*queue) error { return nil }
 func discard()             {}
+
+// A page always reports releases, and Windows never does.
+
+func reportReleases() {}
 
 // The watchdog calls both of these, and termbox.Close does both jobs.
 

@@ -19,7 +19,9 @@ const (
 	markPastes   = "\x1b[?2004h"
 	unmarkPastes = "\x1b[?2004l"
 	saveTitle    = "\x1b[22;0t"
-	restoreTitle = "\x1b[23;0t"
+	// A terminal that cannot save titles shows its usual one for an empty one.
+	restoreTitle = "\x1b]0;\a\x1b[23;0t"
+	whoAreYou    = "\x1b[c" // every terminal answers this
 	// Plain colours, a visible cursor, the usual keypad, the shell's screen.
 	leaveScreen = "\x1b[m\x1b[?25h\x1b[?1l\x1b>\x1b[?1049l"
 )
@@ -28,6 +30,7 @@ var (
 	tty     *os.File      // the terminal, even when input or output is redirected
 	typing  *unix.Termios // the terminal's settings before Open
 	title   string        // what SetTitle set, if anything
+	keys    *reader       // nil while the shell has the terminal
 	signals signalChannels
 )
 
@@ -42,12 +45,11 @@ func start(q *queue) error {
 	control(tty, func(fd int) { typing, _ = unix.IoctlGetTermios(fd, getTermios) })
 
 	signals = catchSignals()
-	if err := enter(); err != nil {
+	if err := enter(q); err != nil {
 		stop()
 		return fmt.Errorf("this terminal cannot be used (%w): try another terminal window", err)
 	}
 	allowDiscards(true)
-	go readKeys(q, tty)
 	go readSignals(q, signals, tty)
 	return nil
 }
@@ -65,11 +67,11 @@ func stop() {
 
 // enter starts termbox, which switches the terminal to a screen of its own
 // and has it send each key at once, without showing it.
-func enter() error {
+func enter(q *queue) (err error) {
 	if err := initAsXterm(); err != nil {
 		return err
 	}
-	// SIGIO is how termbox learns of keys. We read them: see readKeys.
+	// SIGIO is how termbox learns of keys. We read them: see reader.
 	signal.Ignore(unix.SIGIO)
 	if hasOrange(os.Getenv("TERM"), os.Getenv("COLORTERM")) {
 		termbox.SetOutputMode(termbox.Output256)
@@ -79,19 +81,34 @@ func enter() error {
 		tty.WriteString(saveTitle)
 		setTitle(title)
 	}
-	return nil
+	if releasesWanted.Load() {
+		reportReleases()
+	}
+	keys, err = startReader(q, tty)
+	return err
 }
 
 // leave undoes enter.
 func leave() {
-	if termbox.IsInit {
-		undoExtras()
-		termbox.Close()
+	if !termbox.IsInit {
+		return
 	}
+	undoExtras()
+	if keys != nil {
+		keys.catchUp()
+		keys.stop()
+		keys = nil
+	}
+	termbox.Close()
 }
+
+func reportReleases() { tty.WriteString(startReleases) }
 
 func undoExtras() {
 	tty.WriteString(unmarkPastes)
+	if releasesWanted.Load() {
+		tty.WriteString(stopReleases)
+	}
 	if title != "" {
 		tty.WriteString(restoreTitle)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"unsafe"
 
@@ -20,7 +21,7 @@ var (
 )
 
 func start(q *queue) error {
-	if err := termbox.Init(); err != nil {
+	if !hasConsole() || termbox.Init() != nil {
 		return errors.New("there is no terminal here: run this in Windows Terminal, with PowerShell or Command Prompt")
 	}
 	// Go reports Ctrl-Break and a closing window as these two signals.
@@ -35,6 +36,16 @@ func start(q *queue) error {
 	}(signals)
 	go pollEvents(q)
 	return nil
+}
+
+// hasConsole reports whether input, output or errors are connected to a console.
+// Git Bash and some editors give a program a hidden one and three pipes, and
+// termbox would draw where nobody can see.
+func hasConsole() bool {
+	var mode uint32
+	return slices.ContainsFunc([]syscall.Handle{syscall.Stdin, syscall.Stdout, syscall.Stderr}, func(h syscall.Handle) bool {
+		return syscall.GetConsoleMode(h, &mode) == nil
+	})
 }
 
 func stop() {

@@ -1,6 +1,5 @@
 // Package terminal opens the terminal for a game, delivers its keys, and puts
-// it back as it was. It is a thin layer over termbox, and every step uses it
-// in the same way:
+// it back as it was. Every step uses it in the same way:
 //
 //	events, err := terminal.Open()
 //	if err != nil {
@@ -14,9 +13,19 @@
 //		terminal.Show(width, height, draw)
 //	}
 //
-// Call its functions from one goroutine only. To read it, start with this
-// file and show.go. The files named system_*.go hold what differs between
-// Unix, Windows and the browser.
+// Call its functions from one goroutine only.
+//
+// termbox draws the screen. This package does the rest of what a program in a
+// terminal needs, so that no step has to. Each job has its files:
+//
+//   - terminal.go, show.go and held.go are what a game calls. Start there.
+//   - input, decode and kitty turn the bytes of a Unix terminal into keys, in
+//     place of termbox, which loses or misreads some.
+//   - fold makes a key the same under Caps Lock and in other alphabets.
+//   - queue keeps the events until the game takes them.
+//   - watchdog and discard restore the terminal when a game is stuck.
+//   - suspend obeys Ctrl-Z.
+//   - system and ioctl hold what differs between Unix, Windows and the browser.
 package terminal
 
 import (
@@ -41,8 +50,9 @@ var (
 // never closed. An error is one sentence that tells the player what to do.
 //
 // The first event is always a resize. The others are resizes and keys:
-// characters, control keys such as Enter, and the four arrows. Letters arrive
-// in lower case, and the keys of a Korean keyboard as their Latin letters.
+// characters, control keys such as Enter, and the four arrows. Characters
+// arrive as Fold returns them. The 4, 6, 2 and 8 of a number pad are arrows,
+// if the terminal tells them from other digits.
 //
 // Ctrl-C overtakes keys that are still waiting. A signal to stop and a closed
 // window arrive as Ctrl-C too. The program then has one second to call Close,
@@ -70,6 +80,7 @@ func Close() {
 	writing.Lock()
 	defer writing.Unlock()
 	stop()
+	releasesWanted.Store(false)
 	close(events.closed)
 	events = nil
 }
@@ -79,7 +90,8 @@ func IsQuit(ev termbox.Event) bool {
 	return ev.Type == termbox.EventKey && (ev.Ch == 'q' || ev.Key == termbox.KeyCtrlC)
 }
 
-// SetTitle sets the window's title. Close puts the old one back.
+// SetTitle sets the window's title. Close puts the old one back where the
+// terminal can do that, and elsewhere leaves the title empty.
 func SetTitle(title string) {
 	if events == nil {
 		return

@@ -19,8 +19,8 @@ import (
 
 func TestKeysArrive(t *testing.T) {
 	s := startProbe(t)
-	s.send("\x1b[D\x1bOC\xff\x1bOqXㅋ \x1b[200~q\x1b[201~\x1b")
-	s.see("seen: 80x24 left right x z space key27\n")
+	s.send("\x1b[D\x1bOC\xff\x1bOtXㅋ \x1b[200~q\x1b[201~\x1b")
+	s.see("seen: 80x24 left right left x z space key27\n")
 	s.send("ㅂ")
 	s.ends(0)
 }
@@ -70,10 +70,10 @@ func TestEveryTermLooksRight(t *testing.T) {
 	os.Mkdir(filepath.Join(broken, "x"), 0o777)
 	os.WriteFile(filepath.Join(broken, "x", "xterm"), []byte("junk"), 0o666)
 
-	const white, orange = 7, 208
+	const plain, orange = termtest.Default, 208
 	for term, want := range map[string]termtest.Color{
 		"xterm-256color": orange, "tmux-256color": orange, "alacritty": orange, "wezterm": orange,
-		"xterm": white, "vt100": white, "ansi": white, "linux": white, "never-heard-of-it": white,
+		"xterm": plain, "vt100": plain, "ansi": plain, "linux": plain, "never-heard-of-it": plain,
 	} {
 		env := []string{"TERM=" + term}
 		if term == "xterm" {
@@ -117,8 +117,8 @@ func TestCtrlCEndsAnEndlessLoop(t *testing.T) {
 	var sessions []session
 	for _, key := range []string{"1", "2", "3"} { // outside Show, inside it, and round it
 		s := startProbe(t)
-		s.send("t" + key)
-		s.see("2 keys")
+		s.send("tr" + key)
+		s.see("3 keys")
 		s.send(strings.Repeat("x", 2*maxWaiting) + termtest.CtrlC)
 		sessions = append(sessions, s)
 	}
@@ -146,7 +146,10 @@ func stalled(t *testing.T, key string) session {
 	return s
 }
 
-func TestAStalledTerminalDoesNotEndTheProgram(t *testing.T) {
+func TestLongAStalledTerminalDoesNotEndTheProgram(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") != "1" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this slow test")
+	}
 	t.Parallel()
 	s := stalled(t, "5")
 	s.send("a")
@@ -202,19 +205,79 @@ func TestCtrlZWithNoShellIsOnlyAKey(t *testing.T) {
 	s.ends(0)
 }
 
-func TestCtrlZAndFg(t *testing.T) {
+// shell starts bash, in which $PROBE is the probe.
+func shell(t *testing.T, env ...string) session {
+	t.Helper()
 	if _, err := exec.LookPath("bash"); err != nil {
 		t.Skip("this test needs bash")
 	}
-	// The probe has a parent in its group, as it has under "go run".
 	s := launch(t, "bash", termtest.Options{
 		Args: []string{"--norc", "--noediting", "-i", "-b"},
-		Env:  []string{"PS1=ready> ", "HISTFILE=" + os.DevNull, "LC_ALL=C", "PROBE=" + self(t)},
+		Env:  append(env, "PS1=ready> ", "HISTFILE="+os.DevNull, "LC_ALL=C", "PROBE="+self(t)),
 	})
 	s.see("ready>")
+	return s
+}
+
+// eachKindOfRead runs test as on Linux, and with reads that block as on macOS.
+func eachKindOfRead(t *testing.T, test func(t *testing.T, env string)) {
+	for _, env := range []string{"PROBE_BLOCKS=", "PROBE_BLOCKS=1"} {
+		t.Run(env, func(t *testing.T) { test(t, env) })
+	}
+}
+
+func TestCtrlZAndKill(t *testing.T) {
+	eachKindOfRead(t, func(t *testing.T, env string) {
+		s := shell(t, env)
+		s.send(`"$PROBE"` + "\n")
+		s.see("0 keys")
+		s.send("\x1b")
+		s.see("key27")
+		s.send(termtest.CtrlZ)
+		s.see("Stopped")
+		s.send("kill %%\n")
+		s.see("Done")
+	})
+}
+
+func TestNoKeyIsTakenAfterClose(t *testing.T) {
+	eachKindOfRead(t, func(t *testing.T, env string) {
+		s := startProbe(t, env)
+		s.send("l")
+		s.see("closed:")
+		s.send("mine\n")
+		s.see("read mine")
+	})
+}
+
+func TestDrawingNeedsNoStandardOutput(t *testing.T) {
+	s := launch(t, "sh", termtest.Options{Args: []string{"-c", `"$0" </dev/null 2>&1 | cat`, self(t)}})
+	s.see("0 keys")
+	s.send("q")
+	s.ends(0)
+}
+
+func TestAReleaseOnItsWayDoesNotReachTheShell(t *testing.T) {
+	s := startProbe(t)
+	s.send("r" + kitty + "\x1b[D\x1b[1;1:3D")
+	s.see("r +left -left")
+	s.send("\x1b[99;5u")
+	if _, err := s.WaitFor(func(termtest.Screen) bool { return bytes.Contains(s.Output(), []byte(whoAreYou)) }); err != nil {
+		t.Fatal(err)
+	}
+	s.Send("\x1b[99;5:3u\x1b[?62;c") // on a busy computer, the probe may have gone
+	s.ends(0)
+	if out := string(s.Output()); !strings.Contains(out, stopReleases+whoAreYou) {
+		t.Errorf("the output is %q, want the question after releases have stopped", out)
+	}
+}
+
+func TestCtrlZAndFg(t *testing.T) {
+	s := shell(t)
+	// The probe has a parent in its group, as it has under "go run".
 	s.send(`sh -c '"$PROBE"; echo "status $?"'` + "\n")
 	s.see("0 keys")
-	s.send("t" + termtest.CtrlZ)
+	s.send("tr" + termtest.CtrlZ)
 	s.see("Stopped")
 	if err := s.Restored(); err != nil {
 		t.Error(err)
@@ -229,9 +292,11 @@ func TestCtrlZAndFg(t *testing.T) {
 	s.send("fg\n")
 	s.see("70x22")
 	s.send("a") // with no Enter: the terminal is not in line mode
-	s.see("a\n3 keys")
-	if n := bytes.Count(s.Output(), []byte("\x1b]0;two")); n != 2 {
-		t.Errorf("the title was set %d times, want once more after fg", n)
+	s.see("a\n4 keys")
+	for _, command := range []string{"\x1b]0;two", startReleases} {
+		if n := bytes.Count(s.Output(), []byte(command)); n != 2 {
+			t.Errorf("%q was sent %d times, want once more after fg", command, n)
+		}
 	}
 	s.send("q")
 	s.see("status 0")

@@ -261,6 +261,8 @@ func (t *Term) Restored() error {
 		"the keypad's mode differs":  mode&(vt10x.ModeAppCursor|vt10x.ModeAppKeypad) != 0,
 		"a colour or style is on":    pen != vt10x.Glyph{FG: vt10x.DefaultFG, BG: vt10x.DefaultBG},
 		"pastes are marked":          last("\x1b[?2004h") > last("\x1b[?2004l"),
+		"releases are reported":      last("\x1b[>31u") > last("\x1b[<u"),
+		"the focus is reported":      last("\x1b[?1004h") > last("\x1b[?1004l"),
 		"the title is not put back":  last("\x1b]0;") > last("\x1b[23;0t"),
 	} {
 		if found {
