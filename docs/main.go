@@ -14,9 +14,9 @@ import (
 
 	"example.com/blockfall/docs/internal/book"
 	"example.com/blockfall/docs/internal/carry"
-	"example.com/blockfall/docs/internal/code"
 	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/proof"
+	"example.com/blockfall/exercises/course"
 )
 
 const usage = `usage: go run ./docs [COMMAND]
@@ -75,9 +75,13 @@ func dispatch(w io.Writer, root string, args []string) error {
 	case "check", "sync":
 		return prove(w, root, command, args)
 	case "diff", "carry":
-		steps, err := code.Steps(root)
+		lessons, err := course.Open(os.DirFS(root)).Lessons()
 		if err != nil {
 			return err
+		}
+		var steps []string
+		for _, lesson := range lessons {
+			steps = append(steps, lesson.Path)
 		}
 		n, err := strconv.Atoi(strings.Join(args, " "))
 		if err != nil || n < 1 || n > len(steps) {
@@ -94,11 +98,11 @@ func dispatch(w io.Writer, root string, args []string) error {
 
 // prove runs check or sync.
 func prove(w io.Writer, root, command string, args []string) error {
-	course, err := proof.Load(root)
+	c, err := proof.Load(root)
 	if err != nil {
 		return err
 	}
-	pages, err := course.Select(args)
+	pages, err := c.Select(args)
 	if err != nil {
 		return usageError{err}
 	}
@@ -107,9 +111,9 @@ func prove(w io.Writer, root, command string, args []string) error {
 	}
 	var problems []proof.Problem
 	if command == "sync" {
-		problems, err = course.Sync(w, pages)
+		problems, err = c.Sync(w, pages)
 	} else {
-		problems, err = course.Check(pages)
+		problems = c.Check(pages)
 	}
 	for _, p := range problems {
 		fmt.Fprintf(w, "%v\n\n", p)

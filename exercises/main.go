@@ -10,11 +10,11 @@ import (
 	"syscall"
 
 	"example.com/blockfall/exercises/internal/cli"
-	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/steps"
 )
 
-//go:embed [0-9]*/[0-9]*/[A-Za-z]*.md [0-9]*/[0-9]*/check.txt [0-9]*/[0-9]*/_*/[a-z]*.go
+//go:embed [0-9]*/[0-9]*/[A-Za-z]*.md [0-9]*/[0-9]*/check.txt [0-9]*/[0-9]*/_*/[a-z]*
 var exercises embed.FS
 
 func main() {

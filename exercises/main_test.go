@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/steps"
 )
 

@@ -7,5 +7,5 @@ import "embed"
 
 // Files holds each step's lesson, code and tests, and the terminal package.
 //
-//go:embed 0*/README.md 0*/[a-z]*.go terminal/[a-z]*.go
+//go:embed [0-9]* terminal/[a-z]*.go
 var Files embed.FS

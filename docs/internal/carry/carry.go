@@ -12,34 +12,24 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 	"github.com/aymanbagabas/go-udiff"
 )
 
-// files is the text of a folder's Go files, by name. A missing file reads as "".
-type files = map[string]string
-
-func names(a, b files) []string {
-	both := files{}
-	maps.Copy(both, a)
-	maps.Copy(both, b)
-	return slices.Sorted(maps.Keys(both))
-}
-
-// Diff writes what step n changes, as a unified diff. steps is from code.Steps.
+// Diff writes what step n changes, as a unified diff. steps holds their folders, from root.
 func Diff(w io.Writer, root string, steps []string, n int) error {
-	after, err := code.Sources(root, steps[n-1])
-	var before files
+	after, err := source.Read(os.DirFS(root), steps[n-1])
+	var before source.Files
 	if n > 1 && err == nil {
-		before, err = code.Sources(root, steps[n-2])
+		before, err = source.Read(os.DirFS(root), steps[n-2])
 	}
 	if err != nil {
 		return err
 	}
-	for _, name := range names(before, after) {
+	for _, name := range before.With(after).Names() {
 		from, to := "/dev/null", "/dev/null"
 		if before[name] != "" {
 			from = path.Join(steps[n-2], name)
@@ -55,18 +45,18 @@ func Diff(w io.Writer, root string, steps []string, n int) error {
 // Carry merges the uncommitted change to step n into the next step, the change
 // to that one into the next, and so on. It stops after a step with a conflict.
 func Carry(w io.Writer, root string, steps []string, n int) error {
-	var work []files
+	var work []source.Files
 	for _, dir := range steps[n-1:] {
-		sources, err := code.Sources(root, dir)
+		files, err := source.Read(os.DirFS(root), dir)
 		if err != nil {
 			return err
 		}
-		for name, src := range sources {
-			if strings.Contains("\n"+src, "\n<<<<<<< ") {
+		for name, text := range files {
+			if strings.Contains("\n"+text, "\n<<<<<<< ") {
 				return fmt.Errorf("%s/%s still has conflict markers; nothing was changed", dir, name)
 			}
 		}
-		work = append(work, sources)
+		work = append(work, files)
 	}
 	changed := false
 	for i, dir := range steps[n:] {
@@ -79,9 +69,10 @@ func Carry(w io.Writer, root string, steps []string, n int) error {
 			return fmt.Errorf("%s has no uncommitted change to carry", from)
 		}
 		var conflicts []string
-		for _, name := range names(base, work[i]) {
+		base, now := base.MovedTo(dir), work[i].MovedTo(dir)
+		for _, name := range base.With(now).Names() {
 			target := path.Join(dir, name)
-			merged, conflict, err := merge(work[i+1][name], base[name], work[i][name], target, path.Join(from, name))
+			merged, conflict, err := merge(work[i+1][name], base[name], now[name], target, path.Join(from, name))
 			if err != nil {
 				return err
 			}
@@ -94,7 +85,7 @@ func Carry(w io.Writer, root string, steps []string, n int) error {
 			if merged == "" {
 				err = os.Remove(filepath.Join(root, target))
 			} else {
-				err = os.WriteFile(filepath.Join(root, target), []byte(merged), 0o666)
+				err = disk.WriteFile(filepath.Join(root, target), []byte(merged))
 			}
 			if err != nil {
 				return err
@@ -132,10 +123,8 @@ func merge(ours, base, theirs, ourName, theirName string) (merged, conflict stri
 		return "", "", err
 	}
 	defer os.RemoveAll(tmp)
-	for name, text := range (files{"ours": ours, "base": base, "theirs": theirs}) {
-		if err := os.WriteFile(filepath.Join(tmp, name), []byte(text), 0o666); err != nil {
-			return "", "", err
-		}
+	if err := (source.Files{"ours": ours, "base": base, "theirs": theirs}).Write(tmp); err != nil {
+		return "", "", err
 	}
 	merged, err = git(tmp, "merge-file", "-p", "--diff3", "-L", ourName, "-L", "before the change", "-L", theirName, "ours", "base", "theirs")
 	if exit := new(exec.ExitError); errors.As(err, &exit) && exit.ExitCode() > 0 && exit.ExitCode() < 128 {
@@ -145,18 +134,18 @@ func merge(ours, base, theirs, ourName, theirName string) (merged, conflict stri
 }
 
 // committed returns dir's Go files as they are in the last commit.
-func committed(root, dir string) (files, error) {
-	list, err := git(root, "ls-tree", "-z", "--name-only", "HEAD", dir+"/")
+func committed(root, dir string) (source.Files, error) {
+	list, err := git(root, "ls-tree", "-r", "-z", "--name-only", "HEAD", dir+"/")
 	if err != nil {
 		return nil, fmt.Errorf("carry needs git and a checkout with a commit: %w", err)
 	}
 	if list == "" {
 		return nil, fmt.Errorf("%s is not in the last commit, so there is nothing to compare it with", dir)
 	}
-	sources := files{}
+	sources := source.Files{}
 	for name := range strings.SplitSeq(list, "\x00") {
 		if path.Ext(name) == ".go" {
-			if sources[path.Base(name)], err = git(root, "show", "HEAD:./"+name); err != nil {
+			if sources[strings.TrimPrefix(name, dir+"/")], err = git(root, "show", "HEAD:./"+name); err != nil {
 				return nil, err
 			}
 		}

@@ -10,8 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/exercises/course/source"
 )
+
+type files = source.Files
 
 var steps = []string{"steps/01-a", "steps/02-b", "steps/03-c"}
 
@@ -74,7 +76,7 @@ func expect(t *testing.T, root string, changes ...files) {
 	}
 	maps.DeleteFunc(want, func(_, text string) bool { return text == "" })
 	for _, dir := range steps {
-		sources, err := code.Sources(root, dir)
+		sources, err := source.Read(os.DirFS(root), dir)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,13 +2,13 @@ package film
 
 import (
 	"encoding/xml"
-	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 	"time"
 
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -81,11 +81,11 @@ func TestTimePassesOnlyInAWait(t *testing.T) {
 	if !Supported {
 		t.Skip("no pseudo-terminal")
 	}
-	b := Builder{Module: "../../..", Tmp: t.TempDir()}
-	exe, err := b.Program(Scratch, map[string]string{"main.go": clock})
+	exe, err := toolchain.Local{Module: "../../.."}.Build(t.Context(), toolchain.Job{Files: Rig(source.Files{"main.go": clock})})
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer exe.Close()
 	for moves, want := range map[string]string{
 		"wait 59999":                  "0s:",
 		"wait 60000 key a wait 60000": "0s: 1m0s:. 1m0.25s:.a 2m0.25s:.a.",
@@ -143,16 +143,5 @@ func TestSVG(t *testing.T) {
 	}
 	if strings.Contains(still, "animation") {
 		t.Errorf("a picture moves:\n%s", still)
-	}
-}
-
-func TestAnErrorHasNoTemporaryPath(t *testing.T) {
-	b := Builder{Module: "../../..", Tmp: filepath.Join(t.TempDir(), "a folder")}
-	if err := os.Mkdir(b.Tmp, 0o777); err != nil {
-		t.Fatal(err)
-	}
-	err := b.Compile(Scratch, map[string]string{"main.go": "package main\n\ntype t int\n\nfunc (t) f() {}\nfunc (t) f() {}\nfunc main() {}\n"})
-	if want := "./main.go:6:10: method t.f already declared at ./main.go:5:10"; err == nil || err.Error() != want {
-		t.Errorf("want %q, got %q", want, err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -43,15 +44,15 @@ type take struct {
 	frames  []Frame
 }
 
-// Run plays a script on an executable from Builder.Program, in the folder dir,
+// Run plays a script on a program that was built from Rig, in the folder dir,
 // and returns each different screen in turn: one at least.
-func Run(exe, dir string, s Script) ([]Frame, error) {
+func Run(exe toolchain.Program, dir string, s Script) ([]Frame, error) {
 	home, err := os.MkdirTemp("", "blockfall-home") // no high scores to read or spoil
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(home)
-	term, err := termtest.Start(exe, termtest.Options{
+	term, err := termtest.Start(string(exe.(toolchain.Executable)), termtest.Options{
 		Args: s.Args, Dir: dir, Width: s.width, Height: s.height, Timeout: time.Minute,
 		Env: []string{"HOME=" + home, "XDG_CONFIG_HOME=" + home, "TZ=UTC"},
 	})

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/blockfall/exercises/course/source"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -19,7 +20,6 @@ type Page struct {
 	Blocks  []Block
 	Links   []Link
 	Anchors map[string]bool
-	Spans   []Span // inline code
 }
 
 // A Span is a range of bytes in a page's source.
@@ -30,7 +30,7 @@ type Block struct {
 	Line int
 
 	Kind      string // a marker's name, "edit" for a label, or "" for a bare fence
-	Directive string // what follows the marker's colon, or the label's text
+	Directive string // what follows the marker's colon, or the label
 	Head      Span   // where the marker or label is
 
 	Lang  string // the fence's info string
@@ -44,18 +44,17 @@ type Block struct {
 var (
 	marker    = regexp.MustCompile(`(?s)^<!--\s*([a-z]+):(.*?)-->$`)
 	anyMarker = regexp.MustCompile(`<!--\s*(screen|picture|animation|mistake|from):`)
-	label     = regexp.MustCompile("^\\*\\*((?:New file|Add to|Replace in|Delete from) `.*)\\*\\*$")
 )
 
 // Misplaced is the Kind of a marker that shares its block with other text.
 const Misplaced = "misplaced"
 
 // Parse reads a page. Any text is Markdown, so it cannot fail.
-func Parse(source []byte) *Page {
-	p := &Page{Source: source, Anchors: map[string]bool{}}
+func Parse(markdown []byte) *Page {
+	p := &Page{Source: markdown, Anchors: map[string]bool{}}
 	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
 	var governed ast.Node
-	_ = ast.Walk(parser.Parse(text.NewReader(source)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(parser.Parse(text.NewReader(markdown)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			return ast.WalkContinue, nil
 		}
@@ -68,8 +67,6 @@ func Parse(source []byte) *Page {
 			b := Block{Line: p.line(n.Pos())}
 			p.fill(&b, n)
 			p.Blocks = append(p.Blocks, b)
-		} else if t, ok := n.FirstChild().(*ast.Text); ok && n.Kind() == ast.KindCodeSpan {
-			p.Spans = append(p.Spans, Span{t.Segment.Start, t.Segment.Stop})
 		}
 		return ast.WalkContinue, nil
 	})
@@ -84,8 +81,8 @@ func (p *Page) directive(n ast.Node) (Block, bool) {
 	}
 	b := Block{Line: p.line(head.Start), Head: head}
 	raw := strings.TrimSpace(p.Slice(head))
-	if m := label.FindStringSubmatch(raw); m != nil {
-		b.Kind, b.Directive = "edit", m[1]
+	if e, _ := source.ParseEdit(raw, ""); e.Verb != "" {
+		b.Kind, b.Directive = "edit", raw
 	} else if n.Kind() == ast.KindParagraph {
 		return b, false
 	} else if m := marker.FindStringSubmatch(raw); m != nil && n.Kind() == ast.KindHTMLBlock {

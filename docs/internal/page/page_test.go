@@ -40,7 +40,7 @@ func TestParse(t *testing.T) {
 		blocks = append(blocks, b)
 	}
 	if want := []Block{
-		{Line: 3, Kind: "edit", Directive: "Add to `a.go`:", Lang: "go", Text: "var a int\n"},
+		{Line: 3, Kind: "edit", Directive: "**Add to `a.go`:**", Lang: "go", Text: "var a int\n"},
 		{Line: 9, Kind: "screen", Directive: "-seed 7", Lang: "text", Text: "old\n"},
 		{Line: 14, Kind: "picture", Directive: "|", Image: "a.svg"},
 		{Line: 17, Lang: "md", Text: "<!-- screen: not a marker --> [not](a-link)\n"},
@@ -72,7 +72,7 @@ func FuzzSpansAreInOrder(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, src string) {
 		p := Parse([]byte(src))
-		spans := slices.Clone(p.Spans)
+		var spans []Span
 		for _, b := range p.Blocks {
 			spans = append(spans, b.Body)
 			if b.Kind != "edit" { // a label holds inline code, and is never patched

@@ -10,6 +10,7 @@ import (
 
 	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course/toolchain"
 )
 
 // TestDamageToARealLesson finds its places by their kind, so that it does not
@@ -141,7 +142,7 @@ func TestDamageToAnotherPage(t *testing.T) {
 		{"a wrong test failure", mistake(`"hello" -> "bye"`, "--- FAIL: TestGreeting\n"), "+    greet_test.go:7: want hello, got bye", sync},
 		{"a failure that cannot be shown", mistake(`"hello" -> "\\x00"`, ""), "control characters", byHand},
 		{"a harmless mistake", mistake(`"first" -> "1st"`, ""), "still compiles and passes", byHand},
-		{"a mistake with two places", mistake(`"main" -> "man"`, ""), "holds it 2 times", byHand},
+		{"a mistake with two places", mistake(`"main" -> "man"`, ""), "occurs 2 times", byHand},
 
 		{"good links", "[a](../steps/01-greet#greet) [b](../steps/01-greet/main.go#L2-L12) [c](https://go.dev/x) [d](#a-b)\n# A `b`\n", "", ""},
 		{"a line that is not there", "[a](../steps/01-greet/main.go#L13)\n", "has no #L13", check},
@@ -202,13 +203,13 @@ func TestOtherReleasesMayWordAnErrorDifferently(t *testing.T) {
 
 func TestFirstFailure(t *testing.T) {
 	for out, want := range map[string]string{
-		"--- FAIL: TestA (0.01s)\n    a_test.go:1: one\n        more\n    a_test.go:2: two\nFAIL\n":       "--- FAIL: TestA\n    a_test.go:1: one\n        more\n",
-		"--- FAIL: TestA (0.00s)\npanic: oh [recovered]\n\tpanic: oh\n\ngoroutine 7 [running]:\n":         "--- FAIL: TestA\npanic: oh\n",
-		"--- FAIL: TestA (0.00s)\r\npanic: oh [recovered, repanicked]\r\n\r\ngoroutine 7 [running]:\r\n":  "--- FAIL: TestA\npanic: oh\n",
-		"noise\n--- FAIL: TestA (0.00s)\n    --- FAIL: TestA/b (0.00s)\n        a_test.go:1: one\nFAIL\n": "--- FAIL: TestA\n    --- FAIL: TestA/b\n        a_test.go:1: one\n",
+		"^=== RUN   TestA\n    a_test.go:1: one\n        more\n    a_test.go:2: two\n^--- FAIL: TestA (0.01s)\n^FAIL\n":  "--- FAIL: TestA\n    a_test.go:1: one\n        more\n",
+		"^--- FAIL: TestA (0.00s)\npanic: oh [recovered]\n\tpanic: oh\n\ngoroutine 7 [running]:\n":                       "--- FAIL: TestA\npanic: oh\n",
+		"^--- FAIL: TestA (0.00s)\r\npanic: oh [recovered, repanicked]\r\n\r\ngoroutine 7 [running]:\r\n":                "--- FAIL: TestA\npanic: oh\n",
+		"noise\n^=== RUN   TestA/b\n    a_test.go:1: one\n^--- FAIL: TestA/b (0.00s)\n^--- FAIL: TestA (0.00s)\n^FAIL\n": "--- FAIL: TestA\n    --- FAIL: TestA/b\n        a_test.go:1: one\n",
 	} {
-		if got := firstFailure(out); got != want {
-			t.Errorf("from %q, want %q, got %q", out, want, got)
+		if got := firstFailure(toolchain.ReadLog(strings.ReplaceAll(out, "^", "\x16"))); got != want {
+			t.Errorf("from %q, got %q, want %q", out, got, want)
 		}
 	}
 }

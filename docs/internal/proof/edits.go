@@ -2,34 +2,30 @@ package proof
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
-	"example.com/blockfall/docs/internal/code"
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course/source"
 	"github.com/aymanbagabas/go-udiff"
 )
 
 // start returns the code that a reader has when lesson n begins.
-func (c *Course) start(n int) code.Program {
+func (c *Course) start(n int) source.Files {
 	if n == 1 {
-		return code.Program{}
+		return source.Files{}
 	}
-	return c.steps[n-2].Code
+	return c.steps[n-2].files.Code().MovedTo(c.steps[n-1].Folder)
 }
 
-// edits returns the edits among blocks, leaving out any that are malformed.
-func edits(blocks []page.Block) []code.Edit {
-	var all []code.Edit
-	for _, b := range blocks {
-		if b.Kind == "edit" {
-			if e, err := code.ParseEdit(b.Directive, b.Text); err == nil {
-				all = append(all, e)
-			}
-		}
-	}
-	return all
+// touches reports whether one of the blocks is an edit of d.
+func touches(blocks []page.Block, d source.Decl) bool {
+	return slices.ContainsFunc(blocks, func(b page.Block) bool {
+		e, _ := source.ParseEdit(b.Directive, b.Text) // a malformed edit is reported in its turn
+		return slices.ContainsFunc(e.Decls(), func(other source.Decl) bool { return other.File == d.File && other.Name() == d.Name() })
+	})
 }
 
 // edit proves an edit's block, and makes the edit as it should read.
@@ -37,31 +33,27 @@ func (p *prover) edit(b page.Block, rest []page.Block) error {
 	if p.n == 0 {
 		return errors.New("only a lesson can have edits; elsewhere use a from: marker")
 	}
-	if err := needFence(b, "go"); err != nil {
+	e, err := source.ParseEdit(b.Directive, b.Text)
+	if err = cmp.Or(needFence(b, "go"), err); err != nil {
 		return err
 	}
-	e, err := code.ParseEdit(b.Directive, b.Text)
-	if err != nil {
-		return err
-	}
-	step, later := p.steps[p.n-1], edits(rest)
-	shown := slices.Clone(e.Decls)
-	for i, d := range e.Decls {
-		interim := slices.ContainsFunc(later, func(l code.Edit) bool { return l.File == e.File && l.Decls.Index(d.Name) >= 0 })
-		truth := step.Code[e.File].Text(d.Name)
-		if e.Verb == code.Delete {
-			truth = p.typed[e.File].Text(d.Name)
-		} else if interim {
-			continue
-		} else if truth == "" {
-			p.fail(b.Line, fmt.Sprintf("%s/%s has no %s, and no later edit deletes it", step.Dir, e.File, d.Name))
+	step, decls := p.steps[p.n-1], e.Decls()
+	for i, d := range decls {
+		truth, found := step.files.Find(e.File, d.Name())
+		if e.Verb == source.Delete {
+			truth, found = p.typed.Find(e.File, d.Name())
+		} else if touches(rest, d) {
+			continue // an interim version
+		} else if !found {
+			p.fail(b.Line, fmt.Sprintf("%s/%s has no %s, and no later edit deletes it", step.Path, e.File, d.Name()))
 		}
-		if truth != "" {
-			e.Decls[i].Text = truth
+		if found {
+			decls[i] = truth
 		}
 	}
-	if !slices.Equal(shown, e.Decls) {
-		p.expect(b, "this block differs from the code in "+e.File, e.Decls.String())
+	if want := source.Join(decls); want != source.Join(e.Decls()) {
+		p.expect(b, "this block differs from the code in "+e.File, want)
+		e.Text = want
 	}
 	p.typed, err = p.typed.Apply(e)
 	return err
@@ -70,22 +62,20 @@ func (p *prover) edit(b page.Block, rest []page.Block) error {
 // compareEnd reports what the step has and the reader would not, and the reverse.
 func (p *prover) compareEnd() {
 	step, last := p.steps[p.n-1], bytes.Count(p.page.Source, []byte("\n"))
-	for _, k := range code.Differences(p.typed, step.Code) {
-		got, want := p.typed.Text(k), step.Code.Text(k)
-		verb := code.Replace
-		switch {
-		case p.typed[k.File] == nil:
-			verb = code.New
-		case got == "":
-			verb = code.Add
-		case want == "":
-			verb = code.Delete
-		}
-		if verb == code.Delete && p.start(p.n).Text(k) == "" {
+	for _, d := range source.Differences(p.typed, step.files.Code()) {
+		verb := source.Replace
+		switch _, wasThere := p.start(p.n).Find(d.File, d.Name); {
+		case p.typed[d.File] == "":
+			verb = source.New
+		case d.Before == "":
+			verb = source.Add
+		case d.After == "" && !wasThere:
 			continue // the edit that added it has been reported
+		case d.After == "":
+			verb = source.Delete
 		}
 		p.fail(max(last, 1), fmt.Sprintf("the lesson ends with the wrong code: it lacks an edit \"%s `%s`\" for %s\n%s",
-			verb, k.File, k.Name, udiff.Unified("the reader's", step.Dir, line(got), line(want))))
+			verb, d.File, d.Name, udiff.Unified("the reader's", step.Path, line(d.Before), line(d.After))))
 	}
 }
 

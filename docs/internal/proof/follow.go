@@ -1,15 +1,16 @@
 package proof
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path"
 	"strconv"
 	"strings"
 
-	"example.com/blockfall/docs/internal/code"
-	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"github.com/aymanbagabas/go-udiff"
 )
 
@@ -19,12 +20,12 @@ type prover struct {
 	path  string
 	page  *page.Page
 	n     int          // the lesson's number, or 0 for another page
-	typed code.Program // in a lesson, the reader's code so far
+	typed source.Files // in a lesson, the reader's code so far
 
 	problems []Problem         // these need a person
-	stale    []Problem         // and these need patches and files
+	stale    []Problem         // and these need patches and pictures
 	patches  []udiff.Edit      // to the page
-	files    map[string]string // pictures, by path
+	pictures map[string]string // by path
 }
 
 func (p *prover) follow() {
@@ -90,6 +91,10 @@ func patched(p *page.Page, patches []udiff.Edit) string {
 	return text
 }
 
+func (c *Course) compile(files source.Files) error {
+	return c.tools.Compile(context.Background(), toolchain.Job{Files: files})
+}
+
 func needFence(b page.Block, lang string) error {
 	if b.Lang != lang {
 		return fmt.Errorf("a fence marked %q must come next", lang)
@@ -101,13 +106,13 @@ func needFence(b page.Block, lang string) error {
 func (p *prover) fence(b page.Block) error {
 	if lang, _, _ := strings.Cut(strings.ToLower(b.Lang), " "); (lang == "go" || lang == "golang") && b.Lang != "go sketch" {
 		src := b.Text
-		if _, err := code.Parse(src); err != nil {
+		if _, err := source.Parse("", src); err != nil {
 			src = "func _() {" + src + "}" // statements
 		}
-		if !code.HasPackage(src) {
+		if !source.HasPackage(src) {
 			src = "package snippet;" + src
 		}
-		if err := p.build.Compile(film.Scratch, map[string]string{"block.go": src}); err != nil {
+		if err := p.compile(source.Files{"block.go": src}); err != nil {
 			return fmt.Errorf("this block does not compile: give it a from: marker, or fence it as \"go sketch\"\n%w", err)
 		}
 		return nil
@@ -127,10 +132,10 @@ func (p *prover) fence(b page.Block) error {
 		if n, err := strconv.Atoi(id); err == nil && n != p.n {
 			return fmt.Errorf("this runs lesson %d, not lesson %d", n, p.n)
 		}
-		if !p.typed.Declares("main") {
+		if _, found := p.typed.Lookup(".", "main"); !found {
 			return errors.New("the reader cannot run the code so far: it has no func main")
 		}
-		if err := p.build.Compile(film.Scratch, p.typed.Sources()); err != nil {
+		if err := p.compile(p.typed); err != nil {
 			return fmt.Errorf("the reader cannot run the code so far:\n%w", err)
 		}
 	}
@@ -147,21 +152,18 @@ func (p *prover) quote(b page.Block) error {
 		return err
 	}
 	name := path.Join(path.Dir(p.path), words[0])
-	src, err := code.Read(p.root, name)
+	src, err := source.ReadText(p.files, name)
 	if err != nil {
 		return err
 	}
-	file, err := code.Parse(src)
-	if err != nil {
-		return fmt.Errorf("%s:%w", name, err)
-	}
-	var want code.File
+	var want []source.Decl
 	for _, word := range words[1:] {
-		if file.Index(word) < 0 {
+		d, found := source.Files{name: src}.Find(name, word)
+		if !found {
 			return fmt.Errorf("%s does not declare %s", name, word)
 		}
-		want = append(want, file[file.Index(word)])
+		want = append(want, d)
 	}
-	p.expect(b, "this block differs from "+name, want.String())
+	p.expect(b, "this block differs from "+name, source.Join(want))
 	return nil
 }

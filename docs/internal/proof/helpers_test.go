@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // project is the top of the real course.
@@ -43,7 +43,7 @@ func (d draft) must(err error) {
 
 func (d draft) read(name string) string {
 	d.Helper()
-	text, err := code.Read(d.root, name)
+	text, err := source.ReadText(os.DirFS(d.root), name)
 	d.must(err)
 	return text
 }
@@ -80,7 +80,7 @@ func (d draft) load(args []string) (*Course, []string) {
 	d.Helper()
 	c, err := Load(d.root)
 	d.must(err)
-	c.module = project
+	c.tools.Module = project
 	names, err := c.Select(args)
 	d.must(err)
 	return c, names
@@ -89,9 +89,7 @@ func (d draft) load(args []string) (*Course, []string) {
 func (d draft) check(args ...string) []Problem {
 	d.Helper()
 	c, names := d.load(args)
-	problems, err := c.Check(names)
-	d.must(err)
-	return problems
+	return c.Check(names)
 }
 
 // sync returns what Sync prints, and fails if it leaves a problem.

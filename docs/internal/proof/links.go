@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // deadLinks reports the links of a page that lead nowhere, and its pictures
@@ -65,7 +65,7 @@ func (c *Course) resolve(from, dest string) error {
 		}
 	}
 	if m := lineAnchor.FindStringSubmatch(u.Fragment); m != nil {
-		text, _ := code.Read(c.root, target) // a folder has no lines
+		text, _ := source.ReadText(c.files, target) // a folder has no lines
 		if n, err := strconv.Atoi(m[1]); err == nil && n <= strings.Count(text, "\n") {
 			return nil
 		}

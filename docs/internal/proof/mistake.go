@@ -1,52 +1,41 @@
 package proof
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"os/exec"
 	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 
-	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 )
 
 // quotedGo is the release whose compiler the lessons quote word for word.
 const quotedGo = "go1.26"
 
-var mistakeMarker = regexp.MustCompile(`^(?:(\S+)/)?(\w+\.go)\s+("(?:[^"\\]|\\.)*")\s*->\s*("(?:[^"\\]|\\.)*")$`)
-
 // mistake makes the mistake that a marker describes, and proves what it gives.
 func (p *prover) mistake(b page.Block) error {
-	m := mistakeMarker.FindStringSubmatch(b.Directive)
-	if m == nil {
-		return errors.New(`want mistake: FILE "old text" -> "new text"`)
-	}
-	from, err1 := strconv.Unquote(m[3])
-	to, err2 := strconv.Unquote(m[4])
-	if err := errors.Join(err1, err2); err != nil {
-		return fmt.Errorf("the texts must be quoted as in Go: %w", err)
-	}
 	if err := needFence(b, "text"); err != nil {
 		return err
 	}
-	n, file := p.n, m[2]
-	if m[1] != "" {
-		n = p.lesson(m[1] + "/README.md")
+	n, change := p.n, b.Directive
+	for i, step := range p.steps {
+		if rest, ok := strings.CutPrefix(change, step.Path+"/"); ok {
+			n, change = i+1, rest
+		}
 	}
 	if n == 0 {
 		return errors.New("outside a lesson, name the file from the root, as in steps/03-move/game.go")
 	}
-	files := maps.Clone(p.steps[n-1].Sources)
-	if count := strings.Count(files[file], from); count != 1 {
-		return fmt.Errorf("%s/%s must hold %s once, but holds it %d times", p.steps[n-1].Dir, file, m[3], count)
+	files, err := p.steps[n-1].files.Substitute(change)
+	if err != nil {
+		return err
 	}
-	files[file] = strings.Replace(files[file], from, to, 1)
-
 	got, err := p.failure(files)
 	if err != nil || !strings.HasPrefix(runtime.Version(), quotedGo) && sameErrors(b.Text, got) {
 		return err
@@ -59,55 +48,46 @@ func (p *prover) mistake(b page.Block) error {
 }
 
 // failure returns the compiler's errors for a step, or else its first failing test.
-func (p *prover) failure(files map[string]string) (string, error) {
-	exe, err := p.build.Tests(film.Scratch, files)
-	if err != nil {
-		// The reader builds the program first, and sees no errors in its tests.
-		if programErr := p.build.Compile(film.Scratch, files); programErr != nil {
-			err = programErr
+func (p *prover) failure(files source.Files) (string, error) {
+	for _, dir := range slices.Backward(files.Tests().Packages()) {
+		tests, err := p.tools.Build(context.Background(), toolchain.Job{Files: files, Package: dir, Test: true})
+		if _, ok := err.(toolchain.CompileError); ok { // the reader builds the program first, and sees no errors in its tests
+			return line(cmp.Or(p.compile(files.Code()), err).Error()), nil
+		} else if err != nil {
+			return "", err
 		}
-		if text := film.CompileError(""); errors.As(err, &text) && position.MatchString(string(text)) {
-			return line(string(text)), nil
+		defer tests.Close()
+		out, err := tests.Run(context.Background(), append([]string{"-test.timeout=1m"}, toolchain.TestFlags...), nil)
+		if first := firstFailure(toolchain.ReadLog(out)); first != "" && !strings.Contains(first, "test timed out") {
+			return first, nil
+		} else if err != nil {
+			return "", fmt.Errorf("with this mistake the tests give no failure to quote: %w", err)
 		}
-		return "", err
 	}
-	out, err := exec.Command(exe, "-test.failfast", "-test.timeout=1m").CombinedOutput()
-	if err == nil {
-		return "", errors.New("with this mistake the step still compiles and passes its tests")
-	}
-	if first := firstFailure(string(out)); first != "" && !strings.Contains(first, "test timed out") {
-		return first, nil
-	}
-	return "", fmt.Errorf("with this mistake the tests give no failure to quote: %w", err)
+	return "", errors.New("with this mistake the step still compiles and passes its tests")
 }
 
 var (
 	unprintable = regexp.MustCompile(`[^\PC\t\n]`)
-	position    = regexp.MustCompile(`(?m)^\./\w+\.go:\d+:`)
-	message     = regexp.MustCompile(`^ +\w+\.go:\d+:`)
-	noise       = regexp.MustCompile(` \(\d+\.\d+s\)$| \[recovered.*\]$`)
+	position    = regexp.MustCompile(`(?m)^\./[\w/]+\.go:\d+:`)
 )
 
-// firstFailure cuts a test run's output down to the names of the first test
-// that failed, and its first message or its panic.
-func firstFailure(out string) string {
-	var text string
-	inMessage := false
-	for l := range strings.Lines(out) {
-		l = noise.ReplaceAllString(strings.TrimRight(l, " \r\n"), "")
-		isName := strings.HasPrefix(strings.TrimSpace(l), "--- FAIL")
-		isPanic := strings.HasPrefix(l, "panic: ") || strings.HasPrefix(l, "fatal error: ")
-		if l == "FAIL" || inMessage && (isName || isPanic || message.MatchString(l)) {
-			break
-		}
-		if inMessage = inMessage || message.MatchString(l); isName || isPanic || inMessage {
-			text += l + "\n"
-		}
-		if isPanic {
-			break
+// firstFailure returns the first test that failed, and its first message or its
+// panic, as "go test" prints them.
+func firstFailure(log toolchain.Log) (text string) {
+	name, indent := log.FirstFailure(), ""
+	for i, ch := range name + "/" {
+		if ch == '/' && name != "" {
+			text, indent = text+indent+"--- FAIL: "+name[:i]+"\n", indent+"    "
 		}
 	}
-	return line(strings.TrimRight(text, "\n"))
+	if _, messages := log.Output(name); len(messages) > 0 {
+		for l := range strings.SplitSeq(messages[0], "\n") {
+			text += strings.TrimRight(indent+l, " ") + "\n"
+		}
+		return line(strings.TrimRight(text, "\n"))
+	}
+	return text + line(log.Reason())
 }
 
 // sameErrors reports whether a and b are compiler errors on the same lines,

@@ -19,9 +19,11 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/blockfall/docs/internal/code"
-	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 )
 
 // A Problem is something untrue in a page or a step.
@@ -38,28 +40,39 @@ func (p Problem) String() string {
 
 // A Course is the pages and steps under one folder.
 type Course struct {
-	root   string
-	module string // where the go command runs: root, except in tests
-	steps  []code.Step
-	pages  map[string]*page.Page // by slash-separated path from root
-	build  *film.Builder
+	root     string
+	files    fs.FS
+	tools    toolchain.Local
+	steps    []step
+	pages    map[string]*page.Page // by slash-separated path from root
+	programs sync.Map              // that have been built, by the fingerprint of their files
+}
+
+// A step is a lesson with its code and tests, as they read in a workspace.
+type step struct {
+	*course.Item
+	files source.Files
 }
 
 // Load reads the course in root.
 func Load(root string) (*Course, error) {
-	c := &Course{root: root, module: root, pages: map[string]*page.Page{}}
-	dirs, err := code.Steps(root)
+	c := &Course{root: root, files: os.DirFS(root), tools: toolchain.Local{Module: root}, pages: map[string]*page.Page{}}
+	model := course.Open(c.files)
+	lessons, err := model.Lessons()
 	if err != nil {
 		return nil, err
 	}
-	for _, dir := range dirs {
-		step, err := code.ReadStep(root, dir)
-		if err != nil {
-			return nil, err
+	for _, lesson := range lessons {
+		files, err := model.Source(lesson.Step)
+		if err == nil {
+			_, err = files.Parts()
 		}
-		c.steps = append(c.steps, step)
+		if err != nil {
+			return nil, fmt.Errorf("%s/%w", lesson.Path, err)
+		}
+		c.steps = append(c.steps, step{lesson, files.MovedTo(lesson.Folder)})
 	}
-	return c, fs.WalkDir(os.DirFS(root), ".", func(name string, d fs.DirEntry, err error) error {
+	return c, fs.WalkDir(c.files, ".", func(name string, d fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}
@@ -69,8 +82,8 @@ func Load(root string) (*Course, error) {
 		if d.IsDir() && name != "." && (!ours || d.Name() == "testdata" || c.exists(name+"/steps/terminal")) {
 			return fs.SkipDir
 		}
-		if ours && path.Ext(name) == ".md" {
-			text, err := code.Read(root, name)
+		if ours && path.Ext(name) == ".md" && !source.Ignored(d.Name()) {
+			text, err := source.ReadText(c.files, name)
 			c.pages[name] = page.Parse([]byte(text))
 			return err
 		}
@@ -78,16 +91,13 @@ func Load(root string) (*Course, error) {
 	})
 }
 
-func (c *Course) exists(name string) bool {
-	_, err := os.Stat(filepath.Join(c.root, name))
-	return err == nil
-}
+func (c *Course) exists(name string) bool { return disk.Exists(filepath.Join(c.root, name)) }
 
-func (c *Course) lessonPath(n int) string { return c.steps[n-1].Dir + "/README.md" }
+func (c *Course) lessonPath(n int) string { return c.steps[n-1].Path + "/README.md" }
 
 // lesson returns the number of the lesson that a page is, or 0.
 func (c *Course) lesson(name string) int {
-	return 1 + slices.IndexFunc(c.steps, func(s code.Step) bool { return s.Dir+"/README.md" == name })
+	return 1 + slices.IndexFunc(c.steps, func(s step) bool { return s.Path+"/README.md" == name })
 }
 
 // Select returns the pages that args name, as lesson numbers or as paths of
@@ -123,31 +133,29 @@ func (c *Course) Select(args []string) ([]string, error) {
 }
 
 // Check returns every problem with the named pages.
-func (c *Course) Check(names []string) ([]Problem, error) {
-	proofs, err := c.prove(names)
+func (c *Course) Check(names []string) []Problem {
 	var problems []Problem
-	for _, p := range proofs {
+	for _, p := range c.prove(names) {
 		problems = append(append(problems, p.stale...), p.problems...)
 	}
-	return c.finish(problems, names), err
+	return c.finish(problems, names)
 }
 
 // Sync rewrites what is stale in the named pages and their pictures, tells w
 // what it changed, and returns the problems that need a person.
 func (c *Course) Sync(w io.Writer, names []string) ([]Problem, error) {
-	c.followRenames(w, names)
-	proofs, err := c.prove(names)
+	var err error
 	var problems []Problem
 	written := map[string]string{}
-	for _, p := range proofs {
+	for _, p := range c.prove(names) {
 		problems = append(problems, p.problems...)
-		for _, name := range slices.Sorted(maps.Keys(p.files)) {
-			if other, ok := written[name]; ok && other != p.files[name] {
+		for _, name := range slices.Sorted(maps.Keys(p.pictures)) {
+			if other, ok := written[name]; ok && other != p.pictures[name] {
 				problems = append(problems, Problem{p.path, 1, name + " is also made by another page's marker", "give each picture its own file"})
 				continue
 			}
-			written[name] = p.files[name]
-			err = errors.Join(err, c.write(w, name, p.files[name]))
+			written[name] = p.pictures[name]
+			err = errors.Join(err, c.write(w, name, p.pictures[name]))
 		}
 		if p.page != nil {
 			text := patched(p.page, p.patches)
@@ -160,12 +168,11 @@ func (c *Course) Sync(w io.Writer, names []string) ([]Problem, error) {
 
 // write replaces a file, if its text is different.
 func (c *Course) write(w io.Writer, name, text string) error {
-	file := filepath.Join(c.root, name)
-	if old, err := code.Read(c.root, name); err == nil && old == text {
+	if old, err := source.ReadText(c.files, name); err == nil && old == text {
 		return nil
 	}
 	fmt.Fprintln(w, "wrote", name)
-	return errors.Join(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, []byte(text), 0o666))
+	return disk.WriteFile(filepath.Join(c.root, name), []byte(text))
 }
 
 // finish adds the problems that sync never mends, and sorts them all.
@@ -181,19 +188,12 @@ func (c *Course) finish(problems []Problem, names []string) []Problem {
 }
 
 // prove follows the named pages, a few at a time.
-func (c *Course) prove(names []string) ([]*prover, error) {
-	tmp, err := os.MkdirTemp("", "blockfall-docs")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(tmp)
-	c.build = &film.Builder{Module: c.module, Tmp: tmp}
-
+func (c *Course) prove(names []string) []*prover {
 	var proofs []*prover
 	var wg sync.WaitGroup
 	slots := make(chan bool, runtime.NumCPU())
 	for _, name := range names {
-		p := &prover{Course: c, path: name, page: c.pages[name], n: c.lesson(name), files: map[string]string{}}
+		p := &prover{Course: c, path: name, page: c.pages[name], n: c.lesson(name), pictures: map[string]string{}}
 		proofs = append(proofs, p)
 		slots <- true
 		wg.Add(1)
@@ -204,5 +204,9 @@ func (c *Course) prove(names []string) ([]*prover, error) {
 		}()
 	}
 	wg.Wait()
-	return proofs, nil
+	for key, program := range c.programs.Range {
+		program.(toolchain.Program).Close()
+		c.programs.Delete(key)
+	}
+	return proofs
 }

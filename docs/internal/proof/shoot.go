@@ -1,16 +1,16 @@
 package proof
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
-	"strings"
 
-	"example.com/blockfall/docs/internal/code"
 	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 )
 
 // shoot proves a screen, a picture or an animation.
@@ -29,24 +29,22 @@ func (p *prover) shoot(b page.Block) error {
 		return err
 	}
 
-	var files map[string]string
-	dir := film.Scratch
+	var files source.Files
 	switch {
 	case p.n > 0 && b.Kind == "screen":
-		files = p.typed.Sources()
+		files = p.typed
 	case p.n > 0:
-		files = p.steps[p.n-1].Code.Sources()
+		files = p.steps[p.n-1].files
 	case len(script.Args) == 0:
 		return errors.New("outside a lesson, a script starts with the program's folder")
 	default:
-		dir, script.Args = path.Clean(script.Args[0]), script.Args[1:]
-		if n := p.lesson(dir + "/README.md"); n > 0 {
-			dir, files = film.Scratch, p.steps[n-1].Code.Sources()
-		} else if files, err = p.tree(dir); err != nil {
+		dir := path.Clean(script.Args[0])
+		if files, err = source.Read(p.files, dir); err != nil {
 			return fmt.Errorf("a script starts with the program's folder: %w", err)
 		}
+		script.Args = script.Args[1:]
 	}
-	exe, err := p.build.Program(dir, files)
+	exe, err := p.program(files.Code())
 	if err != nil {
 		return fmt.Errorf("the program does not build at this point:\n%w", err)
 	}
@@ -65,23 +63,28 @@ func (p *prover) shoot(b page.Block) error {
 		return errors.New("nothing moves in this animation")
 	}
 	svg := film.SVG(frames)
-	if other, ok := p.files[picture]; ok && other != svg {
+	if other, ok := p.pictures[picture]; ok && other != svg {
 		return fmt.Errorf("%s is also made by another marker", picture)
 	}
-	p.files[picture] = svg
-	if old, _ := code.Read(p.root, picture); old != svg { // a missing picture is stale too
+	p.pictures[picture] = svg
+	if old, _ := source.ReadText(p.files, picture); old != svg { // a missing picture is stale too
 		p.stale = append(p.stale, Problem{p.path, b.Line, picture + " is not what the program draws", p.command("sync", p.path)})
 	}
 	return nil
 }
 
-// tree returns the Go files under dir, tests apart, by their paths from dir.
-func (c *Course) tree(dir string) (map[string]string, error) {
-	files := map[string]string{}
-	return files, fs.WalkDir(os.DirFS(c.root), dir, func(name string, _ fs.DirEntry, err error) error {
-		if err == nil && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") {
-			files[strings.TrimPrefix(name, dir+"/")], err = code.Read(c.root, name)
-		}
-		return err
-	})
+// program builds files for filming, unless that has been done.
+func (c *Course) program(files source.Files) (toolchain.Program, error) {
+	if built, ok := c.programs.Load(files.Fingerprint()); ok {
+		return built.(toolchain.Program), nil
+	}
+	program, err := c.tools.Build(context.Background(), toolchain.Job{Files: film.Rig(files)})
+	if err != nil {
+		return nil, err
+	}
+	built, loaded := c.programs.LoadOrStore(files.Fingerprint(), program)
+	if loaded { // another page was quicker
+		program.Close()
+	}
+	return built.(toolchain.Program), nil
 }

@@ -34,25 +34,6 @@ func TestSyncMendsWhatIsStaleAndThenRests(t *testing.T) {
 	}
 }
 
-func TestSyncFollowsARename(t *testing.T) {
-	d := newDraft(t)
-	d.write(notes, "<!-- from: ../steps/02-shout/main.go greeting -->\n"+
-		fenced("go", "// greeting returns the first words.\nfunc greeting() string {\n\treturn \"hello\"\n}\n"))
-	want := d.files()
-	for name, text := range want {
-		want[name] = strings.ReplaceAll(text, "greeting", "welcome")
-		if strings.HasSuffix(name, ".go") {
-			d.write(name, want[name])
-		}
-	}
-	if out := d.sync(); !strings.Contains(out, "lesson 1: greeting is now called welcome") {
-		t.Errorf("sync does not report the rename: %q", out)
-	}
-	if got := d.files(); !maps.Equal(got, want) {
-		t.Errorf("want %q\ngot %q", want, got)
-	}
-}
-
 func TestWindowsLineEndsMakeNoDifference(t *testing.T) {
 	d := newDraft(t)
 	for name, text := range d.files() {

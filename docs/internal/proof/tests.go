@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/blockfall/docs/internal/code"
+	"example.com/blockfall/exercises/course/source"
 	"github.com/aymanbagabas/go-udiff"
 )
 
@@ -26,7 +26,7 @@ func (c *Course) lostTests(names []string) []Problem {
 	}
 	var problems []Problem
 	listed, needed := map[excuse]int{}, map[excuse]bool{}
-	text, _ := code.Read(c.root, manual) // without the page, no test is superseded
+	text, _ := source.ReadText(c.files, manual) // without the page, no test is superseded
 	for i, row := range strings.Split(text, "\n") {
 		if m := supersededRow.FindStringSubmatch(row); m != nil {
 			n, _ := strconv.Atoi(m[2])
@@ -35,19 +35,18 @@ func (c *Course) lostTests(names []string) []Problem {
 	}
 	for n := 2; n <= len(c.steps); n++ {
 		before, after := c.steps[n-2], c.steps[n-1]
-		for _, k := range code.Differences(before.Tests, after.Tests) {
-			old, now := before.Tests.Text(k), after.Tests.Text(k)
-			if old == "" || k.Name == code.Import || k.Name == code.Package {
+		for _, k := range source.Differences(before.files.Tests(), after.files.Tests()) {
+			if k.Before == "" || k.Name == source.Import || k.Name == source.Package {
 				continue
 			}
 			needed[excuse{k.Name, n}] = true
 			if listed[excuse{k.Name, n}] > 0 || !slices.Contains(names, c.lessonPath(n)) && !slices.Contains(names, c.lessonPath(n-1)) {
 				continue
 			}
-			src := before.Sources[k.File]
+			src := before.files[k.File]
 			problems = append(problems, Problem{
-				before.Dir + "/" + k.File, 1 + strings.Count(src[:strings.Index(src, old)], "\n"),
-				fmt.Sprintf("step %d has lost or changed %s\n%s", n, k.Name, udiff.Unified(before.Dir, after.Dir, line(old), line(now))),
+				before.Path + "/" + k.File, 1 + strings.Count(src[:strings.Index(src, k.Before)], "\n"),
+				fmt.Sprintf("step %d has lost or changed %s\n%s", n, k.Name, udiff.Unified(before.Path, after.Path, line(k.Before), line(k.After))),
 				fmt.Sprintf("go run ./docs carry %d; or, if step %d supersedes it, say why in %s", n-1, n, manual),
 			})
 		}

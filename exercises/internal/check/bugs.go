@@ -7,14 +7,13 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // testExercise checks that the learner's test accepts the game and rejects each bug.
 func (t trial) testExercise(ctx context.Context, own source.Files) (Verdict, error) {
 	t.learnersTest = true
-	names, syntax := course.TestNames(own)
+	names, syntax := own.TestNames()
 	file := t.path(t.content.Only[0])
 	switch {
 	case len(t.content.Bugs) == 0:
@@ -48,6 +47,7 @@ func (t trial) testExercise(ctx context.Context, own source.Files) (Verdict, err
 	if err != nil {
 		return Verdict{}, err
 	}
+	defer s.close()
 	if v, err := t.runSuite(ctx, s, 0); err != nil || v.Outcome != Passed {
 		if v.Outcome == Failed {
 			v.Summary = "Your test fails on the right game: " + v.Summary

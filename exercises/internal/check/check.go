@@ -5,14 +5,14 @@ import (
 	"context"
 	"go/build"
 	"io"
-	"os"
+	"path"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 )
 
 // An Outcome is the kind of a verdict.
@@ -39,16 +39,8 @@ type Verdict struct {
 
 func (v Verdict) String() string { return strings.TrimSpace(v.Summary + "\n\n" + v.Detail) }
 
-// A Checker checks code. It only reads Module and the learner's folder, and
-// may be used from many goroutines at once.
-type Checker struct {
-	// Module is a workspace, which supplies go.mod, steps/ and vendor/.
-	Module string
-	// Temporary says that Module has a new path each time. The builds then use
-	// -trimpath, so that the build cache still hits. A learner's do not, so that
-	// they share the cache with plain "go run" and "go test".
-	Temporary bool
-}
+// A Checker checks code. It may be used from many goroutines at once.
+type Checker struct{ Toolchain toolchain.Toolchain }
 
 // Unreadable is the verdict on files that source.Read refuses.
 func Unreadable(err error) Verdict {
@@ -62,12 +54,7 @@ func (c Checker) Check(ctx context.Context, it *course.Item, files source.Files,
 	if err != nil {
 		return Verdict{}, err
 	}
-	tmp, err := system.TempDir()
-	if err != nil {
-		return Verdict{}, err
-	}
-	defer os.RemoveAll(tmp)
-	t := trial{Checker: c, content: content, folder: folder, tmp: tmp}
+	t := trial{Checker: c, content: content, folder: folder}
 	v, err := t.judge(ctx, it, Own(content, files))
 	v.Summary, v.Detail, v.Figure = printable(v.Summary), printable(v.Detail), printable(v.Figure)
 	return v, err
@@ -93,7 +80,7 @@ func Buildable(files source.Files) source.Files {
 	for name, text := range files {
 		here := build.Default
 		here.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
-		if match, err := here.MatchFile("", name); err == nil && !match {
+		if match, err := here.MatchFile("", path.Base(name)); err == nil && !match {
 			delete(files, name)
 		}
 	}
@@ -105,7 +92,6 @@ type trial struct {
 	Checker
 	content *course.Content
 	folder  string
-	tmp     string // removed when the check ends
 	// learnersTest says that the tests are the learner's, and not the course's.
 	learnersTest bool
 }

@@ -9,8 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 )
@@ -26,7 +27,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
-	checker.Module = dir
+	checker.Toolchain = toolchain.Local{Module: dir}
 	m.Run()
 }
 
@@ -112,12 +113,12 @@ func TestFramesLeaveOutAWaitingTest(t *testing.T) {
 	got := trial{}.frames(`goroutine 7 [chan receive]:
 testing.(*T).Run(0x1)
 	/go/testing.go:9
-command-line-arguments.TestA(0x1)
-	/tmp/a_test.go:27 +0x1
+example.com/blockfall/_scratch.TestA(0x1)
+	/tmp/_scratch/a_test.go:27 +0x1
 
 goroutine 8 [runnable]:
-command-line-arguments.(*board).removeRow(0x1)
-	/tmp/board.go:50 +0x1
+example.com/blockfall/_scratch.(*board).removeRow(0x1)
+	/tmp/_scratch/board.go:50 +0x1
 created by testing.(*T).Run in goroutine 7
 `)
 	if !strings.HasSuffix(got, "below:\nboard.go:50: in board.removeRow") {
@@ -191,8 +192,8 @@ func TestLesson(t *testing.T) {
 func FuzzReadLog(f *testing.F) {
 	f.Add("\x16=== RUN   TestA\n    a_test.go:3: no\n\x16--- FAIL: TestA (0.00s)\npanic: x\n")
 	f.Fuzz(func(t *testing.T, out string) {
-		l := readLog(out)
-		if v := (trial{}).finished(l, []string{"TestA"}); v.Outcome == Passed && !strings.Contains(out, "--- PASS: TestA") {
+		l := toolchain.ReadLog(out)
+		if v := (trial{}).finished(l, ".", []string{"TestA"}); v.Outcome == Passed && !strings.Contains(out, "--- PASS: TestA") {
 			t.Errorf("%q passes", out)
 		}
 		if v := (trial{}).crashed(l); v.Outcome != Crashed || v.Summary == "" {

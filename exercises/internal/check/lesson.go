@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // lesson checks a lesson. Half-way through, it names the next edit.
@@ -30,7 +30,7 @@ func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (V
 	next := pending[0]
 	half := Verdict{
 		Outcome: Unfinished,
-		Summary: fmt.Sprintf("next to %s: `%s`", next.Verb, next.Short()),
+		Summary: fmt.Sprintf("next to %s: `%s`", next.Verb, source.Short(next.Name)),
 		Detail:  "The lesson has it in " + t.path(next.File) + ".",
 	}
 	if name := t.stranger(it, mine, next.File); name != "" && next.Verb == "write" {
@@ -41,10 +41,10 @@ func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (V
 	}
 	for _, e := range errs {
 		awaited := slices.ContainsFunc(pending, func(edit course.Edit) bool {
-			return strings.HasSuffix(e.text, "undefined: "+edit.Name) || strings.Contains(e.text, "."+edit.Short()+" undefined")
+			return strings.HasSuffix(e.Text, "undefined: "+edit.Name) || strings.Contains(e.Text, "."+source.Short(edit.Name)+" undefined")
 		})
-		if _, mine := own[e.file]; mine && !awaited {
-			half.Detail += "\n\nYour code so far does not compile. The next edit may mend that:\n\n" + e.text
+		if _, mine := own[e.File]; mine && !awaited {
+			half.Detail += "\n\nYour code so far does not compile. The next edit may mend that:\n\n" + e.Text
 			break
 		}
 	}
@@ -55,9 +55,9 @@ func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (V
 // the lesson nor the code before it has.
 func (t trial) stranger(it *course.Item, mine []source.Decl, file string) string {
 	for _, d := range mine {
-		word := regexp.MustCompile(`\b` + regexp.QuoteMeta(d.Short()) + `\b`)
+		word := regexp.MustCompile(`\b` + regexp.QuoteMeta(source.Short(d.Name())) + `\b`)
 		if d.File == file && !word.MatchString(it.Text) && !word.MatchString(t.content.Starter[file]) {
-			return d.Short()
+			return source.Short(d.Name())
 		}
 	}
 	return ""
@@ -75,12 +75,17 @@ func (t trial) readMain(pass Verdict, mine []source.Decl) (Verdict, error) {
 			continue
 		}
 		for _, f := range mine {
-			if caller.Calls(f) && !slices.ContainsFunc(mine, func(d source.Decl) bool { return d.Calls(f) }) {
-				return Verdict{Outcome: Unfinished, Summary: fmt.Sprintf("Nothing calls `%s`.", f.Short()),
-					Detail: fmt.Sprintf("In the lesson, `%s` does. Look for a missing line in\n%s.", caller.Short(), t.path(caller.File))}, nil
+			if calls(caller, f) && !slices.ContainsFunc(mine, func(d source.Decl) bool { return calls(d, f) }) {
+				return Verdict{Outcome: Unfinished, Summary: fmt.Sprintf("Nothing calls `%s`.", source.Short(f.Name())),
+					Detail: fmt.Sprintf("In the lesson, `%s` does. Look for a missing line in\n%s.", source.Short(caller.Name()), t.path(caller.File))}, nil
 			}
 		}
-		pass.Detail = fmt.Sprintf("The tests do not run `%s`, and yours differs from the lesson's.\nPlay your game to be sure, or compare the two.", caller.Short())
+		pass.Detail = fmt.Sprintf("The tests do not run `%s`, and yours differs from the lesson's.\nPlay your game to be sure, or compare the two.", source.Short(caller.Name()))
 	}
 	return pass, nil
+}
+
+// calls reports whether f is another declaration, and a function that d names.
+func calls(d, f source.Decl) bool {
+	return d.Name() != f.Name() && strings.HasPrefix(f.Tokens(), "func") && slices.Contains(strings.Fields(d.Tokens()), "IDENT"+source.Short(f.Name()))
 }

@@ -3,19 +3,18 @@ package check
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/guard"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
 )
 
 const guardImport = `"example.com/blockfall/steps/guard"`
@@ -45,45 +44,42 @@ func TestMain(m *runnertesting.M) {
 
 // A suite is a program that has been built with its tests.
 type suite struct {
-	program string
+	program toolchain.Program
 	tests   []string
-	errs    []compileError // if there are any, there is no program
+	errs    toolchain.CompileError // if there are any, there is no program
+}
+
+func (s suite) close() {
+	if s.program != nil {
+		s.program.Close()
+	}
 }
 
 // test builds a whole program with its tests, and runs them.
-func (t trial) test(ctx context.Context, files source.Files) (Verdict, []compileError, error) {
+func (t trial) test(ctx context.Context, files source.Files) (Verdict, toolchain.CompileError, error) {
 	s, err := t.build(ctx, files)
 	if err != nil {
 		return Verdict{}, nil, err
 	}
+	defer s.close()
 	v, err := t.runSuite(ctx, s, 0)
 	return v, s.errs, err
 }
 
-// build builds a whole program with its tests, in a folder of its own.
-func (t trial) build(ctx context.Context, files source.Files) (suite, error) {
-	dir, err := os.MkdirTemp(t.tmp, "build")
-	if err != nil {
-		return suite{}, err
-	}
-	given, err := t.content.Given.Tests().Decls()
-	if err != nil {
-		return suite{}, err
-	}
+// build builds a whole program with its tests.
+func (t trial) build(ctx context.Context, files source.Files) (s suite, err error) {
 	figure := `""`
-	if slices.ContainsFunc(given, func(d source.Decl) bool { return slices.Contains(d.Names, "figure") }) {
+	if _, found := t.content.Given.Tests().Lookup(".", "figure"); found {
 		figure = "figure"
 	}
-	all := files.With(source.Files{harnessFile: fmt.Sprintf(harness, figure)})
-	if err := all.Write(dir); err != nil {
-		return suite{}, err
+	s.program, err = t.Toolchain.Build(ctx, toolchain.Job{
+		Files: files.With(source.Files{harnessFile: fmt.Sprintf(harness, figure)}),
+		Test:  true, Inline: t.content.Limit > course.DefaultLimit, Folder: t.folder,
+	})
+	if errors.As(err, &s.errs) {
+		return s, nil
 	}
-	s := suite{program: filepath.Join(dir, "tests.exe")}
-	s.errs, err = t.compile(ctx, dir, all, dir, "test", "-c", "-vet=off", "-o", s.program)
-	if err != nil || len(s.errs) > 0 {
-		return s, err
-	}
-	if s.tests, err = course.TestNames(files); err == nil && len(s.tests) == 0 {
+	if s.tests, _ = files.In(".").TestNames(); err == nil && len(s.tests) == 0 {
 		err = errors.New("the course has no tests for this")
 	}
 	return s, err
@@ -116,50 +112,42 @@ func (t trial) runSuite(ctx context.Context, s suite, version int) (Verdict, err
 
 var errTime = errors.New("out of time")
 
-// run runs the named tests, in an empty folder.
-func (t trial) run(ctx context.Context, program string, version int, names []string, limit time.Duration) (Verdict, error) {
-	dir, err := os.MkdirTemp(filepath.Dir(program), "run")
-	if err != nil {
-		return Verdict{}, err
-	}
-	receiptPath := dir + ".receipt"
+// run runs the named tests.
+func (t trial) run(ctx context.Context, program toolchain.Program, version int, names []string, limit time.Duration) (Verdict, error) {
+	mark := rand.Text()
 	// The guard keeps the time from inside. This is in case it cannot.
 	limited, cancel := context.WithTimeoutCause(ctx, limit+2*time.Second, errTime)
 	defer cancel()
-	out, err := system.Command{
-		Dir: dir,
-		Env: []string{
-			guard.ReceiptVariable + "=" + receiptPath, guard.LimitVariable + "=" + limit.String(),
-			guard.VersionVariable + "=" + strconv.Itoa(version),
-			"GOTRACEBACK=single", "GODEBUG=", "GOGC=100", "TMPDIR=" + dir, "TMP=" + dir, "GOTMPDIR=" + dir,
-		},
-		Args: []string{program, "-test.v=test2json", "-test.failfast", "-test.paniconexit0", "-test.run=^(" + strings.Join(names, "|") + ")$"},
-	}.Run(limited)
+	out, err := program.Run(limited, append([]string{"-test.run=^(" + strings.Join(names, "|") + ")$"}, toolchain.TestFlags...), []string{
+		guard.MarkVariable + "=" + mark, guard.LimitVariable + "=" + limit.String(), guard.VersionVariable + "=" + strconv.Itoa(version),
+	})
 	if ctx.Err() != nil {
 		return Verdict{}, context.Cause(ctx)
 	}
-	if err != nil && !system.Failed(err) && err != errTime && err != system.ErrOutput {
+	if err != nil && !toolchain.Failed(err) && err != errTime && err != toolchain.ErrOutput {
 		return Verdict{}, err
 	}
-	data, _ := os.ReadFile(receiptPath) // there is none after a crash
-	word, rest, _ := strings.Cut(string(data), "\n")
-	log := readLog(out)
+	out, receipt, _ := strings.Cut(out, mark) // there is none after a crash
+	receipt, _, _ = strings.Cut(receipt, mark)
+	word, rest, _ := strings.Cut(receipt, "\n")
+	log := toolchain.ReadLog(out)
 
 	switch {
-	case err == system.ErrOutput:
-		last := strings.Split(strings.TrimSpace(log.output[log.last]), "\n")
-		return Verdict{Outcome: Runaway, Summary: log.subject() + " prints without end.",
+	case err == toolchain.ErrOutput:
+		last, _ := log.Output(log.Last)
+		last = append([]string{""}, last...)
+		return Verdict{Outcome: Runaway, Summary: subject(log) + " prints without end.",
 			Detail: "Look for a print inside a loop that never stops. One of the last lines was:\n\n" + clip(last[max(0, len(last)-2)])}, nil
 	case word == guard.Time || err == errTime:
-		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s was still running after %.0f seconds.", log.subject(), t.content.Limit.Seconds()),
+		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s was still running after %.0f seconds.", subject(log), t.content.Limit.Seconds()),
 			Detail: "Look for a loop that never stops." + t.frames(rest)}, nil
-	case word == guard.Memory || strings.Contains(log.crash, "out of memory"):
-		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s used more than %d MiB of memory.", log.subject(), guard.MaxMemory>>20),
-			Detail: "Look for a loop that appends and never stops." + t.frames(rest+log.crash)}, nil
-	case word != guard.Finished || err != nil && len(log.failed) == 0:
+	case word == guard.Memory || strings.Contains(log.Crash, "out of memory"):
+		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s used more than %d MiB of memory.", subject(log), guard.MaxMemory>>20),
+			Detail: "Look for a loop that appends and never stops." + t.frames(rest+log.Crash)}, nil
+	case word != guard.Finished || err != nil && len(log.Failed) == 0:
 		return t.crashed(log), nil
 	}
-	v := t.finished(log, names)
+	v := t.finished(log, ".", names)
 	if v.Outcome == Passed {
 		v.Figure = rest
 	}

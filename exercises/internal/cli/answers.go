@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
 	"github.com/aymanbagabas/go-udiff"
 )

@@ -8,12 +8,12 @@ import (
 	"os"
 	"strings"
 
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/doctor"
 	"example.com/blockfall/exercises/internal/grade"
 	"example.com/blockfall/exercises/internal/kit"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
-	"example.com/blockfall/exercises/internal/workspace"
+	"example.com/blockfall/exercises/internal/tty"
 )
 
 func (r *runner) doctor(ctx context.Context, args []string) error {
@@ -87,7 +87,7 @@ func mayHoldMarks(file string) bool {
 
 // canWrite tries to open file for writing, and leaves it as it was.
 func canWrite(file string) error {
-	if !workspace.Exists(file) {
+	if !disk.Exists(file) {
 		defer os.Remove(file)
 	}
 	f, err := os.OpenFile(file, os.O_WRONLY|os.O_CREATE, 0o666)
@@ -100,7 +100,7 @@ func canWrite(file string) error {
 // gradingProgress shows progress on standard error: in one line that changes
 // on a terminal, and elsewhere in a line for each learner.
 func (r *runner) gradingProgress() (show func(grade.Progress), done func()) {
-	if f, ok := r.errOut.(*os.File); ok && system.IsTerminal(f) {
+	if f, ok := r.errOut.(*os.File); ok && tty.IsTerminal(f) {
 		const eraseLine = "\r\x1b[K"
 		return func(p grade.Progress) {
 			fmt.Fprintf(f, "%sChecking %d of %d, at %-3s  %.24s", eraseLine, p.N, p.Total, p.ID, p.Name)

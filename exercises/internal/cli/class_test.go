@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/workspace"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -52,7 +52,7 @@ func TestGradeCommand(t *testing.T) {
 	grade(1, "cannot write", "-csv", filepath.Join(lee, "marks.csv"), kim)
 	grade(1, "no folder or file", "-csv", marks, kim+"x")
 	grade(1, "no workspace to grade", "-csv", marks, lee)
-	if workspace.Exists(marks) {
+	if disk.Exists(marks) {
 		t.Error("a run that failed left a CSV")
 	}
 	grade(0, "Checking 2 of 2: lee", kim, lee, "-csv", marks)

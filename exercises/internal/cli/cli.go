@@ -10,8 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -186,7 +187,9 @@ func (r *runner) opened(ctx context.Context, args []string) (*course.Item, error
 	return it, r.ws.Prepare(ctx)
 }
 
-func (r *runner) checker() check.Checker { return check.Checker{Module: r.ws.Dir} }
+func (r *runner) checker() check.Checker {
+	return check.Checker{Toolchain: toolchain.Local{Module: r.ws.Dir}}
+}
 
 func (r *runner) say(format string, args ...any) {
 	fmt.Fprintln(r.out, strings.TrimRight(fmt.Sprintf(format, args...), " "))

@@ -9,8 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 )
@@ -166,7 +167,7 @@ func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
 	run(t, "start -course 2", 0, "reset -course 2")
 	load(t, "02-spawn-piece/mine.go")
 	run(t, "reset -course 2", 0, "the course's code from lesson 1")
-	if workspace.Exists(filepath.Join(shared, "02-spawn-piece/mine.go")) {
+	if disk.Exists(filepath.Join(shared, "02-spawn-piece/mine.go")) {
 		t.Error("-course kept the learner's code")
 	}
 }

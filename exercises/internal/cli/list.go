@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 

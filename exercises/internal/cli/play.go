@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -10,8 +12,9 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/guard"
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/internal/tty"
 )
 
 func (r *runner) play(ctx context.Context, args []string) error {
@@ -26,12 +29,11 @@ func (r *runner) play(ctx context.Context, args []string) error {
 	if err := r.restoreGiven(ctx, it); err != nil {
 		return err
 	}
-	tmp, err := system.TempDir()
+	files, err := r.ws.Read(it)
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(tmp)
-	program, problems, err := r.checker().Build(ctx, r.ws.Folder(it), tmp)
+	program, problems, err := r.checker().Build(ctx, files, r.ws.Folder(it))
 	if err != nil {
 		return err
 	}
@@ -39,26 +41,27 @@ func (r *runner) play(ctx context.Context, args []string) error {
 		fmt.Fprintln(r.errOut, problems)
 		return errSaid
 	}
+	defer program.Close()
 
 	// The game's own screen vanishes when it ends, along with a panic that
 	// was printed there. So its errors wait until the terminal is restored.
 	var errs tail
-	game := exec.CommandContext(ctx, program, args[ours:]...)
+	game := exec.CommandContext(ctx, string(program.(toolchain.Executable)), args[ours:]...)
 	game.Args[0], game.Dir = "blockfall", r.ws.Folder(it)
 	game.Stdin, game.Stdout, game.Stderr = os.Stdin, r.out, &errs
 	game.Env = append(game.Environ(), guard.LimitVariable+"=0")
 	game.Cancel = func() error { return game.Process.Signal(syscall.SIGTERM) }
 	game.WaitDelay = 3 * time.Second
-	restore := system.SaveTerminal()
+	restore := tty.SaveTerminal()
 	err = game.Run()
 	restore()
 	if m := overflow.FindSubmatch(errs); m != nil { // the whole trace is hundreds of lines
 		return fmt.Errorf("your game ran out of stack, in %s.\nLook for a function that calls itself without end", m[1])
 	}
-	r.errOut.Write(errs)
+	r.errOut.Write(bytes.ReplaceAll(errs, []byte(toolchain.Scratch+"/"), []byte(it.Folder+"/")))
 
 	switch {
-	case !system.Failed(err):
+	case !errors.As(err, new(*exec.ExitError)):
 		return err
 	case len(errs) == 0:
 		return fmt.Errorf("your game ended with %w", err)

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -116,7 +116,7 @@ func (r *runner) firstFiles(ctx context.Context, it *course.Item, catchUp bool) 
 	if it.Kind != course.Lesson {
 		return files.With(source.Files{"README.md": it.Text}), ", with the game, the task and the tests.", nil
 	}
-	n, _ := strconv.Atoi(it.ID) // a lesson's ID is its number
+	n := it.Step
 	if n == 1 {
 		return files, ", with the tests. The rest is yours to write.", nil
 	}
@@ -136,7 +136,7 @@ func (r *runner) firstFiles(ctx context.Context, it *course.Item, catchUp bool) 
 		return files, origin + fmt.Sprintf("\nYour own does not pass yet. It is still in %s.\nOnce it passes, this brings it along:\n%s",
 			r.ws.Folder(before), indent(r.command("reset", it.ID))), nil
 	}
-	return content.Given.With(own.Code()), fmt.Sprintf(",\nwith your own code from lesson %d and the new tests.", n-1), nil
+	return content.Given.With(own.Code().MovedTo(it.Folder)), fmt.Sprintf(",\nwith your own code from lesson %d and the new tests.", n-1), nil
 }
 
 func (r *runner) reset(ctx context.Context, args []string) error {

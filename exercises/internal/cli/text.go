@@ -8,7 +8,8 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/internal/tty"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -23,7 +24,7 @@ const (
 // onTerminal reports whether the output goes to a terminal.
 func (r *runner) onTerminal() bool {
 	f, ok := r.out.(*os.File)
-	return ok && system.IsTerminal(f)
+	return ok && tty.IsTerminal(f)
 }
 
 // paint gives text a style, on a terminal and unless NO_COLOR is set.
@@ -36,7 +37,7 @@ func (r *runner) paint(style, text string) string {
 
 // defaultDir returns the workspace that the working folder is in, or else "workspace".
 func defaultDir() string {
-	for up, dir := range workspace.Parents(".") {
+	for up, dir := range disk.Parents(".") {
 		if workspace.Is(dir) {
 			return filepath.Clean(strings.Repeat("../", up))
 		}
@@ -46,7 +47,7 @@ func defaultDir() string {
 
 // inCheckout reports whether the working folder is the top of the course.
 func inCheckout() bool {
-	return workspace.Exists("exercises/main.go") && workspace.Exists("steps/embed.go")
+	return disk.Exists("exercises/main.go") && disk.Exists("steps/embed.go")
 }
 
 // program returns what the learner types to start the runner.

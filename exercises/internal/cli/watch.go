@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
 )
 
 // pollEvery is how often watch reads the files. It compares their text, since

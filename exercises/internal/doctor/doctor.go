@@ -11,9 +11,10 @@ import (
 	"runtime"
 	"strings"
 
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/system"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -55,7 +56,7 @@ func Run(ctx context.Context, c *course.Course, dir string, onTerminal bool, rep
 		}
 		return ctx.Err() == nil && !f.Failed
 	}
-	if passes(here.goVersion(system.Go("", "env", "GOVERSION").Run(ctx))) {
+	if passes(here.goVersion(toolchain.Go("", "env", "GOVERSION").Run(ctx))) {
 		here.tryLesson(ctx, c, passes)
 	}
 	passes(here.workspace(dir))
@@ -104,7 +105,7 @@ func (c computer) tryLesson(ctx context.Context, lessons *course.Course, passes 
 			"If /tmp is mounted noexec, make a folder of your\nown, and run: export GOTMPDIR=FOLDER")
 		passes(building)
 	}
-	tmp, err := system.TempDir()
+	tmp, err := toolchain.TempDir()
 	if err != nil {
 		failed(err)
 		return
@@ -129,7 +130,7 @@ func checkLesson(ctx context.Context, lessons *course.Course, module string) err
 	if err != nil {
 		return err
 	}
-	v, err := check.Checker{Module: module}.Check(ctx, it, content.Solution, it.Path)
+	v, err := check.Checker{Toolchain: toolchain.Local{Module: module}}.Check(ctx, it, content.Solution, it.Path)
 	if err == nil && v.Outcome != check.Passed {
 		return errors.New(v.String())
 	}
@@ -149,8 +150,8 @@ func (c computer) modules(err error) Finding {
 // workspace checks that files can be made in dir, or in the folder that will hold it.
 func (c computer) workspace(dir string) Finding {
 	nearest := dir
-	for _, nearest = range workspace.Parents(dir) {
-		if workspace.Exists(nearest) {
+	for _, nearest = range disk.Parents(dir) {
+		if disk.Exists(nearest) {
 			break
 		}
 	}

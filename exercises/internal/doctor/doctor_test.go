@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/steps"
 	"github.com/nsf/termbox-go"
 )

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 	"example.com/blockfall/steps/terminal/termtest"

@@ -14,10 +14,10 @@ import (
 	"sync"
 	"time"
 
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -62,7 +62,7 @@ func Run(ctx context.Context, c *course.Course, paths []string, report func(Prog
 	if err != nil {
 		return nil, err
 	}
-	module, err := system.TempDir()
+	module, err := toolchain.TempDir()
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func Run(ctx context.Context, c *course.Course, paths []string, report func(Prog
 	}
 
 	g := &grader{
-		checker: check.Checker{Module: module, Temporary: true},
+		checker: check.Checker{Toolchain: toolchain.Local{Module: module, Temporary: true}},
 		items:   items,
 		cores:   make(chan struct{}, runtime.GOMAXPROCS(0)),
 		seen:    map[string]*check.Verdict{},

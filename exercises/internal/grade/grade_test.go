@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
 	"example.com/blockfall/steps"
 )
 

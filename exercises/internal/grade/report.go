@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
 )
 
 // mostFailed is how many items the report names as the hardest.

@@ -10,14 +10,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 )
 
-const (
-	maxDepth = 5       // how many folders deep a workspace may be
-	maxCode  = 4 << 20 // bytes of Go in one item's folder
-)
+const maxDepth = 5 // how many folders deep a workspace may be
 
 // A submission is a workspace, open for reading. No name in it leads outside.
 type submission struct {
@@ -139,23 +136,6 @@ func (s submission) read(folder string) (source.Files, error) {
 		return nil, err
 	case !info.IsDir():
 		return nil, fmt.Errorf("%s is not a folder", folder)
-	}
-	entries, err := fs.ReadDir(s.files, dir)
-	if err != nil {
-		return nil, err
-	}
-	var size int64
-	for _, entry := range entries {
-		if !source.IsGo(entry) {
-			continue
-		}
-		info, err := fs.Stat(s.files, path.Join(dir, entry.Name()))
-		if err != nil {
-			return nil, err
-		}
-		if size += info.Size(); size > maxCode {
-			return nil, fmt.Errorf("it has over %d MiB of Go files", maxCode>>20)
-		}
 	}
 	return source.Read(s.files, dir)
 }

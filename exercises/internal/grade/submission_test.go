@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // answerIn returns the learner's answer to 1.1 at path, or else the error's text.

@@ -20,11 +20,12 @@ import (
 // that is 0, which means that it may take any time.
 const (
 	LimitVariable   = "BLOCKFALL_GUARD_LIMIT"
-	ReceiptVariable = "BLOCKFALL_GUARD_RECEIPT"
+	MarkVariable    = "BLOCKFALL_GUARD_MARK"
 	VersionVariable = "BLOCKFALL_GUARD_VERSION"
 )
 
-// A receipt starts with one of these words, on a line of its own.
+// A receipt is printed between two copies of a mark that only the guard knows.
+// It starts with one of these words, on a line of its own.
 const (
 	Finished = "finished" // the rest is the figure
 	Time     = "time"     // the rest is a stack trace
@@ -34,7 +35,7 @@ const (
 // MaxMemory is the memory limit, in bytes.
 const MaxMemory = 512 << 20
 
-var receipt = take(ReceiptVariable)
+var mark, out = take(MarkVariable), os.Stdout
 
 // Version is the version of the game to act as, in a test exercise.
 var Version, _ = strconv.Atoi(take(VersionVariable))
@@ -75,7 +76,7 @@ func watch(deadline <-chan time.Time) {
 }
 
 func stop(reason string) {
-	if receipt == "" {
+	if mark == "" {
 		fmt.Fprintf(os.Stderr, "Your game used more than %d MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.\n", MaxMemory>>20)
 		os.Exit(1)
 	}
@@ -87,8 +88,4 @@ func stop(reason string) {
 // Finish records that the tests ran to their end.
 func Finish(figure string) { write(Finished, figure) }
 
-func write(word, rest string) {
-	if err := os.WriteFile(receipt, []byte(word+"\n"+rest), 0o600); err != nil {
-		fmt.Println(err)
-	}
-}
+func write(word, rest string) { fmt.Fprint(out, mark, word, "\n", rest, mark) }

@@ -14,7 +14,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -36,14 +37,10 @@ func Write(ctx context.Context, root, file string) error {
 	if info, err := os.Stat(file); err == nil && (info.IsDir() || info.Size() > 0 && !isKit(file)) {
 		return fmt.Errorf("%s is there already, and is not a kit: choose another name", file)
 	}
-	draft, err := os.Create(filepath.Join(filepath.Dir(file), "."+filepath.Base(file)+".part"))
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
+	if !disk.Exists(filepath.Dir(file)) {
+		return fmt.Errorf("cannot write %s: there is no such folder", file)
 	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
-
-	tmp, err := system.TempDir()
+	tmp, err := toolchain.TempDir()
 	if err != nil {
 		return err
 	}
@@ -54,11 +51,12 @@ func Write(ctx context.Context, root, file string) error {
 	if err := vendor(ctx, root, filepath.Join(tmp, Folder)); err != nil {
 		return err
 	}
-	w := zip.NewWriter(draft)
-	if err := errors.Join(w.SetComment(comment), w.AddFS(os.DirFS(tmp)), w.Close(), draft.Close(), ctx.Err()); err != nil {
+	var packed bytes.Buffer
+	w := zip.NewWriter(&packed)
+	if err := errors.Join(w.SetComment(comment), w.AddFS(os.DirFS(tmp)), w.Close(), ctx.Err()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), file)
+	return disk.WriteFile(file, packed.Bytes())
 }
 
 func isKit(file string) bool {
@@ -103,11 +101,11 @@ func copyCourse(root, dir string) error {
 
 // vendor gives the copy in dir its libraries. A kit passes on its own.
 func vendor(ctx context.Context, root, dir string) error {
-	if workspace.Exists(filepath.Join(root, "vendor", "modules.txt")) {
+	if disk.Exists(filepath.Join(root, "vendor", "modules.txt")) {
 		return os.CopyFS(filepath.Join(dir, "vendor"), os.DirFS(filepath.Join(root, "vendor")))
 	}
-	out, err := system.Go(dir, "mod", "vendor").Run(ctx)
-	if system.Failed(err) {
+	out, err := toolchain.Go(dir, "mod", "vendor").Run(ctx)
+	if toolchain.Failed(err) {
 		return fmt.Errorf("cannot get the libraries. Make the kit where there is a network.\nThe go command said:\n%s", out)
 	}
 	return err

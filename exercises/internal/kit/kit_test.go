@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course/source"
 )
 
 func must(t *testing.T, err error) {

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/workspace"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -143,7 +143,7 @@ func TestLongTheKitNeedsOnlyGo(t *testing.T) {
 
 // libraries returns a module proxy of the libraries that this computer has.
 func libraries(t *testing.T) string {
-	if os.Getenv("BLOCKFALL_LONG") == "" || workspace.Exists(filepath.Join(root, "vendor")) {
+	if os.Getenv("BLOCKFALL_LONG") == "" || disk.Exists(filepath.Join(root, "vendor")) {
 		t.Skip("this needs BLOCKFALL_LONG=1, and a module cache, which a kit does without")
 	}
 	here := computer{t: t, dir: root}
@@ -198,7 +198,7 @@ func TestLongAModuleNeedsNoCheckout(t *testing.T) {
 	c.expect("go run "+module+"/exercises@"+version+" start 1", "go", "run", module+"/exercises@"+version)
 	c.run("go", "install", module+"/exercises@"+version)
 	c.work(filepath.Join(strings.TrimSpace(c.run("go", "env", "GOBIN")), "exercises"))
-	if !workspace.Exists(filepath.Join(c.dir, "workspace/lessons/02-spawn-piece.md")) {
+	if !disk.Exists(filepath.Join(c.dir, "workspace/lessons/02-spawn-piece.md")) {
 		t.Error("the installed runner did not give the lesson's text")
 	}
 }
@@ -217,7 +217,7 @@ func publish(t *testing.T, dir string) {
 	defer file.Close()
 	w := zip.NewWriter(file)
 	must(t, fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, err error) error {
-		if name != "." && workspace.Exists(filepath.Join(top, name, "go.mod")) {
+		if name != "." && disk.Exists(filepath.Join(top, name, "go.mod")) {
 			return fs.SkipDir // another module
 		}
 		if err != nil || entry.IsDir() {

@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course/toolchain"
 )
 
 const staticcheck = "honnef.co/go/tools/cmd/staticcheck@v0.8.2"
@@ -21,7 +21,7 @@ func lint(ctx context.Context, module string, proofs []*proof) error {
 	var packages []string
 	for _, p := range proofs {
 		if p.content != nil {
-			packages = append(packages, "./"+p.item.Folder)
+			packages = append(packages, "./"+p.item.Folder+"/...")
 		}
 	}
 	if len(packages) == 0 {
@@ -40,7 +40,7 @@ func lint(ctx context.Context, module string, proofs []*proof) error {
 		linters = append(linters, []string{program})
 	}
 	for _, linter := range linters {
-		cmd := system.Go(module)
+		cmd := toolchain.Go(module)
 		cmd.Args = append(linter, packages...)
 		cmd.Env = append(cmd.Env, "GOFLAGS=-buildvcs=false -trimpath") // the module's path is new each time
 		out, err := cmd.Run(ctx)

@@ -5,35 +5,34 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
 // play builds a game and, in a pseudo-terminal, waits for its screen, presses
 // keys and quits.
 func (p *proof) play(ctx context.Context, game source.Files) error {
-	tmp, err := system.TempDir()
+	tmp, err := toolchain.TempDir()
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(tmp)
-	folder := filepath.Join(tmp, p.item.Folder)
-	if err := game.Write(folder); err != nil {
-		return err
-	}
-	program, problems, err := p.checker.Build(ctx, folder, tmp)
+	program, problems, err := p.checker.Build(ctx, game, p.item.Folder)
 	if problems != "" {
 		return errors.New(problems)
 	}
-	if err != nil || !termtest.Supported {
+	if err != nil {
 		return err
+	}
+	defer program.Close()
+	if !termtest.Supported {
+		return nil
 	}
 
 	// A game that keeps a file must not find the real home folder.
-	term, err := termtest.Start(program, termtest.Options{Dir: folder, Env: []string{"HOME=" + tmp, "XDG_CONFIG_HOME=" + tmp}})
+	term, err := termtest.Start(string(program.(toolchain.Executable)), termtest.Options{Dir: tmp, Env: []string{"HOME=" + tmp, "XDG_CONFIG_HOME=" + tmp}})
 	if err != nil {
 		return err
 	}

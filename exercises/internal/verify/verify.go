@@ -12,10 +12,10 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -28,7 +28,7 @@ type Result struct {
 
 // Run proves the items, using every core, and calls report for each in order.
 func Run(ctx context.Context, c *course.Course, ids []string, report func(Result)) error {
-	tmp, err := system.TempDir()
+	tmp, err := toolchain.TempDir()
 	if err != nil {
 		return err
 	}
@@ -40,8 +40,8 @@ func Run(ctx context.Context, c *course.Course, ids []string, report func(Result
 	proofs := make([]*proof, len(ids))
 	todo := make(chan *proof, len(ids))
 	for i, id := range ids {
-		p := &proof{Result: Result{ID: id}, checker: check.Checker{Module: tmp, Temporary: true}, done: make(chan struct{})}
-		p.note("", p.load(c))
+		p := &proof{Result: Result{ID: id}, checker: check.Checker{Toolchain: toolchain.Local{Module: tmp, Temporary: true}}, done: make(chan struct{})}
+		p.note("", p.load(c, tmp))
 		proofs[i] = p
 		todo <- p
 	}
@@ -91,7 +91,7 @@ func (p *proof) note(subject string, err error) {
 }
 
 // load reads the item, and writes its model answer into the module.
-func (p *proof) load(c *course.Course) (err error) {
+func (p *proof) load(c *course.Course, module string) (err error) {
 	if p.item, err = c.Item(p.ID); err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (p *proof) load(c *course.Course) (err error) {
 		p.note("", err)
 		p.note("check.txt", p.enoughRules())
 	}
-	return p.content.Given.With(p.content.Solution).Write(filepath.Join(p.checker.Module, p.item.Folder))
+	return p.content.Given.With(p.content.Solution).Write(filepath.Join(module, p.item.Folder))
 }
 
 func (p *proof) enoughRules() error {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"example.com/blockfall/exercises/internal/course"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/steps"
 	"example.com/blockfall/steps/terminal/termtest"
 )

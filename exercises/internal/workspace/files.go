@@ -1,13 +1,15 @@
 package workspace
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"time"
 
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // The functions in this file need the lock.
@@ -31,7 +33,7 @@ func (w Workspace) backUp(label, dir string, names []string) (string, error) {
 	}
 	first := filepath.Join(w.Dir, backups, label+time.Now().Format("_2006-01-02_150405"))
 	backup := first
-	for n := 2; Exists(backup); n++ {
+	for n := 2; disk.Exists(backup); n++ {
 		backup = fmt.Sprintf("%s_%d", first, n)
 	}
 	if err := files.Write(backup); err != nil {
@@ -50,30 +52,37 @@ func (w Workspace) exchange(dir string, old []string, files source.Files) error 
 		}
 	}
 	for _, name := range files.Names() {
-		if err := w.write(filepath.Join(dir, name), files[name]); err != nil {
+		if err := disk.WriteFile(filepath.Join(dir, name), []byte(files[name])); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// write replaces a file in one step, so that nobody sees half of it.
-func (w Workspace) write(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	draft, err := w.draft()
-	if err != nil {
-		return err
-	}
-	if err := os.WriteFile(draft, []byte(text), 0o666); err != nil {
-		return err
-	}
-	return system.Patiently(func() error { return os.Rename(draft, path) })
-}
-
-// draft returns a free path at which to prepare a file or a folder.
+// draft returns a free path at which to prepare a folder.
 func (w Workspace) draft() (string, error) {
 	path := filepath.Join(w.Dir, private, "draft")
 	return path, os.RemoveAll(path)
+}
+
+// lock waits until no other process holds the lock at path, and takes it.
+// The system lets go of it if the process dies. On a file system that has no
+// locks, it is as if nobody else ever held one.
+func lock(ctx context.Context, path string) (unlock func(), err error) {
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, 15*time.Second,
+		errors.New("another runner is busy with this workspace: let it finish, or stop it, and try again"))
+	defer cancel()
+	for heldElsewhere(f) {
+		select {
+		case <-ctx.Done():
+			f.Close()
+			return nil, context.Cause(ctx)
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+	return func() { f.Close() }, nil
 }

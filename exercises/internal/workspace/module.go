@@ -10,9 +10,10 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/guard"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
 	"example.com/blockfall/steps"
 )
 
@@ -44,7 +45,7 @@ func (w Workspace) Prepare(ctx context.Context) error {
 		if err := w.refresh(support); err != nil {
 			return err
 		}
-		if Exists(w.progressPath()) {
+		if disk.Exists(w.progressPath()) {
 			return nil
 		}
 		return w.save(Progress{})
@@ -58,7 +59,7 @@ func supportFiles() (source.Files, error) {
 		return nil, err
 	}
 	files := source.Files{"go.mod": source.Text(goMod), "go.sum": source.Text(goSum), guardFile: source.Text([]byte(guard.Source))}
-	for name, text := range terminal.Code() {
+	for name, text := range terminal.In(".").Code() {
 		files["steps/terminal/"+name] = text
 	}
 	return files, nil
@@ -70,7 +71,7 @@ func (w Workspace) refresh(support source.Files) error {
 	for _, dir := range []string{"steps/terminal", "steps/guard"} {
 		entries, _ := os.ReadDir(filepath.Join(w.Dir, dir)) // a new workspace has none
 		for _, entry := range entries {
-			if path := dir + "/" + entry.Name(); source.IsGo(entry) && !slices.Contains(paths, path) {
+			if path := dir + "/" + entry.Name(); filepath.Ext(path) == ".go" && !source.Ignored(entry.Name()) && !slices.Contains(paths, path) {
 				paths = append(paths, path)
 			}
 		}
@@ -103,7 +104,7 @@ func (w Workspace) refresh(support source.Files) error {
 // vendor fills vendor/, unless it was made for these support files.
 func (w Workspace) vendor(ctx context.Context, support source.Files) error {
 	vendor, stamp := filepath.Join(w.Dir, "vendor"), support.Fingerprint()
-	if data, _ := os.ReadFile(filepath.Join(vendor, stampFile)); string(data) == stamp && Exists(filepath.Join(vendor, "modules.txt")) {
+	if data, _ := os.ReadFile(filepath.Join(vendor, stampFile)); string(data) == stamp && disk.Exists(filepath.Join(vendor, "modules.txt")) {
 		return nil
 	}
 	// It is made apart from the learner's code, whose imports may be wrong.
@@ -120,7 +121,7 @@ func (w Workspace) vendor(ctx context.Context, support source.Files) error {
 		if err := os.CopyFS(made, os.DirFS(kit)); err != nil {
 			return err
 		}
-	} else if out, err := system.Go(draft, "mod", "vendor").Run(ctx); system.Failed(err) {
+	} else if out, err := toolchain.Go(draft, "mod", "vendor").Run(ctx); toolchain.Failed(err) {
 		return fmt.Errorf("cannot get the libraries that the game needs. Connect to the network once,\nor use the offline kit. The go command said:\n%s", out)
 	} else if err != nil {
 		return err
@@ -138,22 +139,13 @@ func (w Workspace) vendor(ctx context.Context, support source.Files) error {
 // folder or the workspace is inside one.
 func (w Workspace) kitVendor() string {
 	for _, start := range []string{".", w.Dir} {
-		for _, dir := range Parents(start) {
+		for _, dir := range disk.Parents(start) {
 			data, _ := os.ReadFile(filepath.Join(dir, "go.mod"))
 			vendor := filepath.Join(dir, "vendor")
-			if source.Text(data) == source.Text(goMod) && !Is(dir) && Exists(filepath.Join(vendor, "modules.txt")) {
+			if source.Text(data) == source.Text(goMod) && !Is(dir) && disk.Exists(filepath.Join(vendor, "modules.txt")) {
 				return vendor
 			}
 		}
 	}
 	return ""
-}
-
-// Parents returns the full path of dir and of each folder above it.
-func Parents(dir string) []string {
-	var dirs []string
-	for dir, err := filepath.Abs(dir); err == nil && !slices.Contains(dirs, dir); dir = filepath.Dir(dir) {
-		dirs = append(dirs, dir)
-	}
-	return dirs
 }

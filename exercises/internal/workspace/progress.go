@@ -9,9 +9,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // version is that of the workspace's layout and of its progress file.
@@ -88,7 +88,7 @@ func (w Workspace) progressPath() string { return filepath.Join(w.Dir, private, 
 // load returns a Progress that is ready to use, even with an error.
 func (w Workspace) load() (Progress, error) {
 	var data []byte
-	err := system.Patiently(func() (err error) {
+	err := disk.Patiently(func() (err error) {
 		data, err = os.ReadFile(w.progressPath())
 		return err
 	})
@@ -130,5 +130,5 @@ func (w Workspace) save(p Progress) error {
 	if err != nil {
 		return err
 	}
-	return w.write(w.progressPath(), string(data)+"\n")
+	return disk.WriteFile(w.progressPath(), append(data, '\n'))
 }

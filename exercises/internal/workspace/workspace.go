@@ -10,9 +10,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
-	"example.com/blockfall/exercises/internal/system"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // private is the runner's own folder in a workspace.
@@ -28,20 +28,14 @@ type Workspace struct {
 
 // Is reports whether dir has been set up as a workspace.
 func Is(dir string) bool {
-	return Exists(filepath.Join(dir, private)) || Exists(filepath.Join(dir, filepath.FromSlash(guardFile)))
-}
-
-// Exists reports whether there is anything at path.
-func Exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+	return disk.Exists(filepath.Join(dir, private)) || disk.Exists(filepath.Join(dir, filepath.FromSlash(guardFile)))
 }
 
 // Folder returns the path of the item's folder.
 func (w Workspace) Folder(it *course.Item) string { return filepath.Join(w.Dir, it.Folder) }
 
 // Started reports whether the item has a folder.
-func (w Workspace) Started(it *course.Item) bool { return Exists(w.Folder(it)) }
+func (w Workspace) Started(it *course.Item) bool { return disk.Exists(w.Folder(it)) }
 
 // Read returns the Go files in the item's folder.
 func (w Workspace) Read(it *course.Item) (source.Files, error) {
@@ -76,15 +70,20 @@ func (w Workspace) Create(ctx context.Context, it *course.Item, files source.Fil
 // It first copies what it will change to a backup, and returns that folder.
 func (w Workspace) Replace(ctx context.Context, it *course.Item, files source.Files) (backup string, err error) {
 	err = w.locked(ctx, func() error {
-		entries, err := os.ReadDir(w.Folder(it))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
 		var old []string
-		for _, entry := range entries {
-			if _, replaced := files[entry.Name()]; replaced || source.IsGo(entry) {
-				old = append(old, entry.Name())
+		err := fs.WalkDir(os.DirFS(w.Folder(it)), ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || name == "." {
+				return err
 			}
+			if ignored := source.Ignored(entry.Name()); entry.IsDir() && ignored {
+				return fs.SkipDir
+			} else if _, replaced := files[name]; replaced || !ignored && !entry.IsDir() && filepath.Ext(name) == ".go" {
+				old = append(old, name)
+			}
+			return nil
+		})
+		if err != nil && w.Started(it) {
+			return err
 		}
 		if backup, err = w.backUp(it.Folder, w.Folder(it), old); err != nil {
 			return err
@@ -98,8 +97,8 @@ func (w Workspace) Replace(ctx context.Context, it *course.Item, files source.Fi
 func (w Workspace) Restore(ctx context.Context, it *course.Item, files source.Files) (names []string, err error) {
 	err = w.locked(ctx, func() error {
 		for _, name := range files.Names() {
-			if path := filepath.Join(w.Folder(it), name); !Exists(path) {
-				if err := w.write(path, files[name]); err != nil {
+			if path := filepath.Join(w.Folder(it), name); !disk.Exists(path) {
+				if err := disk.WriteFile(path, []byte(files[name])); err != nil {
 					return err
 				}
 				names = append(names, name)
@@ -115,24 +114,24 @@ func (w Workspace) Restore(ctx context.Context, it *course.Item, files source.Fi
 func (w Workspace) Lesson(ctx context.Context, it *course.Item) (string, error) {
 	path := filepath.Join(w.Dir, "lessons", it.Folder+".md")
 	return path, w.locked(ctx, func() error {
-		if Exists(path) {
+		if disk.Exists(path) {
 			return nil
 		}
-		return w.write(path, it.Text)
+		return disk.WriteFile(path, []byte(it.Text))
 	})
 }
 
 // locked calls change while no other runner is changing the workspace.
 func (w Workspace) locked(ctx context.Context, change func() error) error {
 	for _, name := range []string{"go.mod", "go.sum", "steps", "vendor"} {
-		if Exists(filepath.Join(w.Dir, name)) && !Is(w.Dir) {
+		if disk.Exists(filepath.Join(w.Dir, name)) && !Is(w.Dir) {
 			return fmt.Errorf("%s is not a workspace, and has a %s of its own: choose another folder with -dir", w.Dir, name)
 		}
 	}
 	if err := os.MkdirAll(filepath.Join(w.Dir, private), 0o777); err != nil {
 		return fmt.Errorf("cannot make the workspace (%w): choose another folder with -dir", err)
 	}
-	unlock, err := system.Lock(ctx, filepath.Join(w.Dir, private, "lock"))
+	unlock, err := lock(ctx, filepath.Join(w.Dir, private, "lock"))
 	if errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("cannot write in %s: copy it to a folder of your own, and name that with -dir", w.Dir)
 	} else if err != nil {

@@ -9,8 +9,9 @@ import (
 	"sync"
 	"testing"
 
-	"example.com/blockfall/exercises/internal/course"
-	"example.com/blockfall/exercises/internal/source"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 )
 
 var first = &course.Item{ID: "1.1", Folder: "1.1-first"}
@@ -100,7 +101,7 @@ func TestPrepareRepairsAfterABackup(t *testing.T) {
 	for range 2 {
 		must(t, w.Prepare(t.Context()))
 	}
-	if read(t, w.Dir, "steps/terminal/show.go") != want || Exists(filepath.Join(w.Dir, "steps/terminal/old.go")) ||
+	if read(t, w.Dir, "steps/terminal/show.go") != want || disk.Exists(filepath.Join(w.Dir, "steps/terminal/old.go")) ||
 		!strings.Contains(read(t, w.Dir, "vendor/modules.txt"), "termbox") {
 		t.Error("the workspace was not repaired")
 	}

@@ -1,0 +1,59 @@
+// Package disk writes files so that nobody ever sees half of one.
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+)
+
+// WriteFile replaces a file whole or not at all, even if the power fails. It
+// makes folders as needed.
+func WriteFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	draft, err := os.Create(filepath.Join(filepath.Dir(path), fmt.Sprintf(".part-%x", rand.Uint64())))
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(data)
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return Patiently(func() error { return os.Rename(draft.Name(), path) })
+}
+
+// Patiently calls do, which reads or replaces a file. Windows allows neither
+// while the other is going on, so there a failure is tried again for a second.
+func Patiently(do func() error) error {
+	for wait := time.Millisecond; ; wait *= 2 {
+		err := do()
+		if err == nil || errors.Is(err, fs.ErrNotExist) || runtime.GOOS != "windows" || wait > time.Second {
+			return err
+		}
+		time.Sleep(wait)
+	}
+}
+
+// Exists reports whether there is anything at path.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Parents returns the full path of dir and of each folder above it.
+func Parents(dir string) []string {
+	var dirs []string
+	for dir, err := filepath.Abs(dir); err == nil && !slices.Contains(dirs, dir); dir = filepath.Dir(dir) {
+		dirs = append(dirs, dir)
+	}
+	return dirs
+}

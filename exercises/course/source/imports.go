@@ -1,0 +1,113 @@
+package source
+
+import (
+	"fmt"
+	"go/ast"
+	"go/format"
+	"go/parser"
+	"go/token"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// usualImports may be used in a partial file without being imported.
+const usualImports = "bufio bytes cmp errors fmt maps math math/rand/v2 os path/filepath reflect slices sort strconv strings testing time"
+
+// Tidied returns f, in which each file that differs from before is formatted and
+// imports just what it needs, or is dropped if it declares nothing. A package
+// is known if any file of f, before or more imports it.
+func (f Files) Tidied(before, more Files) (Files, error) {
+	known := map[string]string{}
+	for _, importPath := range strings.Fields(usualImports) {
+		known[packageName(importPath)] = importPath
+	}
+	for _, files := range []Files{before, f, more} {
+		for _, name := range files.Names() {
+			for _, spec := range imports(files[name]) {
+				known[spec.name] = spec.path
+			}
+		}
+	}
+	out := f.With(nil)
+	for name := range f.Where(func(name string) bool { return f[name] != before[name] }) {
+		if err := out.tidy(name, known); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return out, nil
+}
+
+func (f Files) tidy(file string, known map[string]string) error {
+	decls, err := Parse(file, f[file])
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(decls, func(d Decl) bool { return !d.IsHead() }) {
+		delete(f, file)
+		return nil
+	}
+	var groups [2]string // the standard library comes first
+	count := 0
+	for _, name := range qualifiers(f[file]) {
+		if _, declared := f.Lookup(path.Dir(file), name); declared || known[name] == "" {
+			continue
+		}
+		line := strconv.Quote(known[name]) + "\n"
+		if packageName(known[name]) != name {
+			line = name + " " + line
+		}
+		groups[min(1, strings.Count(known[name], "."))] += line
+		count++
+	}
+	text := "\n\nimport (\n" + strings.TrimSpace(groups[0]+"\n"+groups[1]) + "\n)"
+	if count < 2 {
+		text = strings.Repeat("\n\nimport "+groups[0]+groups[1], count)
+	}
+	for _, d := range slices.Backward(decls) {
+		if d.Name() == Import {
+			f.put(d, "")
+		} else if d.Name() == Package {
+			f.put(d, d.Text+text)
+		}
+	}
+	formatted, err := format.Source([]byte(f[file]))
+	f[file] = string(formatted)
+	return err
+}
+
+// qualifiers returns each x that stands as x.y in a file that does not declare it.
+func qualifiers(text string) []string {
+	tree, _ := parser.ParseFile(token.NewFileSet(), "", text, 0) // a part of the tree will do
+	var names []string
+	for node := range ast.Preorder(tree) {
+		if selector, ok := node.(*ast.SelectorExpr); ok {
+			if id, ok := selector.X.(*ast.Ident); ok && slices.Contains(tree.Unresolved, id) && !slices.Contains(names, id.Name) {
+				names = append(names, id.Name)
+			}
+		}
+	}
+	return names
+}
+
+// An importSpec is one line of a file's imports.
+type importSpec struct{ name, path string }
+
+func imports(text string) []importSpec {
+	tree, _ := parser.ParseFile(token.NewFileSet(), "", text, parser.ImportsOnly) // a part of the tree will do
+	var specs []importSpec
+	for _, spec := range tree.Imports {
+		s := importSpec{path: strings.Trim(spec.Path.Value, "\"`")}
+		if s.name = packageName(s.path); spec.Name != nil {
+			s.name = spec.Name.Name
+		}
+		specs = append(specs, s)
+	}
+	return specs
+}
+
+// packageName guesses the name from the path, as for math/rand/v2 and termbox-go.
+func packageName(importPath string) string {
+	return strings.TrimSuffix(path.Base(strings.TrimSuffix(importPath, "/v2")), "-go")
+}

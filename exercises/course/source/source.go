@@ -1,0 +1,153 @@
+// Package source holds a Go program as a tree of files, and changes it
+// declaration by declaration.
+package source
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Module is the path of the course's module, and of every workspace.
+const Module = "example.com/blockfall"
+
+// Files holds the text of a folder's files, by their paths with slashes.
+type Files map[string]string
+
+// These limits are far above anything that a person types.
+const maxFile, maxTree = 1 << 20, 4 << 20
+
+// Ignored reports whether the go command passes over a file or folder of this
+// name. The lock files of editors are among them.
+func Ignored(name string) bool {
+	return name[0] == '.' || name[0] == '_' || name == "testdata" || name == "vendor"
+}
+
+// Read returns the Go files in dir and in the folders below it.
+func Read(fsys fs.FS, dir string) (Files, error) {
+	files, size := Files{}, int64(0)
+	return files, fs.WalkDir(fsys, dir, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == dir:
+			return err
+		case entry.IsDir() && Ignored(entry.Name()):
+			return fs.SkipDir
+		case entry.IsDir() || Ignored(entry.Name()) || path.Ext(name) != ".go":
+			return nil
+		}
+		short := strings.TrimPrefix(name, dir+"/")
+		info, err := fs.Stat(fsys, name)
+		if err != nil {
+			return err
+		}
+		if !info.Mode().IsRegular() || info.Size() > maxFile {
+			return fmt.Errorf("%s is not an ordinary file of at most %d MiB", short, maxFile>>20)
+		}
+		if size += info.Size(); size > maxTree {
+			return fmt.Errorf("it has over %d MiB of Go files", maxTree>>20)
+		}
+		files[short], err = ReadText(fsys, name)
+		return err
+	})
+}
+
+// ReadText returns a file as Text does.
+func ReadText(fsys fs.FS, name string) (string, error) {
+	data, err := fs.ReadFile(fsys, name)
+	return Text(data), err
+}
+
+// Text returns data with LF line ends and no byte order mark.
+func Text(data []byte) string {
+	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
+}
+
+// Write writes the files in dir, making folders as needed.
+func (f Files) Write(dir string) error {
+	for name, text := range f {
+		file := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Fingerprint returns a short text that changes when any name or text does.
+func (f Files) Fingerprint() string {
+	sum := sha256.New()
+	for _, name := range f.Names() {
+		fmt.Fprintf(sum, "%q %d %s", name, len(f[name]), f[name])
+	}
+	return fmt.Sprintf("%.16x", sum.Sum(nil))
+}
+
+// Names returns the names of the files, sorted.
+func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// Packages returns the folders that hold Go files, sorted. The top one is ".".
+func (f Files) Packages() []string {
+	dirs := map[string]bool{}
+	for name := range f {
+		if path.Ext(name) == ".go" {
+			dirs[path.Dir(name)] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(dirs))
+}
+
+// Where returns the files whose names keep accepts.
+func (f Files) Where(keep func(name string) bool) Files {
+	out := f.With(nil)
+	maps.DeleteFunc(out, func(name, _ string) bool { return !keep(name) })
+	return out
+}
+
+// In returns the files directly in dir, under the same names.
+func (f Files) In(dir string) Files {
+	return f.Where(func(name string) bool { return path.Dir(name) == dir })
+}
+
+// Code returns the files that are not tests.
+func (f Files) Code() Files { return f.Where(func(name string) bool { return !isTest(name) }) }
+
+// Tests returns the test files.
+func (f Files) Tests() Files { return f.Where(isTest) }
+
+func isTest(name string) bool { return strings.HasSuffix(name, "_test.go") }
+
+// With returns the files of f and of more. Where both have a name, more wins.
+func (f Files) With(more Files) Files {
+	out := Files{}
+	maps.Copy(out, f)
+	maps.Copy(out, more)
+	return out
+}
+
+// ownImport matches a package under the folder of a step, a lesson, an exercise or the final game.
+var ownImport = regexp.MustCompile(`"` + regexp.QuoteMeta(Module) + `/(?:final|(?:steps/)?\d[^"/]*)/([^"]+)"`)
+
+// MovedTo returns f as it must read in another folder of the module: its
+// imports of its own packages lead there.
+func (f Files) MovedTo(folder string) Files {
+	out, packages := Files{}, f.Packages()
+	for name, text := range f {
+		out[name] = ownImport.ReplaceAllStringFunc(text, func(old string) string {
+			if dir := ownImport.FindStringSubmatch(old)[1]; slices.Contains(packages, dir) {
+				return `"` + path.Join(Module, folder, dir) + `"`
+			}
+			return old
+		})
+	}
+	return out
+}

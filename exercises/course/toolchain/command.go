@@ -1,0 +1,94 @@
+package toolchain
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"time"
+)
+
+// ErrOutput means that a command was ended because it printed too much.
+var ErrOutput = errors.New("too much output")
+
+// maxOutput is how many bytes a command may print.
+const maxOutput = 4 << 20
+
+// A Command is a program to run with no input.
+type Command struct {
+	Dir  string
+	Env  []string // added to the runner's own
+	Args []string // the program, then its arguments
+}
+
+// Go returns a go command that builds for this computer, whatever the user's
+// GOFLAGS, GOWORK, GOOS and GOARCH say.
+func Go(dir string, args ...string) Command {
+	env := []string{"GOFLAGS=-buildvcs=false", "GOWORK=off", "GO111MODULE=on", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
+	return Command{dir, env, append([]string{"go"}, args...)}
+}
+
+// Run runs the command and returns all that it printed. When it returns, the
+// command and every process that it started have been ended.
+func (c Command) Run(ctx context.Context) (string, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	out := &limitedBuffer{full: func() { cancel(ErrOutput) }}
+	cmd := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
+	cmd.Dir = c.Dir
+	cmd.Env = append(cmd.Environ(), c.Env...)
+	cmd.Stdout, cmd.Stderr = out, out
+	cmd.WaitDelay = time.Second // a child may hold the output open
+
+	endTree, err := startTree(cmd)
+	if errors.Is(err, exec.ErrNotFound) && c.Args[0] == "go" {
+		return "", errors.New("the go command is not on your PATH: install Go from https://go.dev/dl/")
+	}
+	if err == nil {
+		err = cmd.Wait()
+		endTree()
+	}
+	if exit := new(exec.ExitError); ctx.Err() != nil {
+		err = context.Cause(ctx)
+	} else if errors.As(err, &exit) {
+		err = ExitError(exit.ExitCode())
+	} else if errors.Is(err, exec.ErrWaitDelay) {
+		err = nil
+	}
+	return out.text.String(), err
+}
+
+// An ExitError is the status of a program that ran, and ended in failure.
+type ExitError int
+
+func (e ExitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
+
+// Failed reports whether err is an ExitError.
+func Failed(err error) bool { return errors.As(err, new(ExitError)) }
+
+type limitedBuffer struct {
+	text bytes.Buffer
+	full func()
+}
+
+func (b *limitedBuffer) Write(p []byte) (int, error) {
+	if b.text.Len() > maxOutput {
+		b.full()
+		return 0, ErrOutput
+	}
+	return b.text.Write(p)
+}
+
+// TempDir makes a folder in which programs may be built and run.
+func TempDir() (string, error) {
+	parent, err := filepath.Abs(cmp.Or(os.Getenv("GOTMPDIR"), os.TempDir()))
+	if err != nil {
+		return "", err
+	}
+	return os.MkdirTemp(parent, "blockfall-")
+}

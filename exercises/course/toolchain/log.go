@@ -1,0 +1,118 @@
+package toolchain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// TestFlags make a program of tests print what ReadLog reads.
+var TestFlags = []string{"-test.v=test2json", "-test.failfast", "-test.paniconexit0"}
+
+// A Log is what a run of tests printed.
+type Log struct {
+	Passed, Failed, Skipped []string // a subtest comes before its parent
+	Last                    string   // the test that began last
+	Crash                   string   // from the start of a panic to the end
+	output                  map[string]string
+}
+
+var (
+	frameLine    = regexp.MustCompile(`^(?:=== (RUN|NAME|CONT) +|\s*--- (PASS|FAIL|SKIP): )(\S*)`)
+	crashStart   = regexp.MustCompile(`(?m)^(?:panic: |fatal error: |runtime: goroutine stack exceeds)`)
+	messageStart = regexp.MustCompile(`^(.*?) {4}(\S+\.go:\d+:.*)`)
+)
+
+// ReadLog reads output in which the testing package has started each line of its own with Ctrl-V.
+func ReadLog(out string) Log {
+	l := Log{output: map[string]string{}}
+	out = strings.ReplaceAll(out, "\r\n", "\n")
+	if at := crashStart.FindStringIndex(out); at != nil {
+		out, l.Crash = out[:at[0]], out[at[0]:]
+	}
+	current := ""
+	for i, part := range strings.Split(out, "\x16") {
+		if i > 0 {
+			var line string
+			line, part, _ = strings.Cut(part, "\n")
+			m := frameLine.FindStringSubmatch(line)
+			if m == nil {
+				continue
+			}
+			current = m[3]
+			switch m[1] + m[2] {
+			case "RUN", "CONT":
+				l.Last = current
+			case "PASS":
+				l.Passed = append(l.Passed, current)
+			case "FAIL":
+				l.Failed = append(l.Failed, current)
+			case "SKIP":
+				l.Skipped = append(l.Skipped, current)
+			}
+		}
+		l.output[current] += part
+	}
+	return l
+}
+
+// FirstFailure returns the name of the innermost test of the first that failed, if any did.
+func (l Log) FirstFailure() (name string) {
+	for _, other := range l.Failed {
+		if name == "" || strings.HasPrefix(other, name+"/") {
+			name = other
+		}
+	}
+	return name
+}
+
+// Reason returns the first line of the crash.
+func (l Log) Reason() string {
+	reason, _, _ := strings.Cut(l.Crash, "\n")
+	reason, _, _ = strings.Cut(reason, " [recovered")
+	return reason
+}
+
+// Output returns the lines that the code printed in a test before its first
+// message, and its messages, each of which starts with a file's name.
+func (l Log) Output(test string) (printed, messages []string) {
+	inMessage := false
+	for line := range strings.Lines(l.output[test]) {
+		line = strings.TrimSuffix(line, "\n")
+		m := messageStart.FindStringSubmatch(line)
+		if m != nil {
+			line = strings.TrimSpace(m[1])
+		}
+		switch {
+		case m == nil && inMessage && strings.HasPrefix(line, "    "):
+			messages[len(messages)-1] += "\n" + line[4:]
+			continue
+		case len(messages) == 0 && (m == nil || line != ""):
+			printed = append(printed, line)
+		}
+		if inMessage = m != nil; inMessage {
+			messages = append(messages, m[2])
+		}
+	}
+	return printed, messages
+}
+
+// A Frame is a call in a stack trace.
+type Frame struct{ File, Line, Func string }
+
+var stackFrame = regexp.MustCompile(`(?m)^(?:.*/)?[^./\s]+\.(.+)\(.*\)\r?\n\t.*` + Scratch + `/(.+\.go):(\d+)`)
+
+// Frames picks the calls in a job's own files out of a stack trace, innermost first.
+func Frames(trace string) []Frame {
+	// A test that is only waiting for its subtest has a stack of its own.
+	stacks := slices.DeleteFunc(strings.Split(trace, "\n\n"), func(stack string) bool {
+		return strings.Contains(stack, "\ntesting.(*T).Run(")
+	})
+	var frames []Frame
+	for _, m := range stackFrame.FindAllStringSubmatch(strings.Join(stacks, "\n"), -1) {
+		if f := (Frame{m[2], m[3], strings.NewReplacer("(*", "", ")", "").Replace(m[1])}); !slices.Contains(frames, f) {
+			frames = append(frames, f)
+		}
+	}
+	return frames
+}

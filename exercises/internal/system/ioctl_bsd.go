@@ -1,7 +1,0 @@
-//go:build darwin || dragonfly || freebsd || netbsd || openbsd
-
-package system
-
-import "golang.org/x/sys/unix"
-
-const getTermios, setTermiosAndFlush = unix.TIOCGETA, unix.TIOCSETAF

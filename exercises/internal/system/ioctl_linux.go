@@ -1,5 +1,0 @@
-package system
-
-import "golang.org/x/sys/unix"
-
-const getTermios, setTermiosAndFlush = unix.TCGETS, unix.TCSETSF

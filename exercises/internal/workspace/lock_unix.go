@@ -1,0 +1,15 @@
+//go:build unix
+
+package workspace
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// heldElsewhere tries to lock f, and reports whether another process was first.
+func heldElsewhere(f *os.File) bool {
+	err := unix.Flock(int(f.Fd()), unix.LOCK_EX|unix.LOCK_NB)
+	return err == unix.EWOULDBLOCK || err == unix.EINTR
+}
