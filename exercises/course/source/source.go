@@ -3,6 +3,7 @@
 package source
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -30,32 +31,53 @@ func Ignored(name string) bool {
 	return name[0] == '.' || name[0] == '_' || name == "testdata" || name == "vendor"
 }
 
-// Read returns the Go files in dir and in the folders below it.
+var (
+	embedLine    = regexp.MustCompile(`(?m)^\s*//go:embed (.*)`)
+	embedPattern = regexp.MustCompile(quoted + `|\S+`)
+)
+
+// Read returns the Go files in dir and in the folders below it, and the files that they embed.
 func Read(fsys fs.FS, dir string) (Files, error) {
 	files, size := Files{}, int64(0)
-	return files, fs.WalkDir(fsys, dir, func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || name == dir:
+	var walk func(root string, embedded bool) error
+	walk = func(root string, embedded bool) error {
+		return fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
+			short := strings.TrimPrefix(name, dir+"/")
+			switch _, done := files[short]; {
+			case err != nil:
+				return err
+			case name != root && Ignored(entry.Name()) && entry.IsDir():
+				return fs.SkipDir
+			case name != root && Ignored(entry.Name()) || entry.IsDir() || done || !embedded && path.Ext(name) != ".go":
+				return nil
+			}
+			info, err := fs.Stat(fsys, name)
+			if err != nil {
+				return err
+			} else if !info.Mode().IsRegular() || info.Size() > maxFile {
+				return fmt.Errorf("%s is not an ordinary file of at most %d MiB", short, maxFile>>20)
+			} else if size += info.Size(); size > maxTree {
+				return fmt.Errorf("it has over %d MiB of Go files", maxTree>>20)
+			}
+			data, err := fs.ReadFile(fsys, name)
+			if files[short] = string(data); path.Ext(name) != ".go" {
+				return err
+			}
+			files[short] = Text(data)
+			for _, line := range embedLine.FindAllStringSubmatch(files[short], -1) {
+				for _, pattern := range embedPattern.FindAllString(line[1], -1) {
+					pattern = strings.TrimPrefix(strings.Trim(pattern, "\"`"), "all:")
+					here, _ := fs.Sub(fsys, path.Dir(name))
+					matches, _ := fs.Glob(here, pattern) // the compiler reports a bad pattern
+					for _, match := range matches {
+						err = cmp.Or(err, walk(path.Join(path.Dir(name), match), true))
+					}
+				}
+			}
 			return err
-		case entry.IsDir() && Ignored(entry.Name()):
-			return fs.SkipDir
-		case entry.IsDir() || Ignored(entry.Name()) || path.Ext(name) != ".go":
-			return nil
-		}
-		short := strings.TrimPrefix(name, dir+"/")
-		info, err := fs.Stat(fsys, name)
-		if err != nil {
-			return err
-		}
-		if !info.Mode().IsRegular() || info.Size() > maxFile {
-			return fmt.Errorf("%s is not an ordinary file of at most %d MiB", short, maxFile>>20)
-		}
-		if size += info.Size(); size > maxTree {
-			return fmt.Errorf("it has over %d MiB of Go files", maxTree>>20)
-		}
-		files[short], err = ReadText(fsys, name)
-		return err
-	})
+		})
+	}
+	return files, walk(dir, false)
 }
 
 // ReadText returns a file as Text does.

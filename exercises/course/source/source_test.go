@@ -14,10 +14,12 @@ func TestRead(t *testing.T) {
 		".#a.go":    {},
 		"_old.go":   {},
 		"notes.txt": {},
-		"b/c.go":    {},
+		"b/c.go":    {Data: []byte("//go:embed \"a *.txt\" art ../notes.txt")},
+		"b/a 1.txt": {Data: []byte("\r\n")},
+		"b/art/x":   {},
 		"_old/d.go": {},
 	}, ".")
-	if want := (Files{"a.go": "package main\n", "b/c.go": ""}); err != nil || !maps.Equal(files, want) {
+	if want := (Files{"a.go": "package main\n", "b/c.go": "//go:embed \"a *.txt\" art ../notes.txt", "b/a 1.txt": "\r\n", "b/art/x": ""}); err != nil || !maps.Equal(files, want) {
 		t.Errorf("want %q, got %q, %v", want, files, err)
 	}
 	if _, err := Read(fstest.MapFS{"big.go": {Data: make([]byte, maxFile+1)}}, "."); err == nil {

@@ -80,7 +80,7 @@ func Buildable(files source.Files) source.Files {
 	for name, text := range files {
 		here := build.Default
 		here.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
-		if match, err := here.MatchFile("", path.Base(name)); err == nil && !match {
+		if match, err := here.MatchFile("", path.Base(name)); err == nil && !match && path.Ext(name) == ".go" {
 			delete(files, name)
 		}
 	}
@@ -128,7 +128,7 @@ func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Ve
 // wrongEncoding returns a verdict on the first file that is not UTF-8.
 func (t trial) wrongEncoding(files source.Files) (v Verdict, found bool) {
 	for _, name := range files.Names() {
-		if text := files[name]; !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		if text := files[name]; path.Ext(name) == ".go" && (!utf8.ValidString(text) || strings.Contains(text, "\x00")) {
 			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
 				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, true
 		}

@@ -43,7 +43,7 @@ func TestGoVersions(t *testing.T) {
 	expect(t, on("darwin").goVersion("go1.23.12\n", nil), true, "1.24 or later", ".pkg")
 	expect(t, on("windows").goVersion("", errors.New("not found")), true, "missing", ".msi")
 
-	if mod, _ := os.ReadFile("../../../go.mod"); !strings.Contains(string(mod), "\ngo "+oldestGo[2:]+"\n") {
+	if mod, _ := os.ReadFile("../../../go.mod"); !strings.Contains(string(mod), "\ngo "+oldestGo[2:]+".0\n") {
 		t.Errorf("go.mod does not ask for %s", oldestGo)
 	}
 }
