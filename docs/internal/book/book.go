@@ -10,10 +10,11 @@ import (
 	"html/template"
 	"io/fs"
 	"path"
-	"strings"
+
+	"example.com/blockfall/exercises/course"
 )
 
-//go:embed assets _termbox
+//go:embed assets
 var embedded embed.FS
 
 // A book is the whole site, but for the games, which take time to compile.
@@ -21,13 +22,14 @@ var embedded embed.FS
 // start at the root and use slashes.
 type book struct {
 	course   fs.FS
+	model    *course.Course
 	sections []section
 	pages    []*page           // the contents in reading order, then whatever they link to
 	byURL    map[string]*page  // the same pages
 	files    map[string][]byte // by url
 	games    map[string]string // the folder of each program, by the url of its WebAssembly
 	anchors  []anchorLink      // to be checked once every page is written
-	problems []error           // dead links
+	problems []error           // dead links, and pages that could not be written
 }
 
 // A page is one HTML file. Its exported fields are for the template.
@@ -44,6 +46,7 @@ type page struct {
 	HasGame    bool
 
 	name  string
+	item  *course.Item                // the lesson or exercise that it shows, if any
 	ids   map[string]bool             // the places in it that a link may name
 	write func(*page) (string, error) // gives the body
 }
@@ -51,9 +54,10 @@ type page struct {
 type link struct{ URL, Text string }
 
 // load reads the course and writes every page.
-func load(course fs.FS) (*book, error) {
+func load(top fs.FS) (*book, error) {
 	b := &book{
-		course: course,
+		course: top,
+		model:  course.Open(top),
 		byURL:  map[string]*page{},
 		files:  map[string][]byte{},
 		games:  map[string]string{},
@@ -67,14 +71,13 @@ func load(course fs.FS) (*book, error) {
 		p := b.pages[i]
 		body, err := p.write(p)
 		if err != nil {
-			return nil, err
+			b.problems = append(b.problems, fmt.Errorf("%s: %w", p.name, err))
+			body += figure("code output", "The rest of this page could not be made", codeLines(err.Error(), false))
 		}
 		p.Body = template.HTML(body)
 	}
 	b.checkAnchors()
-	if err := b.addAssets(); err != nil {
-		return nil, err
-	}
+	b.addAssets()
 	return b, b.layOut()
 }
 
@@ -92,28 +95,14 @@ func (b *book) exists(name string) bool {
 	return err == nil
 }
 
-// glob returns the names that match a pattern, in order.
-func (b *book) glob(pattern string) []string {
-	names, _ := fs.Glob(b.course, pattern) // the only error is a bad pattern
-	return names
-}
-
-// read returns a text file of the course, whichever way an editor saved it.
-func (b *book) read(name string) (string, error) {
-	data, err := fs.ReadFile(b.course, name)
-	text := strings.TrimPrefix(string(data), "\uFEFF")
-	return strings.ReplaceAll(text, "\r\n", "\n"), err
-}
-
-func (b *book) addAssets() error {
-	for _, name := range []string{"book.css", "book.js", "player.js", "worker.js", "icon.svg"} {
-		data, err := embedded.ReadFile(path.Join("assets", name))
-		if err != nil {
-			return err
+// addAssets publishes the style sheet, the scripts and the icon.
+func (b *book) addAssets() {
+	names, _ := fs.Glob(embedded, "assets/*") // what is embedded can be read
+	for _, name := range names {
+		if path.Ext(name) != ".html" {
+			b.files[name], _ = embedded.ReadFile(name)
 		}
-		b.files[path.Join("assets", name)] = data
 	}
-	return nil
 }
 
 // A view is what the template sees.

@@ -99,10 +99,13 @@ func TestPagesFollowOneAnotherInReadingOrder(t *testing.T) {
 	for _, name := range order {
 		more[name] = "# " + name
 	}
+	for id, dir := range map[string]string{"1.1": "01-draw/1-a", "1.2": "01-draw/2-b", "9.1": "09-projects/1-bot"} {
+		maps.Copy(more, exercise(id, "exercises/"+dir+"/"))
+	}
 	b := mustLoad(t, more)
 	var got []string
 	for p := b.byURL["index.html"]; p != nil; p = p.Next {
-		got = append(got, p.Title)
+		got = append(got, p.name)
 		if p.Next != nil && p.Next.Prev != p {
 			t.Errorf("%s does not lead back to %s", p.Next.URL, p.URL)
 		}
@@ -110,7 +113,7 @@ func TestPagesFollowOneAnotherInReadingOrder(t *testing.T) {
 	if !slices.Equal(got, order) {
 		t.Errorf("got  %q\nwant %q", got, order)
 	}
-	wantText(t, plain(bodyOf(t, b, "contents.html")), order...)
+	wantText(t, string(b.files["contents.html"]), "<h1>Contents", "steps/01-draw/index.html", "1.1 Task", "1.2 Task", "9.1 Task", "docs/book.html")
 	wantText(t, string(b.files["steps/02-move/index.html"]),
 		`href="../../assets/book.css"`,
 		`<a href="index.html" aria-current="page">`,

@@ -12,6 +12,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // Build writes the book of the course in root into dir, as a static site. It
@@ -29,7 +32,9 @@ func Build(root, dir string) error {
 		return errors.Join(b.problems...)
 	}
 	fmt.Printf("Compiling %d games for the browser.\n", len(b.games))
-	compilers := b.compilers(root)
+	ctx, stop := interrupt()
+	defer stop()
+	compilers := b.compilers(ctx, root)
 	for _, url := range slices.Sorted(maps.Keys(compilers)) {
 		if b.files[url], err = compilers[url](); err != nil {
 			return err
@@ -77,7 +82,7 @@ func writeSite(dir string, files map[string][]byte) error {
 		return err
 	}
 	for _, e := range now {
-		if err := writeFile(filepath.Join(dir, e.url), files[e.url]); err != nil {
+		if err := disk.WriteFile(filepath.Join(dir, e.url), files[e.url]); err != nil {
 			return err
 		}
 	}
@@ -121,7 +126,7 @@ func readManifest(dir string) ([]entry, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(data), "\r\n", "\n")), "\n")
+	lines := strings.Split(strings.TrimSpace(source.Text(data)), "\n")
 	if lines[0] != manifestHeader {
 		return nil, fmt.Errorf("%s:1: want %q: choose another folder", file, manifestHeader)
 	}
@@ -141,22 +146,5 @@ func writeManifest(dir string, entries []entry) error {
 	for _, e := range entries {
 		text = fmt.Appendf(text, "%s  %s\n", e.sum, e.url)
 	}
-	return writeFile(filepath.Join(dir, manifestName), text)
-}
-
-// writeFile writes the whole file or none of it.
-func writeFile(file string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return err
-	}
-	tmp, err := os.CreateTemp(filepath.Dir(file), ".part-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(tmp.Name())
-	_, err = tmp.Write(data)
-	if err := errors.Join(err, tmp.Close(), os.Chmod(tmp.Name(), 0o644)); err != nil {
-		return err
-	}
-	return os.Rename(tmp.Name(), file)
+	return disk.WriteFile(filepath.Join(dir, manifestName), text)
 }

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/blockfall/exercises/course/disk"
 )
 
 // onDisk writes a small course to a new folder.
@@ -22,7 +24,7 @@ func onDisk(t *testing.T, more files) string {
 func put(t *testing.T, dir string, texts files) {
 	t.Helper()
 	for name, text := range texts {
-		if err := writeFile(filepath.Join(dir, name), []byte(text)); err != nil {
+		if err := disk.WriteFile(filepath.Join(dir, name), []byte(text)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,10 +2,12 @@ package book
 
 import (
 	"fmt"
-	"html"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
+
+	"example.com/blockfall/exercises/course"
 )
 
 // A section is a part of the contents.
@@ -26,26 +28,32 @@ func (b *book) findContents() {
 	start := b.chapters("README.md", "docs/setup.md", "steps/README.md", "exercises/README.md")
 
 	var lessons []*page
-	for _, lesson := range b.glob("steps/[0-9][0-9]-*/README.md") {
-		p := b.markdownPage(lesson)
-		number := path.Base(path.Dir(lesson))[:2]
-		for _, set := range b.glob("exercises/" + number + "-*") {
-			b.addExercises(p, set)
-		}
-		lessons = append(lessons, p)
-	}
-
 	further := b.chapters("final/README.md")
-	for _, p := range b.chapters(b.glob("exercises/[0-9][0-9]-*/README.md")...) {
-		b.addExercises(p, path.Dir(p.name))
-		further = append(further, p)
+	for _, id := range b.model.IDs() {
+		it, err := b.model.Item(id)
+		if err != nil {
+			b.problems = append(b.problems, err)
+			continue
+		}
+		list := b.chapters(path.Dir(it.Path) + "/README.md") // of its chapter, the first time
+		p := b.markdownPage(it.Path + "/README.md")
+		switch p.item = it; {
+		case it.Kind == course.Lesson:
+			lessons = append(lessons, p)
+		case strings.HasPrefix(id, fmt.Sprint(it.Step, ".")) && len(lessons) > 0:
+			lessons[len(lessons)-1].adopt(append(list, p))
+		case len(further)+len(list) > 0: // a chapter with no lesson of its own
+			further = append(further, list...)
+			further[len(further)-1].adopt([]*page{p})
+		}
 	}
+	others, _ := fs.Glob(b.course, "docs/[^._]*.md") // the only error is a bad pattern
 
 	b.sections = slices.DeleteFunc([]section{
 		{"Start", start},
 		{"Lessons", lessons},
 		{"Going further", further},
-		{"Reference", b.chapters(slices.Concat(reference, b.glob("docs/*.md"))...)},
+		{"Reference", b.chapters(slices.Concat(reference, others)...)},
 	}, func(s section) bool { return len(s.Pages) == 0 })
 
 	var last *page
@@ -59,7 +67,8 @@ func (b *book) findContents() {
 			}
 		}
 	}
-	b.add(&page{URL: "contents.html", Title: "Contents", write: b.writeContents})
+	// The template writes this page.
+	b.add(&page{URL: "contents.html", Title: "Contents", write: func(*page) (string, error) { return "", nil }})
 }
 
 // chapters adds those of the named pages that exist and are not yet in the book.
@@ -73,34 +82,8 @@ func (b *book) chapters(names ...string) []*page {
 	return pages
 }
 
-// addExercises puts a folder's list of exercises, and each exercise, under parent.
-func (b *book) addExercises(parent *page, dir string) {
-	for _, p := range b.chapters(append([]string{dir + "/README.md"}, b.glob(dir+"/[0-9]*/README.md")...)...) {
-		p.Parent = parent
-		parent.Children = append(parent.Children, p)
+func (p *page) adopt(children []*page) {
+	for _, child := range children {
+		child.Parent, p.Children = p, append(p.Children, child)
 	}
-}
-
-// writeContents lists every page. It comes after them, so their titles are known.
-func (b *book) writeContents(*page) (string, error) {
-	var out strings.Builder
-	var list func(pages []*page)
-	list = func(pages []*page) {
-		if len(pages) == 0 {
-			return
-		}
-		out.WriteString("<ul>\n")
-		for _, p := range pages {
-			fmt.Fprintf(&out, "<li>%s", anchor("contents.html", p.URL, p.Title))
-			list(p.Children)
-			out.WriteString("</li>\n")
-		}
-		out.WriteString("</ul>\n")
-	}
-	out.WriteString("<h1>Contents</h1>\n<div class=\"contents\">\n")
-	for _, s := range b.sections {
-		fmt.Fprintf(&out, "<h2>%s</h2>\n", html.EscapeString(s.Title))
-		list(s.Pages)
-	}
-	return out.String() + "</div>\n", nil
 }

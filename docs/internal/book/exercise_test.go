@@ -1,104 +1,75 @@
 package book
 
 import (
-	"io/fs"
-	"os"
-	"os/exec"
-	"path"
-	"path/filepath"
-	"strings"
+	"errors"
+	"fmt"
+	"maps"
 	"testing"
-
-	"example.com/blockfall/docs/internal/code"
-	"example.com/blockfall/steps/terminal/termtest"
 )
 
-func TestAnExerciseFoldsItsHintsAndItsAnswer(t *testing.T) {
-	const dir = "exercises/02-move/3-slide/"
-	b := mustLoad(t, files{
-		dir + "README.md":         "# 2.3 Slide\n\n- Kind: fix\n- Minutes: 5\n\nThe task.\n",
-		dir + "hints.md":          "# Hints for 2.3\n\n<details><summary>Hint 1</summary>\n\nLook at `y`.\n\n</details>\n",
+// exercise returns the files of an exercise in dir, which ends in a slash.
+func exercise(id, dir string) files {
+	return files{
+		dir + "README.md":         "# " + id + " Task\n\n- Kind: fix\n- Minutes: 5\n\nThe task.\n",
+		dir + "check.txt":         "",
+		dir + "hints.md":          "# Hints for it\n\n<details><summary>Hint 1</summary>\n\nLook at `y`.\n\n</details>\n",
 		dir + "solution.md":       "# Why\n\nIt [goes down](../../../" + lesson2 + ").\n",
 		dir + "_starter/game.go":  "package main\n\nfunc fall() {\n\ty--\n}\n",
 		dir + "_solution/game.go": "package main\n\nfunc fall() {\n\ty++\n}\n",
-	})
-	body := bodyOf(t, b, dir+"index.html")
+	}
+}
+
+func TestAnExerciseFoldsItsHintsAndItsAnswer(t *testing.T) {
+	const dir = "exercises/02-move/3-slide/"
+	body := bodyOf(t, mustLoad(t, exercise("2.3", dir)), dir+"index.html")
 	wantText(t, body, `class="facts"`, "go run ./exercises start 2.3", "The task.",
 		"<details><summary>Hint 1", "<code>y</code>", "</details>",
 		`<details class="answer">`, "y--", "y++", `href="../../../steps/02-move/index.html"`, "</details>")
-	wantNone(t, body, "Hints for 2.3", "Why", " open")
+	wantNone(t, body, "Hints for it", "Why", " open")
 }
 
-func TestTheAnswerIsLaidOverTheStarter(t *testing.T) {
-	const dir = "exercises/09-projects/1-bot/" // built on the last step
-	for _, c := range []struct{ name, starter, solution, want string }{
-		{"a function, in whichever file it is", "", "func fall() {\n\tdraw()\n}",
-			"game.gopackage main\n\nfunc fall() {\n-\ty += 2\n\tdraw()\n}\n"},
-		{"a new function", "func a() {}", "import \"os\"\n\nfunc b() {}",
-			"bot.gopackage main\n\nfunc a() {}\n+\n+func b() {}\n"},
-		{"a deletion", "func (g *game) a() {}", "//blockfall:delete game.a",
-			"bot.gopackage main\n-\n-func (g *game) a() {}\n"},
-		{"a group that shares a name", "const (\n\tb = 2\n)", "const (\n\ta = 1\n\tb = 2\n)",
-			"bot.gopackage main\n\nconst (\n+\ta = 1\n\tb = 2\n)\n"},
-	} {
-		b := mustLoad(t, files{
-			dir + "_starter/bot.go":  "package main\n\n" + c.starter,
-			dir + "_solution/bot.go": "package main\n\n" + c.solution,
-		})
-		diff, err := b.answerDiff(dir[:len(dir)-1])
-		if got := plain(diff); err != nil || got != c.want+"\n" {
-			t.Errorf("%s: got %q (%v), want %q", c.name, got, err, c.want+"\n")
-		}
-	}
-}
-
-func TestAnAnswerThatIsNotGoIsAnError(t *testing.T) {
-	const dir = "exercises/02-move/1-a/"
-	_, err := load(smallCourse(files{dir + "README.md": "# A", dir + "_solution/a.go": "package main\n\nfunc {"}))
-	wantError(t, err, dir+"_solution/a.go:3:")
-}
-
-// The book cannot import the runner's code, so each lays an answer over its step by itself.
-func TestLongTheAnswersAreTheRunners(t *testing.T) {
-	if os.Getenv("BLOCKFALL_LONG") == "" {
-		t.Skip("set BLOCKFALL_LONG=1 to run this")
-	}
-	runner, workspace := filepath.Join(t.TempDir(), "runner.exe"), t.TempDir()
-	if err := termtest.Build("../../../exercises", runner); err != nil {
+func TestASyntaxErrorSpoilsOnlyWhatNeedsThatStep(t *testing.T) {
+	more := exercise("1.1", "exercises/01-draw/1-a/")
+	maps.Copy(more, exercise("2.1", "exercises/02-move/1-a/"))
+	more["steps/01-draw/game.go"] = "package main\n\nfunc {"
+	b, err := load(smallCourse(more))
+	if err != nil {
 		t.Fatal(err)
 	}
-	b := &book{course: os.DirFS("../../..")}
-	dirs, _ := fs.Glob(b.course, "exercises/0*/[1-9]*")
-	if len(dirs) < 42 {
-		t.Fatalf("want every exercise, got %v", dirs)
+	wantError(t, errors.Join(b.problems...), "game.go:3:")
+	wantText(t, bodyOf(t, b, "exercises/01-draw/1-a/index.html"), "The task.", "Hint 1", "game.go:3:")
+	wantText(t, plain(bodyOf(t, b, "exercises/02-move/1-a/index.html")), "-\ty--\n+\ty++")
+	wantText(t, plain(bodyOf(t, b, "steps/01-draw/source.html")), "func {")
+}
+
+func TestAnEditorsFilesAreLeftOut(t *testing.T) {
+	more := exercise("2.1", "exercises/02-move/1-a/")
+	for _, name := range []string{"steps/02-move/.#main.go", "steps/02-move/._main.go", "docs/._book.md"} {
+		more[name] = "\x00junk"
 	}
-	for _, dir := range dirs {
-		folder := path.Base(path.Dir(dir))[1:2] + "." + path.Base(dir)
-		id, _, _ := strings.Cut(folder, "-")
-		for _, args := range [][]string{{"start", id}, {"solution", "-apply", id}} {
-			if out, err := exec.Command(runner, append([]string{"-dir", workspace}, args...)...).CombinedOutput(); err != nil {
-				t.Fatalf("%v: %v\n%s", args, err, out)
-			}
-		}
-		_, game, err := b.answer(dir)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for name, file := range game {
-			want, _ := os.ReadFile(filepath.Join(workspace, folder, name)) // the runner leaves out a file with nothing in it
-			decls, err := code.Parse(string(want))
-			if err != nil || withoutImports(decls) != withoutImports(file) {
-				t.Errorf("%s, %s (%v): the runner has\n%s\nand the book\n%s", id, name, err, withoutImports(decls), withoutImports(file))
-			}
-		}
+	for url, data := range mustLoad(t, more).files {
+		wantNone(t, url+string(data), "junk")
 	}
 }
 
-func withoutImports(file code.File) (text string) {
-	for _, d := range file {
-		if d.Name != code.Package && d.Name != code.Import {
-			text += d.Text + "\n"
+func TestLaterStepsJoinTheBookWithTheirPackages(t *testing.T) {
+	more := exercise("9.1", "exercises/09-projects/1-bot/")
+	maps.Copy(more, exercise("9.3", "exercises/09-step/3-a/"))
+	more["exercises/09-projects/README.md"] = "# Projects"
+	for n := 3; n <= 10; n++ {
+		dir := fmt.Sprintf("steps/%02d-step", n)
+		more[dir+"/README.md"] = fmt.Sprint("# Lesson ", n)
+		more[dir+"/game.go"] = fmt.Sprintf("package main\n\nimport _ \"example.com/blockfall/%s/keep\"\n\nfunc fall() {}\n", dir)
+		more[dir+"/keep/keep.go"] = fmt.Sprintf("package keep\n\nconst N = %d\n", n)
+	}
+	b := mustLoad(t, more)
+	wantText(t, bodyOf(t, b, "steps/10-step/index.html"), `games/10-step.wasm" data-title="step 10"`)
+	changes := plain(bodyOf(t, b, "steps/10-step/changes.html"))
+	wantText(t, changes, "keep/keep.go", "-const N = 9\n+const N = 10")
+	wantNone(t, changes, "import")
+	for url, want := range map[string]string{"exercises/09-projects/1-bot/index.html": "Projects", "exercises/09-step/3-a/index.html": "Lesson 9"} {
+		if got := b.byURL[url].Parent.Title; got != want {
+			t.Errorf("%s is under %q, want %q", url, got, want)
 		}
 	}
-	return text
 }

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"path"
 	"regexp"
 	"strings"
 
 	anchors "example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -27,8 +28,8 @@ type document struct {
 }
 
 func (b *book) parse(name string) (document, error) {
-	source, err := b.read(name)
-	return document{markdown.Parser().Parse(text.NewReader([]byte(source))), name, []byte(source)}, err
+	src, err := source.ReadText(b.course, name)
+	return document{markdown.Parser().Parse(text.NewReader([]byte(src))), name, []byte(src)}, err
 }
 
 func (b *book) markdownPage(name string) *page {
@@ -37,25 +38,25 @@ func (b *book) markdownPage(name string) *page {
 
 func (b *book) writeMarkdown(p *page) (string, error) {
 	doc, err := b.parse(p.name)
-	if err != nil {
-		return "", err
+	if p.item != nil && !p.isLesson() {
+		return b.writeExercise(p, doc)
 	}
-	id := addFacts(doc)
 	b.addPlayer(p, doc)
 	body := b.render(p, doc)
 	p.Title = cmp.Or(p.Title, p.name)
 	b.addTabs(p)
-	if id == "" {
-		return body, nil
-	}
-	help, err := b.writeHelp(p, id)
-	return body + help, err
+	return body, err
 }
+
+func (p *page) isLesson() bool { return p.item != nil && p.item.Kind == course.Lesson }
 
 // render turns doc into HTML for p.
 func (b *book) render(p *page, doc document) string {
-	known := b.readProgram(b.previousStep(path.Dir(doc.name))) // what the reader has typed so far
-	replacements := map[ast.Node]string{}                      // made last, since a fence looks at the node before it
+	var typed source.Files // the reader's code so far
+	if p.isLesson() {
+		typed, _ = b.model.Source(p.item.Step - 1) // that step's own pages report the error
+	}
+	replacements := map[ast.Node]string{} // made last, since a fence looks at the node before it
 	for _, n := range descendants(doc.Node) {
 		switch n := n.(type) {
 		case *ast.Heading:
@@ -68,12 +69,16 @@ func (b *book) render(p *page, doc document) string {
 			wrap(n, `<div class="table">`, "</div>")
 		case *ast.FencedCodeBlock:
 			f := fence{language: string(n.Language(doc.src)), code: doc.text(n)}
-			if before := n.PreviousSibling(); before != nil && f.readLabel(doc.text(before)) {
-				replacements[before] = ""
+			if before := n.PreviousSibling(); before != nil {
+				f.before = strings.TrimSpace(doc.text(before))
 			}
-			replacements[n] = f.html(known)
+			replacements[n] = f.html(typed)
+			if e := f.edit(); e.File != "" {
+				replacements[n.PreviousSibling()] = "" // it is now the caption
+				typed, _ = typed.Apply(e)
+			}
 		case *ast.CodeBlock:
-			replacements[n] = fence{code: doc.text(n)}.html(known)
+			replacements[n] = fence{code: doc.text(n)}.html(nil)
 		case *ast.HTMLBlock, *ast.RawHTML:
 			replacements[n] = cleanHTML(doc.text(n))
 		}

@@ -5,7 +5,6 @@ import (
 	"html"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 )
@@ -18,9 +17,8 @@ var finalPages = []string{"README.md", "final/README.md", "docs/playing.md"}
 // game comes before the first section.
 func (b *book) addPlayer(p *page, doc document) {
 	dir, title := "final", "Blockfall"
-	if slices.Contains(b.steps(), strings.TrimSuffix(p.name, "/README.md")) {
-		dir = path.Dir(p.name)
-		title = "step " + strings.TrimPrefix(path.Base(dir)[:2], "0")
+	if p.isLesson() {
+		dir, title = p.item.Path, "step "+p.item.ID
 	} else if !slices.Contains(finalPages, p.name) || !b.exists("final/main.go") {
 		return
 	}

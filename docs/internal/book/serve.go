@@ -21,7 +21,9 @@ import (
 // Serve shows the book of the course in root to this computer only, until
 // Ctrl-C. It prints the address.
 func Serve(root string) error {
-	s := &server{root: root, log: os.Stderr}
+	ctx, stop := interrupt()
+	defer stop()
+	s := &server{ctx: ctx, root: root, log: os.Stderr}
 	if _, err := s.current(); err != nil {
 		return err
 	}
@@ -29,19 +31,20 @@ func Serve(root string) error {
 	if err != nil {
 		return err
 	}
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	fmt.Printf("The book is at http://%s/\nOpen that address in a browser. Press Ctrl-C here to stop.\n", listener.Addr())
 
 	web := &http.Server{Handler: s, ReadHeaderTimeout: time.Minute}
-	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
-	select {
-	case err := <-failed:
+	context.AfterFunc(ctx, func() { web.Close() })
+	if err := web.Serve(listener); ctx.Err() == nil {
 		return err
-	case <-interrupted.Done():
-		return web.Close()
 	}
+	s.busy.Lock() // a build that was cut short removes its folder first
+	return nil
+}
+
+// interrupt returns a context that ends when the program is asked to.
+func interrupt() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 // listen prefers one port, so that bookmarks last, but takes any.
@@ -53,8 +56,10 @@ func listen() (net.Listener, error) {
 }
 
 type server struct {
+	ctx  context.Context // ends the builds
 	root string
 	log  io.Writer
+	busy sync.RWMutex // each request holds it for reading
 
 	mu    sync.Mutex
 	stamp string // of the files that the edition was made from
@@ -80,7 +85,7 @@ func (s *server) current() (*edition, error) {
 		for _, problem := range b.problems {
 			fmt.Fprintln(s.log, problem)
 		}
-		s.stamp, s.last = now, &edition{b, b.compilers(s.root)}
+		s.stamp, s.last = now, &edition{b, b.compilers(s.ctx, s.root)}
 	}
 	return s.last, nil
 }
@@ -114,6 +119,8 @@ var contentTypes = map[string]string{
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.busy.RLock()
+	defer s.busy.RUnlock()
 	// Another site could point its own name at 127.0.0.1 and read the answers.
 	if host, _, _ := strings.Cut(r.Host, ":"); host != "127.0.0.1" && host != "localhost" {
 		http.Error(w, "The book answers only as 127.0.0.1 or localhost.", http.StatusForbidden)
