@@ -16,6 +16,7 @@ const (
 	New     Verb = "New file"
 	Add     Verb = "Add to"
 	Replace Verb = "Replace in"
+	Change  Verb = "Change"
 	Delete  Verb = "Delete from"
 )
 
@@ -23,11 +24,13 @@ const (
 type Edit struct {
 	Verb Verb
 	File string
-	Top  bool // add under the package line, not at the end
-	Text string
+	Top  bool   // add under the package line, not at the end
+	Name string // the declaration that a Change is in
+	Text string // whole declarations, or for a Change, the lines that come and go
 }
 
-var label = regexp.MustCompile("^\\*\\*(New file|Add to|Replace in|Delete from) `(?:([\\w/]+\\.go)`(, under the `package` line)?:|.*)\\*\\*$")
+var label = regexp.MustCompile("^\\*\\*(New file|Add to|Replace in|Change|Delete from) `" +
+	"(?:(?:([\\w.]+)` in `)?([\\w/]+\\.go)`(, under the `package` line)?:|.*)\\*\\*$")
 
 // ParseEdit reads a paragraph such as "**Add to `board.go`:**", and the block
 // under it. If the paragraph is not meant as a label, the Verb is empty.
@@ -36,11 +39,13 @@ func ParseEdit(paragraph, block string) (Edit, error) {
 	if m == nil {
 		return Edit{}, nil
 	}
-	e := Edit{Verb: Verb(m[1]), File: m[2], Top: m[3] != "", Text: block}
-	if e.File == "" || e.Top && e.Verb != Add {
+	e := Edit{Verb: Verb(m[1]), Name: m[2], File: m[3], Top: m[4] != "", Text: block}
+	if e.File == "" || e.Top && e.Verb != Add || (e.Name != "") != (e.Verb == Change) {
 		return e, fmt.Errorf("%s is not one of the labels in docs/maintaining.md", paragraph)
 	}
-	if decls, err := Parse("", block); err != nil {
+	if decls, err := Parse("", block); e.Verb == Change {
+		return e, nil
+	} else if err != nil {
 		return e, fmt.Errorf("the block is not whole declarations: %w", err)
 	} else if len(decls) == 0 {
 		return e, errors.New("the block is empty")
@@ -48,10 +53,26 @@ func ParseEdit(paragraph, block string) (Edit, error) {
 	return e, nil
 }
 
-// Decls returns the declarations in the edit's block.
+// Decls returns the declarations in the edit's block. A Change has none.
 func (e Edit) Decls() []Decl {
+	if e.Verb == Change {
+		return nil
+	}
 	decls, _ := Parse(e.File, e.Text) // ParseEdit has reported any error
 	return decls
+}
+
+// Target returns the declaration that a Change is in.
+func (f Files) Target(e Edit) (Decl, error) {
+	if d, found := f.Find(e.File, e.Name); found {
+		return d, nil
+	}
+	decls, _ := Parse(e.File, f[e.File])
+	decls = slices.DeleteFunc(decls, func(d Decl) bool { return Short(d.Name()) != e.Name })
+	if len(decls) != 1 {
+		return Decl{}, fmt.Errorf("%s has %d declarations called %s at this point", e.File, len(decls), e.Name)
+	}
+	return decls[0], nil
 }
 
 // Apply returns f after e, as a reader would have it. Where a part of e cannot
@@ -66,6 +87,17 @@ func (f Files) Apply(e Edit) (Files, error) {
 		return f, fmt.Errorf("there is no %s yet", e.File)
 	}
 	out := f.With(nil)
+	if e.Verb == Change {
+		d, err := f.Target(e)
+		text := ""
+		if err == nil {
+			text, err = patched(d.Text, e.Text)
+		}
+		if err == nil {
+			out.put(d, text)
+		}
+		return out, err
+	}
 	var errs []error
 	for _, d := range e.Decls() {
 		old, found := out.Find(e.File, d.Name())
@@ -99,15 +131,18 @@ type Difference struct{ File, Name, Before, After string }
 // Differences compares two programs. The order within a file makes no difference.
 func Differences(before, after Files) []Difference {
 	var all []Difference
-	for _, file := range before.With(after).Names() {
-		for _, files := range []Files{before, after} {
-			decls, _ := Parse(file, files[file]) // the compiler reports syntax errors
-			for _, d := range decls {
-				a, _ := before.Find(file, d.Name())
-				b, _ := after.Find(file, d.Name())
-				if diff := (Difference{file, d.Name(), a.Text, b.Text}); a.Text != b.Text && !slices.Contains(all, diff) {
-					all = append(all, diff)
-				}
+	for _, file := range before.With(after).Where(func(name string) bool { return before[name] != after[name] }).Names() {
+		old, _ := Parse(file, before[file]) // the compiler reports syntax errors
+		now, _ := Parse(file, after[file])
+		text := func(decls []Decl, name string) string {
+			if i := slices.IndexFunc(decls, func(d Decl) bool { return d.Name() == name }); i >= 0 {
+				return decls[i].Text
+			}
+			return ""
+		}
+		for _, d := range slices.Concat(now, old) {
+			if diff := (Difference{file, d.Name(), text(old, d.Name()), text(now, d.Name())}); diff.Before != diff.After && !slices.Contains(all, diff) {
+				all = append(all, diff)
 			}
 		}
 	}

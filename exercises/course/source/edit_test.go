@@ -58,7 +58,13 @@ func TestEdits(t *testing.T) {
 		{"Replace in `a.go`:", "var x bool", "package p\n\nvar x bool\n", ""},
 		{"Delete from `a.go`:", "var x int", "package p\n\n\n", ""},
 		{"New file `sub/c.go`:", a, a, ""},
+		{"Change `x` in `a.go`:", "-var  x int\n+var z   bool\n", "package p\n\nvar z bool\n", ""},
 
+		{"Change `y` in `a.go`:", "", "", "has 0 declarations called y"},
+		{"Change `x` in `a.go`:", "-var x bool\n", "", "there 0 times"},
+		{"Change `x` in `a.go`:", "var x int\n", "", "must start with a space"},
+		{"Change `x` in `a.go`:", " var x int\n+var z int\n", "", "not one declaration"},
+		{"Change `a.go`:", "", "", "not one of the labels"},
 		{"New file `a.go`:", a, "", "a.go exists already"},
 		{"New file `c.go`:", "var z int", "", "must start with its package line"},
 		{"Add to `c.go`:", "var z int", "", "there is no c.go yet"},
@@ -107,4 +113,31 @@ func TestMovedTo(t *testing.T) {
 			t.Errorf("from %s: got %s, want %s", from, got, in("10-bot"))
 		}
 	}
+}
+
+func TestPatch(t *testing.T) {
+	for _, test := range []struct{ before, after, want string }{
+		{"type g struct {\n\ta int\n\tb int\n}", "type g struct {\n\ta    int\n\tb    int\n\tlong int\n}", " \tb    int\n+\tlong int\n }\n"},
+		{"func f() {\n\ta()\n\tb()\n\tc()\n\td()\n\te()\n}", "func f() {\n\tb()\n\tc()\n\td()\n\tz()\n}",
+			" func f() {\n-\ta()\n \tb()\n...\n \td()\n-\te()\n+\tz()\n }\n"},
+		{"func f() {\n\ta()\n\tb()\n\ta()\n\tb()\n}", "func f() {\n\ta()\n\tb()\n\ta()\n\tz()\n\tb()\n}", " \tb()\n \ta()\n+\tz()\n \tb()\n }\n"},
+	} {
+		if got := Patch(test.before, test.after); got != test.want {
+			t.Errorf("got\n%swant\n%s", got, test.want)
+		}
+		if got, err := patched(test.before, test.want); got != test.after {
+			t.Errorf("got %v and\n%s\nwant\n%s", err, got, test.after)
+		}
+	}
+}
+
+func FuzzPatched(f *testing.F) {
+	f.Add(" func f() {\n-\ta()\n...\n+\tz()\n }\n")
+	f.Fuzz(func(t *testing.T, patch string) {
+		if got, err := patched("func f() {\n\ta()\n}", patch); err == nil {
+			if decls, err := Parse("", got); err != nil || len(decls) != 1 {
+				t.Errorf("got %q, which is not one declaration: %v", got, err)
+			}
+		}
+	})
 }
