@@ -26,6 +26,7 @@ type options struct {
 	load      string
 	record    string
 	scores    string
+	keys      string
 	json      bool
 	sound     bool
 	botPieces int // how many pieces the bot plays
@@ -45,6 +46,7 @@ func parseFlags(args []string) (options, error) {
 	flags.Func("load", "", fileName(&opts.load))
 	flags.Func("record", "", fileName(&opts.record))
 	flags.Func("scores", "", fileName(&opts.scores))
+	flags.Func("keys", "", fileName(&opts.keys))
 	flags.BoolVar(&opts.json, "json", false, "")
 	flags.BoolVar(&opts.sound, "sound", false, "")
 	bot := flags.Bool("bot", false, "")
@@ -63,8 +65,8 @@ func parseFlags(args []string) (options, error) {
 		return opts, err
 	case flags.NArg() > 0:
 		return opts, fmt.Errorf("%q is not a flag; to open a game file, use -load FILE", flags.Arg(0))
-	case opts.record == "-" || opts.scores == "-":
-		return opts, errors.New("only -load can be -; -record and -scores need the name of a file")
+	case opts.record == "-" || opts.scores == "-" || opts.keys == "-":
+		return opts, errors.New("only -load can be -; -record, -scores and -keys need the name of a file")
 	case pieces >= 0 && !*bot:
 		return opts, errors.New("-pieces works only with -bot")
 	case pieces < 0 && *bot && opts.json:

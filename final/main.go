@@ -4,17 +4,21 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 
 	"example.com/blockfall/final/internal/bot"
 	"example.com/blockfall/final/internal/files"
 	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/internal/keymap"
 	"example.com/blockfall/final/internal/scores"
+	"example.com/blockfall/final/internal/textfile"
 	"example.com/blockfall/final/internal/ui"
 	"example.com/blockfall/final/rules"
 )
@@ -31,7 +35,7 @@ func main() {
 	}
 
 	if err := run(opts); err != nil {
-		var inFile *gamefile.Error
+		var inFile *textfile.Error
 		if !errors.As(err, &inFile) { // editors look for FILE:LINE at the start
 			fmt.Fprint(os.Stderr, "blockfall: ")
 		}
@@ -42,6 +46,11 @@ func main() {
 
 // run sets up a game, plays it, and saves the recording.
 func run(opts options) (err error) {
+	debug.SetGCPercent(25) // free unused memory at 1 MB, where Go would wait for 4
+	keys, err := loadKeys(opts)
+	if err != nil {
+		return err
+	}
 	file, err := load(opts)
 	if err != nil {
 		return err
@@ -52,17 +61,18 @@ func run(opts options) (err error) {
 	}
 	var recording *gamefile.Recording
 	if opts.record != "" {
-		if err := files.CheckWritable(opts.record); err != nil { // now, and not after the game
-			return fmt.Errorf("cannot record: %w", err)
+		out, problem := files.Prepare(opts.record) // now, and not after the game
+		if problem != nil {
+			return fmt.Errorf("cannot record: %w", problem)
 		}
 		recording = new(gamefile.Recording)
-		defer func() { err = errors.Join(err, save(recording, opts.record)) }() // after a panic too
+		defer func() { err = errors.Join(err, save(recording, out, opts.record)) }() // after a panic too
 	}
 
 	if opts.json {
 		return playAtOnce(g, file.Moves, opts.botPieces, recording)
 	}
-	return playOnScreen(g, file.Moves, opts, recording)
+	return playOnScreen(g, file.Moves, keys, opts, recording)
 }
 
 // load returns the game file that -load names, or else a game with no moves.
@@ -82,13 +92,31 @@ func load(opts options) (gamefile.File, error) {
 	return gamefile.Read(name, r, opts.given)
 }
 
+// loadKeys returns the keys in the file that -keys names, or else in keys.txt
+// beside the scores, or else the default keys.
+func loadKeys(opts options) (keymap.Map, error) {
+	path := opts.keys
+	if path == "" {
+		beside := cmp.Or(opts.scores, scores.DefaultPath())
+		path = filepath.Join(filepath.Dir(beside), "keys.txt")
+		if _, err := os.Stat(path); err != nil || beside == "" || opts.json {
+			return keymap.Default(), nil
+		}
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return keymap.Map{}, err
+	}
+	defer f.Close()
+	return keymap.Read(path, f)
+}
+
 // playOnScreen plays in the terminal until the player quits.
-func playOnScreen(g *rules.Game, moves []gamefile.Move, opts options, recording *gamefile.Recording) error {
-	debug.SetGCPercent(25) // free unused memory at 1 MB, where Go would wait for 4
+func playOnScreen(g *rules.Game, moves []gamefile.Move, keys keymap.Map, opts options, recording *gamefile.Recording) error {
 	store := scores.Open(opts.scores)
 	err := ui.Run(ui.Options{
 		Game: g, Loaded: opts.load != "", Moves: moves, BotPieces: opts.botPieces,
-		Scores: store, Recording: recording,
+		Keys: keys, Scores: store, Recording: recording,
 		Sound: opts.sound, NoColor: os.Getenv("NO_COLOR") != "",
 	})
 	for _, warning := range store.Warnings {
@@ -123,8 +151,8 @@ func playAtOnce(g *rules.Game, moves []gamefile.Move, botPieces int, recording *
 	return err
 }
 
-// save writes the recording to a file, if a game was recorded.
-func save(recording *gamefile.Recording, path string) error {
+// save writes the recording to out, which is at path, if a game was recorded.
+func save(recording *gamefile.Recording, out *files.Output, path string) error {
 	text := recording.Text()
 	if text == nil {
 		return nil
@@ -132,7 +160,7 @@ func save(recording *gamefile.Recording, path string) error {
 	if recording.CutShort() {
 		fmt.Fprintln(os.Stderr, "blockfall: warning: the recording stops early, at a game file's limit of 16 MiB or 24 hours")
 	}
-	backup, err := files.WriteWithBackup(path, text)
+	backup, err := out.Write(text)
 	if backup != "" {
 		fmt.Fprintf(os.Stderr, "blockfall: the old %s is now %s\n", path, backup)
 	}

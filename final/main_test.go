@@ -82,6 +82,9 @@ func TestMistakesAreNamed(t *testing.T) {
 		{[]string{"-load"}, 2, "needs an argument"},
 		{[]string{"-load", ""}, 2, "name of a file"},
 		{[]string{"-record", "-"}, 2, "name of a file"},
+		{[]string{"-keys", "-"}, 2, "name of a file"},
+		{[]string{"-json", "-keys", missing}, 1, missing},
+		{[]string{"-json", "-keys", "puzzles/wall.txt"}, 1, "\npuzzles/wall.txt:"},
 		{[]string{"game.txt"}, 2, "use -load FILE"},
 		{[]string{"-pieces", "5"}, 2, "only with -bot"},
 		{[]string{"-bot", "-json"}, 2, "needs -pieces"},
@@ -117,6 +120,12 @@ func TestTheExampleInTheDocsIsTrue(t *testing.T) {
 	}
 	if _, got := stateAfter(t, blocks[1], "-load", "-"); strings.TrimSpace(got) != strings.Join(strings.Fields(blocks[2]), "") {
 		t.Errorf("the page says\n%sbut the game prints\n%s", blocks[2], got)
+	}
+}
+
+func TestTheKeyFileInTheDocsIsTheSample(t *testing.T) {
+	if sample := textOf(t, "internal/keymap/testdata/version1.txt"); !strings.Contains(textOf(t, "../docs/playing.md"), sample) {
+		t.Errorf("docs/playing.md does not show:\n%s", sample)
 	}
 }
 

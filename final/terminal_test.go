@@ -73,7 +73,7 @@ func (p player) rings() int {
 
 func TestTwoWholeGamesAndTheirScores(t *testing.T) {
 	t.Parallel()
-	dir, drops := t.TempDir(), strings.Repeat(" ", 20)
+	dir, drops := t.TempDir(), strings.Repeat(" .", 20) // with no key between them, they would be one held key
 	p := sitDown(t, dir, "-height 6 -seed 7")
 	p.press("", "Press any key to start")
 	p.press(termtest.Enter+drops, "High score no. 1")
@@ -88,6 +88,19 @@ func TestTwoWholeGamesAndTheirScores(t *testing.T) {
 	p.press("", " 2. ")
 	p.press(termtest.Right, "No best scores yet")
 	p.leave("q")
+}
+
+func TestOwnKeysBesideTheScoresAndAHeldKey(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "keys.txt"), []byte("left: q\nquit: Esc\ndelay: 10\nrepeat: 10"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	p := sitDown(t, dir, "")
+	p.press("", "Esc quits")
+	// As the kitty protocol has them: Enter goes down and up, and q goes down.
+	p.press("\x1b[13u\x1b[13;1:3u\x1b[113u", "##[]")
+	p.leave("\x1b[27u\x1b[?62;c") // Esc, and the terminal's answer on the way out
 }
 
 func TestTheBotWinsASprintWithSoundAndNoColor(t *testing.T) {
@@ -112,7 +125,7 @@ func TestASmallWindowPausesAndCtrlCStillRecords(t *testing.T) {
 	dir := t.TempDir()
 	p := sitDown(t, dir, "-record game.txt -seed 7 -mode endless")
 	p.press("", "Press any key to start")
-	p.press("x"+termtest.Left+" c", "HOLD")
+	p.press(termtest.Enter+termtest.Left+" c", "HOLD")
 	_, err := p.WaitFor(func(s termtest.Screen) bool { // for something in the HOLD box
 		return regexp.MustCompile(`(?m)^ *\| +\[\]`).MatchString(s.String())
 	})

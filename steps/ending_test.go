@@ -26,7 +26,7 @@ func (w window) seeFarewell(p program) {
 
 func TestKeysThatQuit(t *testing.T) {
 	each(t, steps(1, final), func(t *testing.T, p program) {
-		for _, key := range []string{"q", "Q", "ㅂ", termtest.CtrlC} {
+		for _, key := range []string{"q", "Q", "ㅂ", "й", termtest.CtrlC} {
 			w := shipped.play(t, p, termtest.Options{})
 			w.send(key)
 			w.ends(0)

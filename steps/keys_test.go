@@ -41,6 +41,14 @@ func TestArrowsInBothEncodings(t *testing.T) {
 	})
 }
 
+func TestTheNumberPadSteers(t *testing.T) {
+	each(t, steps(4, final), func(t *testing.T, p program) {
+		w := shipped.play(t, p, termtest.Options{})
+		w.send("\x1bOv\x1bOv\x1bOt\x1bOx") // 6, 6, 4 and 8
+		w.seeRows(turned...)
+	})
+}
+
 // sendSplit sends keys in two parts. It reports whether the second followed
 // as soon as it would from a terminal, which a busy computer can prevent.
 func (w window) sendSplit(first, second string) bool {
@@ -115,10 +123,10 @@ func TestJunkIsNotKeys(t *testing.T) {
 	})
 }
 
-func TestLettersWithCapsLockAndAKoreanLayout(t *testing.T) {
+func TestLettersWithCapsLockAndOtherLayouts(t *testing.T) {
 	each(t, steps(4, final), func(t *testing.T, p program) {
 		w := shipped.play(t, p, termtest.Options{})
-		for _, keys := range [][2]string{{"X", "Z"}, {"ㅌ", "ㅋ"}} {
+		for _, keys := range [][2]string{{"X", "Z"}, {"ㅌ", "ㅋ"}, {"ч", "я"}, {"χ", "ζ"}, {"ס", "ז"}} {
 			w.send(right + keys[0])
 			w.seeRows(turned...)
 			w.send(left + keys[1])

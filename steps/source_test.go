@@ -38,13 +38,19 @@ func TestStepsImportOnlyTermboxAndTerminal(t *testing.T) {
 	}
 }
 
-func TestTheGamesNeedOnlyWhatTermboxNeeds(t *testing.T) {
+func TestTheGamesNeedLittleMoreThanTermbox(t *testing.T) {
 	modules := []string{"-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}`}
 	for _, system := range systems {
 		allowed := list(t, system, append(modules, termbox)...)
-		for _, module := range list(t, system, slices.Concat(modules, dirs(steps(1, final)))...) {
+		for _, module := range list(t, system, slices.Concat(modules, dirs(steps(1, 8)))...) {
 			if !slices.Contains(allowed, module) {
-				t.Errorf("on %s a step or final needs %s, and termbox does not", system, module)
+				t.Errorf("on %s a step needs %s, and termbox does not", system, module)
+			}
+		}
+		allowed = append(allowed, "golang.org/x/text") // for files saved as UTF-16
+		for _, module := range list(t, system, append(modules, final.dir())...) {
+			if !slices.Contains(allowed, module) {
+				t.Errorf("on %s final needs %s, want only %v", system, module, allowed)
 			}
 		}
 	}

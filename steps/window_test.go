@@ -17,7 +17,7 @@ const (
 	left  = termtest.Left
 	right = termtest.Right
 	down  = termtest.Down
-	drop  = " "
+	drop  = " ." // with no other key between two drops, final takes them for a held key
 )
 
 // seed deals these pieces, in this order. Recordings and lessons rely on it.

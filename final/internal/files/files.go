@@ -69,33 +69,3 @@ func FreeName(path string) string {
 		name = path + strconv.Itoa(n)
 	}
 }
-
-// CheckWritable reports why path could not be written. It changes nothing.
-func CheckWritable(path string) error {
-	_, missing := os.Lstat(path)
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	f.Close()
-	if missing != nil {
-		return os.Remove(path)
-	}
-	return nil
-}
-
-// WriteWithBackup writes a file. If that would lose what the file held, it
-// first makes a copy, and returns the copy's name.
-func WriteWithBackup(path string, data []byte) (backup string, err error) {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		old, err := os.ReadFile(path)
-		if err != nil {
-			return "", err
-		}
-		backup = FreeName(path + ".bak")
-		if err := os.WriteFile(backup, old, info.Mode().Perm()); err != nil {
-			return "", err
-		}
-	}
-	return backup, os.WriteFile(path, data, 0o666)
-}

@@ -12,11 +12,8 @@ import (
 // version is the version of the format.
 const version = 1
 
-// The limits of a file.
-const (
-	maxSize = 16 << 20 // bytes
-	maxWait = 24 * time.Hour
-)
+// maxWait is the most that the waits of a file may add up to.
+const maxWait = 24 * time.Hour
 
 // A File is a start, and the moves that were made from there.
 type File struct {
@@ -36,8 +33,8 @@ func (m Move) Apply(g *rules.Game) {
 	g.Do(m.Action)
 }
 
-// actionNames holds the word for each action.
-var actionNames = []string{
+// ActionNames holds the word for each action.
+var ActionNames = []string{
 	rules.Left:             "left",
 	rules.Right:            "right",
 	rules.Down:             "down",

@@ -10,24 +10,13 @@ import (
 	"strings"
 	"time"
 
+	"example.com/blockfall/final/internal/textfile"
 	"example.com/blockfall/final/rules"
 )
-
-// An Error is a mistake in a file.
-type Error struct {
-	File    string
-	Line    int
-	Problem string
-}
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Problem)
-}
 
 // A parser holds what is known so far about a file.
 type parser struct {
 	File
-	line     int            // the number of the line being read
 	lineOf   map[string]int // where each name was seen
 	rowLines []int          // where each row of the board was seen
 	inBoard  bool           // the lines since "board:" have all been rows
@@ -37,21 +26,10 @@ type parser struct {
 // Read reads a game file. The name is for messages. flags holds values of
 // Settings that win over the file's own. rules.New accepts the Setup it returns.
 func Read(name string, r io.Reader, flags map[string]string) (File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxSize+1))
-	if err != nil {
-		return File{}, err
-	}
-	if len(data) > maxSize {
-		return File{}, fmt.Errorf("%s is over 16 MiB, too large for a game file", name)
-	}
-
 	p := parser{lineOf: map[string]int{}}
 	p.Setup.Seed = 1
-	for line := range strings.Lines(decode(data)) {
-		p.line++
-		if err := p.readLine(line); err != nil {
-			return File{}, &Error{name, p.line, err.Error()}
-		}
+	if err := textfile.Read(name, r, p.readLine); err != nil {
+		return File{}, err
 	}
 	for setting, value := range flags {
 		if err := Set(&p.Setup, setting, value); err != nil {
@@ -66,60 +44,56 @@ func Read(name string, r io.Reader, flags map[string]string) (File, error) {
 		if wrong.Field == "board" {
 			line = p.rowLines[wrong.Row-1]
 		}
-		return File{}, &Error{name, line, wrong.Problem}
+		return File{}, &textfile.Error{File: name, Line: line, Problem: wrong.Problem}
 	}
 	return p.File, nil
 }
 
 // readLine reads one line: a row of the board, or a name and its value.
-func (p *parser) readLine(line string) error {
-	line, _, _ = strings.Cut(line, "//")
-	line = strings.TrimFunc(line, isGap)
-	if line == "" {
-		return nil
-	}
+func (p *parser) readLine(number int, line string) error {
+	line = strings.TrimFunc(line, textfile.IsGap)
 	name, value, named := strings.Cut(strings.ToLower(line), ":")
-	name = strings.TrimFunc(name, isGap)
-	words := strings.FieldsFunc(value, isGap)
+	name = strings.TrimFunc(name, textfile.IsGap)
 	if !named {
-		words = strings.FieldsFunc(name, isGap)
+		name, value, _ = strings.Cut(textfile.Join(name, " "), " ")
 		switch {
-		case words[0] == "blockfall":
-			name, words = words[0], words[1:]
-		case p.inBoard && len(words) == 1:
+		case name == "blockfall":
+		case len(p.rowLines) > rules.MaxHeight && p.inBoard:
+			return fmt.Errorf("the board has over %d rows, which is the greatest height", rules.MaxHeight)
+		case p.inBoard && value == "":
 			p.Setup.Board = append(p.Setup.Board, strings.ToUpper(line))
-			p.rowLines = append(p.rowLines, p.line)
+			p.rowLines = append(p.rowLines, number)
 			return nil
 		case p.inBoard:
-			return fmt.Errorf("%s is neither a row (no spaces) nor \"name: value\"", quote(line))
+			return fmt.Errorf("%s is neither a row (no spaces) nor \"name: value\"", textfile.Quote(line))
 		default:
-			return fmt.Errorf("%s is not \"name: value\", nor a row under \"board:\"", quote(line))
+			return fmt.Errorf("%s is not \"name: value\", nor a row under \"board:\"", textfile.Quote(line))
 		}
 	}
 
 	if first, seen := p.lineOf[name]; seen && name != "moves" {
 		return fmt.Errorf("%s is already given on line %d", name, first)
 	}
-	p.lineOf[name] = p.line
+	p.lineOf[name] = number
 	p.inBoard = name == "board"
-	return p.readValue(name, words)
+	if name == "moves" {
+		return p.readMoves(value)
+	}
+	return p.readValue(name, textfile.Join(value, " "))
 }
 
 // readValue reads the words that follow a name.
-func (p *parser) readValue(name string, words []string) (err error) {
-	value := strings.Join(words, " ")
+func (p *parser) readValue(name, value string) (err error) {
 	s := &p.Setup
 	switch name {
-	case "moves":
-		return p.readMoves(words)
 	case "blockfall":
 		if value != strconv.Itoa(version) {
-			return fmt.Errorf("this program reads version %d of the format, not %s", version, quote(value))
+			return fmt.Errorf("this program reads version %d of the format, not %s", version, textfile.Quote(value))
 		}
 	case "lines":
 		s.Lines, err = Number(value, 0, rules.MaxLines)
 	case "queue":
-		s.Queue = strings.ToUpper(strings.Join(words, ""))
+		s.Queue = strings.ToUpper(strings.ReplaceAll(value, " ", ""))
 		if strings.Trim(s.Queue, "IJLOSTZ") != "" {
 			err = errors.New("must be letters out of IJLOSTZ")
 		}
@@ -142,12 +116,12 @@ func (p *parser) readValue(name string, words []string) (err error) {
 	default:
 		if !slices.Contains(Settings, name) {
 			return fmt.Errorf("unknown name %s: use %s, lines, queue, hold, piece, board or moves",
-				quote(name), strings.Join(Settings, ", "))
+				textfile.Quote(name), strings.Join(Settings, ", "))
 		}
 		err = Set(s, name, value)
 	}
 	if err != nil {
-		return fmt.Errorf("%s %w, not %s", name, err, quote(value))
+		return fmt.Errorf("%s %w, not %s", name, err, textfile.Quote(value))
 	}
 	return nil
 }
@@ -162,34 +136,43 @@ func readKind(word string) (rules.Kind, error) {
 }
 
 // readMoves reads the words of a moves line.
-func (p *parser) readMoves(words []string) error {
-	for i := 0; i < len(words); i++ {
+func (p *parser) readMoves(text string) error {
+	inWait := false // the word before was "wait"
+	for word := range textfile.Words(text) {
 		// A wait and the action after it share a Move, even across lines.
 		if len(p.Moves) == 0 || p.Moves[len(p.Moves)-1].Action != 0 {
 			p.Moves = append(p.Moves, Move{})
 		}
 		m := &p.Moves[len(p.Moves)-1]
 
-		if action := slices.Index(actionNames, words[i]); action >= 0 {
+		switch action := slices.Index(ActionNames, word); {
+		case inWait:
+			if err := p.readWait(m, word); err != nil {
+				return err
+			}
+		case action >= 0:
 			m.Action = rules.Action(action)
-			continue
+		case word != "wait":
+			return fmt.Errorf("unknown move %s: use %s or wait MS", textfile.Quote(word), strings.Join(ActionNames[1:], ", "))
 		}
-		if words[i] != "wait" {
-			return fmt.Errorf("unknown move %s: use %s or wait MS", quote(words[i]), strings.Join(actionNames[1:], ", "))
-		}
-		i++
-		if i == len(words) {
-			return errors.New("wait needs a number of milliseconds after it")
-		}
-		ms, err := strconv.ParseUint(words[i], 10, 32) // too large gives the largest
-		if errors.Is(err, strconv.ErrSyntax) {
-			return fmt.Errorf("wait needs a whole number of milliseconds, not %s", quote(words[i]))
-		}
-		wait := time.Duration(ms) * time.Millisecond
-		m.Wait += wait
-		if p.waited += wait; p.waited > maxWait {
-			return errors.New("the waits add up to over 24 hours")
-		}
+		inWait = word == "wait"
+	}
+	if inWait {
+		return errors.New("wait needs a number of milliseconds after it")
+	}
+	return nil
+}
+
+// readWait adds a number of milliseconds to the wait of m.
+func (p *parser) readWait(m *Move, word string) error {
+	ms, err := strconv.ParseUint(word, 10, 32) // too large gives the largest
+	if errors.Is(err, strconv.ErrSyntax) {
+		return fmt.Errorf("wait needs a whole number of milliseconds, not %s", textfile.Quote(word))
+	}
+	wait := time.Duration(ms) * time.Millisecond
+	m.Wait += wait
+	if p.waited += wait; p.waited > maxWait {
+		return errors.New("the waits add up to over 24 hours")
 	}
 	return nil
 }

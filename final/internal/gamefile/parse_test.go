@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"example.com/blockfall/final/internal/textfile"
 	"example.com/blockfall/final/rules"
 )
 
@@ -82,6 +83,9 @@ func TestAnEmptyFileIsAGameWithSeed1(t *testing.T) {
 	}
 }
 
+// bom is the mark that some editors put first in a file to show its encoding.
+const bom = "\uFEFF"
+
 func inUTF16(text string, order binary.AppendByteOrder) string {
 	var data []byte
 	for _, unit := range utf16.Encode([]rune(text)) {
@@ -108,7 +112,7 @@ func TestHowAFileIsTypedMakesNoDifference(t *testing.T) {
 		"BOM and CRLF":         bom + windows,
 		"UTF-16":               inUTF16(bom+windows, binary.LittleEndian),
 		"UTF-16, big end":      inUTF16(bom+windows, binary.BigEndian),
-		"UTF-16 with no BOM":   inUTF16(windows, binary.LittleEndian),
+		"Latin-1 in a comment": text + "// caf\xe9",
 	} {
 		got, err := Read(name, strings.NewReader(variant), nil)
 		if err != nil || !reflect.DeepEqual(got, read(t, text)) {
@@ -119,31 +123,35 @@ func TestHowAFileIsTypedMakesNoDifference(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	for text, want := range map[string]string{
-		"blockfall 2":                           `f:1: this program reads version 1 of the format, not "2"`,
-		"\n// note\nspeed: 3":                   `f:3: unknown name "speed": use rules, mode,`,
-		"left left":                             `f:1: "left left" is not "name: value"`,
-		"seed: 1\r\nSEED: 2":                    "f:2: seed is already given on line 1",
-		"seed: -1":                              "f:1: seed must be a whole number from 0 to 18446744073709551615",
-		"rules: new":                            `f:1: rules must be modern or classic, not "new"`,
-		"mode:":                                 "f:1: mode must be marathon, sprint, ultra or endless",
-		"level: 0":                              "f:1: level must be a whole number from 1 to 999",
-		"width: 41":                             "f:1: width must be a whole number from 4 to 40",
-		"height: 3":                             "f:1: height must be a whole number from 4 to 60",
-		"lines: 1.5":                            "f:1: lines must be a whole number",
-		"queue: I X O":                          "f:1: queue must be letters out of IJLOSTZ",
-		"hold: I O":                             "f:1: hold must be one of IJLOSTZ",
-		"hold: I\nrules: classic":               "f:1: classic rules have no hold",
-		"piece: T 4":                            "f:1: piece must be one of IJLOSTZ and then a turn from 0 to 3",
-		"\npiece: T":                            "f:2: the piece needs four @",
-		"piece: T\nboard:\n@@@@......":          "f:1: the @ in the board do not have the shape of T at turn 0",
-		"board:\n..........\n\n@@@@......":      "f:4: @ marks the falling piece, but no piece is named",
-		"board: ..........":                     "f:1: the rows go on the lines under",
-		"board:\n.........":                     "f:2: the row has 9 cells, but the width is 10",
-		"board:\n....x.....":                    "f:2: a cell is one of",
-		"board:\n. . . .":                       "f:2: \". . . .\" is neither a row",
-		"board:\n..........\nseed: 1\n.....":    `f:4: "....." is not "name: value"`,
-		"moves: jump":                           `f:1: unknown move "jump": use left, right, down, drop, cw, ccw, hold, pause or wait MS`,
-		"moves: \x1b[2J":                        `f:1: unknown move "\x1b[2j"`,
+		"blockfall 2":                        `f:1: this program reads version 1 of the format, not "2"`,
+		"\n// note\nspeed: 3":                `f:3: unknown name "speed": use rules, mode,`,
+		"left left":                          `f:1: "left left" is not "name: value"`,
+		"seed: 1\r\nSEED: 2":                 "f:2: seed is already given on line 1",
+		"seed: -1":                           "f:1: seed must be a whole number from 0 to 18446744073709551615",
+		"rules: new":                         `f:1: rules must be modern or classic, not "new"`,
+		"mode:":                              "f:1: mode must be marathon, sprint, ultra or endless",
+		"level: 0":                           "f:1: level must be a whole number from 1 to 999",
+		"width: 41":                          "f:1: width must be a whole number from 4 to 40",
+		"height: 3":                          "f:1: height must be a whole number from 4 to 60",
+		"lines: 1.5":                         "f:1: lines must be a whole number",
+		"queue: I X O":                       "f:1: queue must be letters out of IJLOSTZ",
+		"hold: I O":                          "f:1: hold must be one of IJLOSTZ",
+		"hold: I\nrules: classic":            "f:1: classic rules have no hold",
+		"piece: T 4":                         "f:1: piece must be one of IJLOSTZ and then a turn from 0 to 3",
+		"\npiece: T":                         "f:2: the piece needs four @",
+		"piece: T\nboard:\n@@@@......":       "f:1: the @ in the board do not have the shape of T at turn 0",
+		"board:\n..........\n\n@@@@......":   "f:4: @ marks the falling piece, but no piece is named",
+		"board: ..........":                  "f:1: the rows go on the lines under",
+		"board:\n.........":                  "f:2: the row has 9 cells, but the width is 10",
+		"board:\n....x.....":                 "f:2: a cell is one of",
+		"board:\n. . . .":                    "f:2: \". . . .\" is neither a row",
+		"board:\n..........\nseed: 1\n.....": `f:4: "....." is not "name: value"`,
+		"moves: jump":                        `f:1: unknown move "jump": use left, right, down, drop, cw, ccw, hold, pause or wait MS`,
+		"moves: \x1b[2J":                     `f:1: unknown move "\x1b[2j"`,
+		"moves: wait wait 5":                 `f:1: wait needs a whole number of milliseconds, not "wait"`,
+		inUTF16("// no mark\nseed: 1", binary.LittleEndian): "f:1: this is not UTF-8 text: in your editor, choose Save As",
+		"\nqueue:\xa0I":                         "f:2: this is not UTF-8 text",
+		"board:" + strings.Repeat("\n#", 100):   "f:63: the board has over 60 rows",
 		"moves: wait":                           "f:1: wait needs a number",
 		"moves: wait -5":                        `f:1: wait needs a whole number of milliseconds, not "-5"`,
 		"moves: wait 86400000\nmoves: wait 1":   "f:2: the waits add up to over 24 hours",
@@ -171,7 +179,7 @@ func TestTheLimitOfSize(t *testing.T) {
 	if _, err := Read("f", endless{}, nil); err == nil || !strings.Contains(err.Error(), "16 MiB") {
 		t.Errorf("want a refusal, got %v", err)
 	}
-	if _, err := Read("f", io.MultiReader(strings.NewReader("//"), io.LimitReader(endless{}, maxSize-2)), nil); err != nil {
+	if _, err := Read("f", io.MultiReader(strings.NewReader("//"), io.LimitReader(endless{}, textfile.MaxSize-2)), nil); err != nil {
 		t.Errorf("exactly 16 MiB: %v", err)
 	}
 }
@@ -185,7 +193,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		file, err := Read("f", strings.NewReader(text), nil)
 		if err != nil {
-			var wrong *Error
+			var wrong *textfile.Error
 			if !errors.As(err, &wrong) || wrong.Line < 1 || wrong.Line > len(text) || strings.ContainsAny(err.Error(), "\x1b\n") {
 				t.Fatalf("want one plain line that names a line of the file, got %q", err)
 			}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/blockfall/final/internal/textfile"
 	"example.com/blockfall/final/rules"
 )
 
@@ -50,7 +51,7 @@ func (r *Recording) Add(m Move) {
 		return
 	}
 	const room = 100 // for this move, and for a last wait
-	if r.cutShort || len(r.text)+room > maxSize || r.waited+m.Wait > maxWait {
+	if r.cutShort || len(r.text)+room > textfile.MaxSize || r.waited+m.Wait > maxWait {
 		r.cutShort = true
 		return
 	}
@@ -63,7 +64,7 @@ func (r *Recording) Add(m Move) {
 		r.lineStart = len(r.text) + 1
 		r.text = append(r.text, "\nmoves:"...)
 	}
-	r.text = append(appendWait(r.text, r.wait), " "+actionNames[m.Action]...)
+	r.text = append(appendWait(r.text, r.wait), " "+ActionNames[m.Action]...)
 	r.wait = 0
 }
 

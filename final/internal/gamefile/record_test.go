@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/blockfall/final/internal/textfile"
 	"example.com/blockfall/final/rules"
 )
 
@@ -19,7 +20,7 @@ func TestARecordingIsWrittenInVersion1(t *testing.T) {
 func TestARecordingStopsAtTheLimitsOfAFile(t *testing.T) {
 	for name, fill := range map[string]func(*Recording){
 		"time": func(r *Recording) { r.Add(Move{Wait: maxWait - time.Minute}) },
-		"size": func(r *Recording) { r.text = append(r.text, " //"+strings.Repeat("-", maxSize-1000)...) },
+		"size": func(r *Recording) { r.text = append(r.text, " //"+strings.Repeat("-", textfile.MaxSize-1000)...) },
 	} {
 		_, r := finish(t, File{})
 		fill(r)

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,16 +34,22 @@ type Store struct {
 	path     string // "" if there is no place for a file
 }
 
+// DefaultPath returns the file in the user's configuration folder, or "" if
+// there is no such folder.
+func DefaultPath() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "blockfall", "scores.json")
+}
+
 // Open reads the scores in the file at path, which need not exist yet.
-// If path is "", the file is in the user's configuration folder.
+// If path is "", the file is at DefaultPath.
 func Open(path string) *Store {
-	s := &Store{path: path}
-	if path == "" {
-		dir, err := os.UserConfigDir()
-		if err != nil {
-			return s
-		}
-		s.path = filepath.Join(dir, "blockfall", "scores.json")
+	s := &Store{path: cmp.Or(path, DefaultPath())}
+	if s.path == "" {
+		return s
 	}
 	if target, err := filepath.EvalSymlinks(s.path); err == nil {
 		s.path = target // replace the file, and not a link to it

@@ -17,28 +17,26 @@ const (
 	flashing              // full rows are lit up
 	closing               // the game has ended, and the curtain is closing
 	asking                // "Play again?" waits for an answer
-	finished              // the answer was no
-)
-
-// How long things stay on the screen.
-const (
-	blinkTime   = 600 * time.Millisecond
-	flashTime   = 200 * time.Millisecond
-	curtainTime = 80 * time.Millisecond // for each row
-	namesTime   = 2 * time.Second       // at least, for the name of a clear
+	finished              // the player has quit, or answered no
 )
 
 // An app is a game and everything around it that the rules do not know about.
 type app struct {
 	Options
 	state   state
-	delay   time.Duration // while it counts down, the game stands still
-	dark    bool          // the blinking text is off
-	curtain int           // how many rows are covered at the top, and at the bottom
-	bell    bool          // something has happened that is worth a sound
+	curtain int  // how many rows are covered at the top, and at the bottom
+	bell    bool // something has happened that is worth a sound
 
-	script  script
-	waiting []rules.Action // keys that were pressed during the flash
+	now        time.Duration // the clock: see clock.go
+	stillUntil time.Duration // until then, the game stands still
+
+	script   script
+	fromFile bool // the game started as a file says
+
+	waiting            []rules.Action // keys that were pressed during the flash
+	sideways, downward direction      // keys that are held down
+	guard              guard
+	restarting         bool // the last key asked for a restart
 
 	pieces  int           // how many pieces had locked at the last look
 	clear   rules.Clear   // the last one that has a name
@@ -52,7 +50,7 @@ type app struct {
 
 // newApp returns an app on its title screen, unless a file or the bot plays.
 func newApp(opts Options) *app {
-	a := &app{Options: opts, delay: blinkTime}
+	a := &app{Options: opts}
 	if a.Loaded || a.BotPieces > 0 {
 		a.start(a.Game)
 	}
@@ -62,7 +60,12 @@ func newApp(opts Options) *app {
 // newGame returns a game like a.Game, but from the start and with an empty well.
 func (a *app) newGame(mode rules.Mode, level int, seed uint64) *rules.Game {
 	s := a.Game.Setup()
-	g, err := rules.New(rules.Setup{Rules: s.Rules, Mode: mode, Seed: seed, Level: level, Width: s.Width, Height: s.Height})
+	return mustStart(rules.Setup{Rules: s.Rules, Mode: mode, Seed: seed, Level: level, Width: s.Width, Height: s.Height})
+}
+
+// mustStart returns a game with a setup that is known to be right.
+func mustStart(s rules.Setup) *rules.Game {
+	g, err := rules.New(s)
 	if err != nil {
 		panic(err) // a bug: no key can choose a setup that is not allowed
 	}
@@ -71,12 +74,12 @@ func (a *app) newGame(mode rules.Mode, level int, seed uint64) *rules.Game {
 
 // start begins to play g. Nothing of an earlier game is kept.
 func (a *app) start(g *rules.Game) {
-	*a = app{Options: a.Options, state: playing}
+	*a = app{Options: a.Options, state: playing, now: a.now, fromFile: a.Loaded}
 	a.Game = g
 	a.ranked = !a.Loaded && a.BotPieces == 0
 	a.script = script{moves: a.Moves, botLeft: a.BotPieces}
 	if len(a.Moves) > 0 && a.Moves[0].Wait == 0 {
-		a.delay = firstLook
+		a.standStill(firstLook)
 	}
 	a.Loaded, a.Moves = false, nil
 	if top := a.Scores.List.Top(scores.CategoryOf(g.Setup())); len(top) > 0 {
@@ -87,54 +90,20 @@ func (a *app) start(g *rules.Game) {
 	a.followScript()
 }
 
-// deadline returns how long it is until something changes without a key.
-// If nothing will, ok is false.
-func (a *app) deadline() (d time.Duration, ok bool) {
-	if a.state == asking || a.state == finished || a.paused() {
-		return 0, false
-	}
-	if a.delay > 0 {
-		return a.delay, true
-	}
-	d, ok = a.Game.Deadline()
-	if a.timed() {
-		d = min(d, time.Second-a.Game.Elapsed()%time.Second)
-	}
-	if m := a.script.moves; len(m) > 0 && (!ok || m[0].Wait < d) {
-		d, ok = m[0].Wait, true
-	}
-	return (d + time.Millisecond - 1).Truncate(time.Millisecond), ok // rounded up
+// nextGame returns the game that follows a.Game, with other pieces.
+func (a *app) nextGame() *rules.Game {
+	s := a.Game.Setup()
+	return a.newGame(s.Mode, s.Level, a.Game.NextSeed())
 }
 
-// advance lets time pass, from one deadline to the next.
-func (a *app) advance(d time.Duration) {
-	for d > 0 {
-		step, ok := a.deadline()
-		if !ok {
-			return
-		}
-		step = min(step, d)
-		a.tick(step)
-		d -= step
+// restart gives up the game for a new one. A puzzle starts as it did before.
+func (a *app) restart() {
+	a.rank()
+	if a.Loaded = a.fromFile; a.Loaded {
+		a.start(mustStart(a.Game.Setup()))
+	} else {
+		a.start(a.nextGame())
 	}
-}
-
-// tick lets time pass, up to the next deadline at most.
-func (a *app) tick(d time.Duration) {
-	if a.delay == 0 {
-		a.script.pass(d)
-		a.apply(gamefile.Move{Wait: d})
-	} else if a.delay -= d; a.delay == 0 {
-		switch a.state {
-		case title:
-			a.dark, a.delay = !a.dark, blinkTime
-		case flashing:
-			a.endFlash()
-		case closing:
-			a.closeCurtain()
-		}
-	}
-	a.followScript()
 }
 
 // apply makes a move in the game, and reacts to what it did.
@@ -147,12 +116,16 @@ func (a *app) apply(m gamefile.Move) {
 	if a.Game.Pieces() != a.pieces {
 		a.pieces = a.Game.Pieces()
 		a.script.pieceLocked()
+		if m.Action != rules.Drop {
+			a.guard.pieceLocked(a.now)
+		}
 		c := a.Game.LastClear()
 		if c.Points > 0 {
 			a.clear, a.clearAt, a.levelUp = c, a.Game.Elapsed(), a.Game.Level() > level
 		}
 		if c.Lines > 0 {
-			a.state, a.delay, a.bell = flashing, flashTime, true
+			a.state, a.bell = flashing, true
+			a.standStill(flashTime)
 			return
 		}
 	}
@@ -161,7 +134,7 @@ func (a *app) apply(m gamefile.Move) {
 
 // endFlash goes back to the game, and does what was pressed in the meantime.
 func (a *app) endFlash() {
-	a.state, a.delay = playing, 0
+	a.state, a.stillUntil = playing, a.now
 	a.bell = a.bell || a.levelUp // a second ring
 	a.checkEnd()
 	for len(a.waiting) > 0 && a.state == playing {
@@ -174,7 +147,8 @@ func (a *app) endFlash() {
 // checkEnd starts the curtain if the game has ended.
 func (a *app) checkEnd() {
 	if a.Game.Ended() {
-		a.state, a.delay, a.bell = closing, curtainTime, true
+		a.state, a.bell = closing, true
+		a.standStill(curtainTime)
 		a.rank()
 	}
 }
@@ -182,8 +156,9 @@ func (a *app) checkEnd() {
 // closeCurtain covers one more row from each end, until the two halves meet.
 func (a *app) closeCurtain() {
 	a.curtain++
-	a.delay = curtainTime
-	if 2*a.curtain >= a.Game.Board().Height() {
+	if 2*a.curtain < a.Game.Board().Height() {
+		a.standStill(curtainTime)
+	} else {
 		a.state = asking
 	}
 }

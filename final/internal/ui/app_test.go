@@ -35,6 +35,7 @@ func TestTheTitleScreen(t *testing.T) {
 	if got := a.do("space").Game; fmt.Sprint(got.Setup()) != fmt.Sprint(want.Setup()) || stateOf(t, got) != stateOf(t, want) {
 		t.Errorf("want a fresh game of %+v, got %+v", want.Setup(), got.Setup())
 	}
+	expect(t, appFor(t, "", Options{}).do("l d h w k x s +up =up -up =space"), "< sprint >", "< 5 >")
 	expect(t, appFor(t, "level: 999", Options{}).do("up"), "< 999 >")
 }
 
@@ -65,7 +66,7 @@ func TestKeysMashedAtTheEndReachNothing(t *testing.T) {
 
 func TestANewGameStartsANewBag(t *testing.T) {
 	for seed := range 10 {
-		a := started(t, fmt.Sprint("height: 6\nseed: ", seed)).do(strings.Repeat("space ", 20) + "1000 y")
+		a := started(t, fmt.Sprint("height: 6\nseed: ", seed)).do(strings.Repeat("+space ", 20) + "1000 y")
 		seen := map[rules.Kind]bool{a.Game.Piece().Kind: true}
 		a.do("c")
 		for _, kind := range append(a.Game.Next(), a.Game.Piece().Kind) {
@@ -91,16 +92,22 @@ func TestItSleepsUntilSomethingChanges(t *testing.T) {
 	for _, test := range []struct {
 		name string
 		a    *app
-		want time.Duration // 0 for ever
+		want time.Duration // from now; 0 for ever
 	}{
 		{"falling", started(t, "").do("300"), 700 * time.Millisecond},
 		{"the clock on the screen", started(t, "rules: classic\nmode: sprint").do("900"), 100 * time.Millisecond},
 		{"paused", started(t, "mode: ultra").do("p"), 0},
 		{"the bot, paused", appFor(t, "", Options{BotPieces: 9}).do("p"), 0},
+		{"a key held against the wall", started(t, "").do("+left 600"), 400 * time.Millisecond},
+		{"a key held in a pause", started(t, "").do("+left p"), 0},
 		{"asking", started(t, lastDrop).do("space 1000"), 0},
 	} {
-		if got, ok := test.a.deadline(); got != test.want || ok != (test.want > 0) {
-			t.Errorf("%s: want %v, got %v, %t", test.name, test.want, got, ok)
+		want := never
+		if test.want > 0 {
+			want = test.a.now + test.want
+		}
+		if got := test.a.nextChange(); got != want {
+			t.Errorf("%s: it wakes at %v, want %v", test.name, got, want)
 		}
 	}
 }
@@ -137,7 +144,7 @@ func TestOnlyAPlayersOwnGameIsRanked(t *testing.T) {
 	expect(t, appFor(t, lastDrop, Options{Scores: a.Scores}), "BEST SCORES", "1. 1 0 lines")
 
 	for _, opts := range []Options{{Loaded: true}, {BotPieces: 1}} {
-		a := appFor(t, lastDrop, opts).do("2000 " + strings.Repeat("space ", 9) + "1000")
+		a := appFor(t, lastDrop, opts).do("2000 " + strings.Repeat("+space ", 9) + "1000")
 		if a.rank(); a.state != asking || len(a.Scores.List) != 0 {
 			t.Errorf("%+v: want an end and no entry, got state %d and %v", opts, a.state, a.Scores.List)
 		}
@@ -172,7 +179,7 @@ func TestTheBotPlaysOnScreenAtAnySpeed(t *testing.T) {
 }
 
 func TestAnyKeysGiveARecordingThatReplays(t *testing.T) {
-	words := strings.Fields("left left right right down up z space space c p ctrl-z y 1 30 150 700")
+	words := strings.Fields("left left right right down up z space space c p ctrl-z y r +left -left +right -right +down -down 1 30 150 700")
 	for seed := range uint64(32) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		a := started(t, fmt.Sprintf("rules: %s\nmode: %s\nseed: %d\nlevel: %d\nwidth: %d\nheight: %d",

@@ -11,7 +11,7 @@ type setCell func(col, row int, ch rune, fg, bg termbox.Attribute)
 
 const (
 	plain = termbox.ColorDefault // the terminal's own colour
-	gray  = termbox.ColorDarkGray
+	gray  = terminal.Gray
 	bold  = termbox.AttrBold
 	solid = termbox.AttrReverse // swaps the colours of text and background
 )
@@ -58,10 +58,11 @@ func (a *app) draw(set setCell) {
 	a.drawSign(shifted(set, panelCols+gap+(a.middleCols()-signCols)/2, 0))
 }
 
-// drawText writes ASCII text on the screen, starting at col, row.
+// drawText writes text on the screen, starting at col, row.
 func drawText(set setCell, col, row int, text string, color termbox.Attribute) {
-	for i, ch := range text {
-		set(col+i, row, ch, color, plain)
+	for _, ch := range text {
+		set(col, row, ch, color, plain)
+		col++
 	}
 }
 

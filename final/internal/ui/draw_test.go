@@ -25,14 +25,14 @@ TIME          0:01  ########################  |       [][]     |
                                               |                |
 GOAL            40                            |     []         |
                                               |     [][][]     |
-                                              |                |
 Left Right    move                            |                |
-Down       go down                            |    [][][][]    |
-Up x          turn                            +----------------+
-z        turn back                            SINGLE
-Space         drop
+Down       go down                            |                |
+Up x          turn                            |    [][][][]    |
+z        turn back                            +----------------+
+Space         drop                            SINGLE
 c             hold
 p            pause
+r twice    restart
 q             quit
 `
 	if got := screenOf(t, a); squeeze(got) != squeeze(want) {

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/internal/keymap"
 	"example.com/blockfall/final/internal/scores"
 	"example.com/blockfall/final/rules"
+	"example.com/blockfall/steps/terminal"
 	"github.com/nsf/termbox-go"
 )
 
@@ -27,7 +29,7 @@ func appFor(t testing.TB, text string, opts Options) *app {
 	if opts.Scores == nil {
 		opts.Scores = scores.Open(filepath.Join(t.TempDir(), "scores.json"))
 	}
-	opts.Moves = file.Moves
+	opts.Moves, opts.Keys = file.Moves, keymap.Default()
 	return newApp(opts)
 }
 
@@ -40,18 +42,38 @@ func started(t testing.TB, text string) *app {
 var keys = map[string]termbox.Key{
 	"left": termbox.KeyArrowLeft, "right": termbox.KeyArrowRight, "up": termbox.KeyArrowUp, "down": termbox.KeyArrowDown,
 	"space": termbox.KeySpace, "enter": termbox.KeyEnter, "esc": termbox.KeyEsc, "ctrl-z": termbox.KeyCtrlZ,
+	"ctrl-c": termbox.KeyCtrlC, "all": 0,
 }
 
-// do presses keys, such as "left x". A number lets that many milliseconds pass.
+// do types keys, such as "left x". A number lets that many milliseconds pass.
+// Where releases are reported, +x is a press, =x a repeat and -x a release.
 func (a *app) do(words string) *app {
+	types := map[byte]termbox.EventType{'+': terminal.EventPress, '=': terminal.EventRepeat, '-': terminal.EventRelease}
 	for _, word := range strings.Fields(words) {
 		if ms, err := strconv.Atoi(word); err == nil {
-			a.advance(time.Duration(ms) * time.Millisecond)
-		} else if key, ok := keys[word]; ok {
-			a.press(termbox.Event{Key: key})
-		} else {
-			a.press(termbox.Event{Ch: rune(word[0])})
+			a.advanceTo(a.now + time.Duration(ms)*time.Millisecond)
+			continue
 		}
+		ev := termbox.Event{Type: termbox.EventKey}
+		if t, ok := types[word[0]]; ok {
+			ev.Type, word = t, word[1:]
+		}
+		if key, ok := keys[word]; ok {
+			ev.Key = key
+		} else {
+			ev.Ch = rune(word[0])
+		}
+		a.handle(ev)
+	}
+	return a
+}
+
+// withKeys gives a the keys of a key file.
+func (a *app) withKeys(t *testing.T, text string) *app {
+	t.Helper()
+	var err error
+	if a.Keys, err = keymap.Read("test", strings.NewReader(text)); err != nil {
+		t.Fatal(err)
 	}
 	return a
 }

@@ -4,68 +4,95 @@ import (
 	"slices"
 
 	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/internal/keymap"
 	"example.com/blockfall/final/rules"
+	"example.com/blockfall/steps/terminal"
 	"github.com/nsf/termbox-go"
 )
 
-// actionOf returns what a key means in the game, or zero.
-func actionOf(ev termbox.Event) rules.Action {
+// handle does what an event from the terminal means.
+func (a *app) handle(ev termbox.Event) {
+	key := keymap.KeyOf(ev)
+	action := a.Keys.Action(key)
 	switch {
-	case ev.Key == termbox.KeyArrowLeft || ev.Ch == 'a' || ev.Ch == 'h':
-		return rules.Left
-	case ev.Key == termbox.KeyArrowRight || ev.Ch == 'd' || ev.Ch == 'l':
-		return rules.Right
-	case ev.Key == termbox.KeyArrowDown || ev.Ch == 's' || ev.Ch == 'j':
-		return rules.Down
-	case ev.Key == termbox.KeyArrowUp || ev.Ch == 'x' || ev.Ch == 'w' || ev.Ch == 'k':
-		return rules.Clockwise
-	case ev.Ch == 'z':
-		return rules.CounterClockwise
-	case ev.Key == termbox.KeySpace:
-		return rules.Drop
-	case ev.Ch == 'c':
-		return rules.Hold
-	case ev.Ch == 'p':
-		return rules.Pause
-	}
-	return 0
-}
-
-// press does what a key means.
-func (a *app) press(ev termbox.Event) {
-	switch {
+	case ev.Type == terminal.EventRepeat && a.state == title:
+		a.choose(action)
+	case !isPress(ev), ev.Key == termbox.KeyCtrlC:
+		a.overhear(ev)
 	case ev.Key == termbox.KeyCtrlZ:
 		a.pause() // the next frame hands the terminal back to the shell
-	case a.state == title:
-		a.choose(ev)
-	case a.state == playing:
-		a.steer(actionOf(ev))
-	case a.state == flashing:
-		a.waiting = append(a.waiting, actionOf(ev))
-	case a.state == asking:
-		a.answer(ev)
+	case a.state == asking && a.answer(key):
+	case a.guard.allows(action, ev.Type == termbox.EventKey, a.now):
+		a.press(action)
+	}
+	if ev.Type == terminal.EventPress {
+		a.keyDown(key)
+	}
+	a.repeatHeldKeys()
+}
+
+// isPress reports whether ev is a key going down.
+func isPress(ev termbox.Event) bool {
+	return ev.Type == termbox.EventKey || ev.Type == terminal.EventPress
+}
+
+// overhear is handle for a moment when keys should not count, because the
+// player has not seen the screen. It only quits, and notes releases.
+func (a *app) overhear(ev termbox.Event) {
+	switch key := keymap.KeyOf(ev); {
+	case ev.Type == terminal.EventRelease && key == "":
+		a.allKeysUp()
+	case ev.Type == terminal.EventRelease:
+		a.keyUp(key)
+	case isPress(ev) && (ev.Key == termbox.KeyCtrlC || a.Keys.Action(key) == keymap.Quit):
+		a.state = finished
 	}
 }
 
-// choose does what a key means on the title screen.
-func (a *app) choose(ev termbox.Event) {
+// press does the action of a key, which is zero if the key has none.
+func (a *app) press(action rules.Action) {
+	again := a.restarting
+	a.restarting = false
+	switch {
+	case action == keymap.Quit:
+		a.state = finished
+	case a.state == title:
+		if !a.choose(action) {
+			a.start(a.Game)
+		}
+	case action == keymap.Restart && again:
+		a.restart()
+	case action == keymap.Restart:
+		a.restarting = a.state == asking || !a.script.running()
+	case a.paused() && a.Keys.First(rules.Pause) == "":
+		a.steer(rules.Pause) // with no key for it, any key ends a pause
+	case a.state == playing:
+		a.steer(action)
+	case a.state == flashing:
+		a.waiting = append(a.waiting, action)
+	}
+}
+
+// choose changes the mode or the level on the title screen, and reports whether
+// the action is one that does.
+func (a *app) choose(action rules.Action) bool {
 	s := a.Game.Setup()
 	modes := rules.Modes()
 	mode := slices.Index(modes, s.Mode)
-	switch ev.Key {
-	case termbox.KeyArrowLeft:
+	switch action {
+	case rules.Left:
 		s.Mode = modes[(mode+len(modes)-1)%len(modes)]
-	case termbox.KeyArrowRight:
+	case rules.Right:
 		s.Mode = modes[(mode+1)%len(modes)]
-	case termbox.KeyArrowUp:
+	case rules.Clockwise:
 		s.Level = min(s.Level+1, rules.MaxLevel)
-	case termbox.KeyArrowDown:
+	case rules.Down:
 		s.Level = max(s.Level-1, 1)
 	default:
-		a.start(a.Game)
-		return
+		return false
 	}
 	a.Game = a.newGame(s.Mode, s.Level, s.Seed)
+	return true
 }
 
 // steer does an action of the player. While a script runs, only Pause counts.
@@ -78,17 +105,23 @@ func (a *app) steer(action rules.Action) {
 	}
 }
 
-// answer does what a key means after "Play again?".
-func (a *app) answer(ev termbox.Event) {
-	switch s := a.Game.Setup(); ev.Ch {
-	case 'y':
-		a.start(a.newGame(s.Mode, s.Level, a.Game.NextSeed()))
-	case 'n':
+// answer does what a key means after "Play again?", and reports whether it is
+// an answer. These keys are words, so a key file does not change them.
+func (a *app) answer(key keymap.Key) bool {
+	switch key {
+	case "y":
+		a.start(a.nextGame())
+	case "n":
 		a.state = finished
+	case "m":
+		a.Game, a.state, a.restarting = a.nextGame(), title, false
+	default:
+		return false
 	}
+	return true
 }
 
-// paused reports whether the game waits for the player to press p.
+// paused reports whether the game waits for the player to end a pause.
 func (a *app) paused() bool {
 	if a.script.running() {
 		return a.script.paused
@@ -98,6 +131,7 @@ func (a *app) paused() bool {
 
 // pause stops a game that is going on, because the player cannot see it.
 func (a *app) pause() {
+	a.allKeysUp()
 	for a.state == flashing {
 		a.endFlash()
 	}

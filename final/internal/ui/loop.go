@@ -1,6 +1,6 @@
 // Package ui shows a game in the terminal, and passes on the keys and the time.
 //
-// Only this file touches the terminal or the clock. The rest of the package is
+// Only this file touches the terminal or the computer's clock. The rest of the package is
 // ordinary methods of an app, which tests call directly.
 package ui
 
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/blockfall/final/internal/gamefile"
+	"example.com/blockfall/final/internal/keymap"
 	"example.com/blockfall/final/internal/scores"
 	"example.com/blockfall/final/rules"
 	"example.com/blockfall/steps/terminal"
@@ -17,9 +18,10 @@ import (
 // Options say what to play, and how.
 type Options struct {
 	Game      *rules.Game
-	Loaded    bool                // the game is from a file
-	Moves     []gamefile.Move     // to be played before the player gets the keys
-	BotPieces int                 // how many pieces the bot plays after the moves
+	Loaded    bool            // the game is from a file
+	Moves     []gamefile.Move // to be played before the player gets the keys
+	BotPieces int             // how many pieces the bot plays after the moves
+	Keys      keymap.Map
 	Scores    *scores.Store       // where results go
 	Recording *gamefile.Recording // nil for none
 	Sound     bool
@@ -41,6 +43,7 @@ func Run(opts Options) error {
 	defer terminal.Close()
 
 	terminal.SetTitle("Blockfall")
+	terminal.ReportReleases()
 	play(a, events)
 	return nil
 }
@@ -54,11 +57,10 @@ func show(a *app) bool {
 	})
 }
 
-// play sleeps until a key comes or the app's next deadline, and passes it on.
+// play sleeps until a key comes or the app's next change is due, and passes it on.
 func play(a *app, events <-chan termbox.Event) {
-	start := time.Now()
-	var before time.Duration
-	timer := time.NewTimer(time.Hour)
+	start := time.Now() // when the app's clock was at zero
+	timer := time.NewTimer(never)
 	defer timer.Stop()
 
 	for a.state != finished {
@@ -71,51 +73,41 @@ func play(a *app, events <-chan termbox.Event) {
 			a.pause()
 		}
 
-		wait, running := a.deadline()
-		if running = running && visible; running {
-			timer.Reset(before + wait - time.Since(start))
-		} else {
-			timer.Stop()
-		}
-		var ev termbox.Event
+		due := a.nextChange()
+		timer.Reset(due - time.Since(start))
+		ev := termbox.Event{Type: termbox.EventNone}
 		select {
 		case ev = <-events:
 		case <-timer.C:
-			ev.Type = termbox.EventNone
 		}
-
-		// Time passes in whole milliseconds, which is what a recording holds.
-		now := time.Since(start).Truncate(time.Millisecond)
+		if lost := time.Since(start) - due - maxLate; lost > 0 {
+			start = start.Add(lost)
+		}
 		shown := a.state
-		if running {
-			a.advance(min(now-before, wait+maxLate))
-		}
-		before = now
+		a.advanceTo(time.Since(start).Truncate(time.Millisecond))
 
 		switch {
-		case terminal.IsQuit(ev):
+		case !visible && isPress(ev) && ev.Ch == 'q': // as the screen says, whatever the keys are
 			return
+		case !visible:
+			a.overhear(ev)
 		case a.state == asking && shown != asking:
-			if quitIsWaiting(events) {
-				return
-			}
-		case ev.Type == termbox.EventKey && visible:
-			a.press(ev)
+			a.overhear(ev)
+			overhearWaiting(a, events)
+		default:
+			a.handle(ev)
 		}
 	}
 }
 
-// quitIsWaiting throws away the keys that were typed before the question
-// appeared, and reports whether one of them was to quit.
-func quitIsWaiting(events <-chan termbox.Event) bool {
+// overhearWaiting uses up the keys that were typed before the question appeared.
+func overhearWaiting(a *app, events <-chan termbox.Event) {
 	for {
 		select {
 		case ev := <-events:
-			if terminal.IsQuit(ev) {
-				return true
-			}
+			a.overhear(ev)
 		default:
-			return false
+			return
 		}
 	}
 }

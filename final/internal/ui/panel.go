@@ -77,30 +77,6 @@ func clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }
 
-// help lists the keys, and what they do.
-var help = [][2]string{
-	{"Left Right", "move"},
-	{"Down", "go down"},
-	{"Up x", "turn"},
-	{"z", "turn back"},
-	{"Space", "drop"},
-	{"c", "hold"},
-	{"p", "pause"},
-	{"q", "quit"},
-}
-
-// drawHelp draws the keys that work under these rules.
-func (a *app) drawHelp(set setCell) {
-	row := panelRows - len(help)
-	for _, line := range help {
-		if key, does := line[0], line[1]; a.modern() || does != "hold" {
-			drawText(set, 0, row, key, bold)
-			drawText(set, panelCols-len(does), row, does, plain)
-			row++
-		}
-	}
-}
-
 // drawRightPanel draws the NEXT box, and the names of the last clear under it.
 func (a *app) drawRightPanel(set setCell) {
 	next := a.Game.Next()

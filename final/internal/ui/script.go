@@ -49,7 +49,7 @@ func (s *script) pieceLocked() {
 // followScript makes the moves that are due.
 func (a *app) followScript() {
 	s := &a.script
-	for s.running() && a.state == playing && a.delay == 0 && !s.paused {
+	for s.running() && a.running() {
 		if len(s.moves) == 0 {
 			s.moves, s.byBot = botMoves(a.Game), true
 		}
@@ -59,7 +59,7 @@ func (a *app) followScript() {
 		}
 		s.moves = s.moves[1:]
 		if !s.byBot && len(s.moves) > 0 && s.moves[0].Wait == 0 {
-			a.delay = nextLook
+			a.standStill(nextLook)
 		}
 		a.apply(m)
 	}

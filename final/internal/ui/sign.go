@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,9 +15,9 @@ func (a *app) drawSign(set setCell) {
 	var lines []string
 	switch {
 	case a.state == asking:
-		lines = append(a.result(), "", "Play again? (y/n)")
+		lines = append(a.result(), "", "Play again? (y/n)", "m: choose a mode")
 	case a.paused():
-		lines = []string{"PAUSED", "", "Press p to go on"}
+		lines = []string{"PAUSED", "", a.howToGoOn()}
 	case a.hidden():
 		lines = []string{"PAUSED"}
 	default:
@@ -30,6 +31,15 @@ func (a *app) drawSign(set setCell) {
 	for i, line := range lines[1:] {
 		drawCentered(set, signCols, top+1+i, line, plain)
 	}
+}
+
+// howToGoOn says what ends a pause.
+func (a *app) howToGoOn() string {
+	key := cmp.Or(a.keysFor(rules.Pause), "any key")
+	if text := "Press " + key + " to go on"; len(text) <= signCols {
+		return text
+	}
+	return "Press " + key
 }
 
 // result says how the game ended.

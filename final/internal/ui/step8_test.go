@@ -30,12 +30,13 @@ func TestClassicPlaysAsStep8(t *testing.T) {
 					restarts++
 				}
 				if word != "tick" {
+					a.guard = guard{} // step 8 has none
 					a.do(word)
-				} else if d, ok := a.deadline(); ok {
-					a.advance(d)
+				} else if moment := a.nextChange(); moment != never {
+					a.advanceTo(moment)
 				}
 				if a.state == flashing {
-					a.advance(flashTime)
+					a.advanceTo(a.stillUntil)
 				}
 				words, states = append(words, word), append(states, trace(a))
 				topLevel = max(topLevel, a.Game.Level())

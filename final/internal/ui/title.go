@@ -40,13 +40,13 @@ func (a *app) drawTitle(set setCell) {
 	drawCentered(set, cols, 6, fmt.Sprintf("Blockfall, %s rules: %s", s.Rules, goals[s.Mode]), plain)
 
 	menu := shifted(set, (cols-menuCols)/2, 8)
-	drawChoice(menu, 0, "Mode", string(s.Mode), "Left Right")
-	drawChoice(menu, 1, "Level", fmt.Sprint(s.Level), "Up Down")
-	if !a.dark {
+	drawChoice(menu, 0, "Mode", string(s.Mode), a.keysFor(rules.Left, rules.Right))
+	drawChoice(menu, 1, "Level", fmt.Sprint(s.Level), a.keysFor(rules.Clockwise, rules.Down))
+	if a.now/blinkTime%2 == 0 {
 		drawCentered(set, cols, 11, "Press any key to start", bold)
 	}
 	drawBest(shifted(set, 0, 13), cols, a.Scores.List.Top(scores.CategoryOf(s)))
-	drawCentered(set, cols, panelRows-1, "q quits", plain)
+	drawCentered(set, cols, panelRows-1, a.quitKey()+" quits", plain)
 }
 
 // menuCols is the width of a line that drawChoice draws.
