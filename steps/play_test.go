@@ -45,7 +45,15 @@ func TestASeedDealsTheSamePiecesEverywhere(t *testing.T) {
 	})
 }
 
-func TestASmallWindowHoldsTheGameStill(t *testing.T) {
+func TestASmallWindowHoldsTheGameStill(t *testing.T) { testASmallWindow(t, 1) }
+
+func TestLongASmallWindowStopsGravity(t *testing.T) {
+	needLong(t)
+	testASmallWindow(t, 4)
+}
+
+// testASmallWindow keeps the window small while a piece could fall some rows.
+func testASmallWindow(t *testing.T, rows int) {
 	each(t, steps(1, final), func(t *testing.T, p program) {
 		w := shipped.play(t, p, termtest.Options{})
 		w.resize(40, 10)
@@ -57,7 +65,6 @@ func TestASmallWindowHoldsTheGameStill(t *testing.T) {
 		w.send(left + drop)
 
 		// Another game is the clock: the wait ends when its piece has fallen.
-		const rows = 4
 		shipped.play(t, 3, termtest.Options{}).until("gravity", func(v view) bool { return v.top() >= rows })
 
 		w.resize(width, height)
@@ -68,7 +75,7 @@ func TestASmallWindowHoldsTheGameStill(t *testing.T) {
 		if p > 1 {
 			w.seeFirstPiece(3)
 		}
-		if v := w.seeWell(); v.top() >= rows {
+		if v := w.seeWell(); v.top() >= 4 {
 			t.Errorf("the piece fell while the window was too small:\n%s", w.Screen())
 		}
 		w.resize(width-1, height)

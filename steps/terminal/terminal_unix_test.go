@@ -146,10 +146,15 @@ func stalled(t *testing.T, key string) session {
 	return s
 }
 
-func TestLongAStalledTerminalDoesNotEndTheProgram(t *testing.T) {
+func needLong(t *testing.T) {
+	t.Helper()
 	if os.Getenv("BLOCKFALL_LONG") != "1" {
 		t.Skip("set BLOCKFALL_LONG=1 to run this slow test")
 	}
+}
+
+func TestLongAStalledTerminalDoesNotEndTheProgram(t *testing.T) {
+	needLong(t)
 	t.Parallel()
 	s := stalled(t, "5")
 	s.send("a")
@@ -163,7 +168,8 @@ func TestLongAStalledTerminalDoesNotEndTheProgram(t *testing.T) {
 	s.ends(0)
 }
 
-func TestASignalEndsTheProgramInAStalledTerminal(t *testing.T) {
+func TestLongASignalEndsTheProgramInAStalledTerminal(t *testing.T) {
+	needLong(t)
 	if runtime.GOOS != "linux" {
 		t.Skip("on this system, a program that owns a terminal cannot end until its output is read")
 	}

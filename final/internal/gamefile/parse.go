@@ -141,7 +141,7 @@ func (p *parser) readMoves(text string) error {
 	for word := range textfile.Words(text) {
 		// A wait and the action after it share a Move, even across lines.
 		if len(p.Moves) == 0 || p.Moves[len(p.Moves)-1].Action != 0 {
-			p.Moves = append(p.Moves, Move{})
+			p.addMove()
 		}
 		m := &p.Moves[len(p.Moves)-1]
 
@@ -161,6 +161,16 @@ func (p *parser) readMoves(text string) error {
 		return errors.New("wait needs a number of milliseconds after it")
 	}
 	return nil
+}
+
+// addMove adds an empty move. A slice that grows leaves old copies behind, so a
+// long one gets room for the longest file at once. Unused room costs no memory.
+func (p *parser) addMove() {
+	const long, longest = 1 << 16, textfile.MaxSize / len("cw ")
+	if len(p.Moves) == long {
+		p.Moves = append(make([]Move, 0, longest), p.Moves...)
+	}
+	p.Moves = append(p.Moves, Move{})
 }
 
 // readWait adds a number of milliseconds to the wait of m.

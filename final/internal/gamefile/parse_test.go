@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -181,6 +182,22 @@ func TestTheLimitOfSize(t *testing.T) {
 	}
 	if _, err := Read("f", io.MultiReader(strings.NewReader("//"), io.LimitReader(endless{}, textfile.MaxSize-2)), nil); err != nil {
 		t.Errorf("exactly 16 MiB: %v", err)
+	}
+}
+
+func TestALongLineTakesLittleMemory(t *testing.T) {
+	const size = 1 << 20
+	for text, most := range map[string]int{
+		"queue:" + strings.Repeat(" i", size/2):  16 * size,
+		"moves:" + strings.Repeat(" CW", size/3): 16*size + 6*textfile.MaxSize, // and the room for any file's moves
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		file := read(t, text)
+		runtime.ReadMemStats(&after)
+		if got := int(after.TotalAlloc - before.TotalAlloc); got > most || len(file.Moves)+len(file.Setup.Queue) < size/3 {
+			t.Errorf("%.10s: %d moves and %d pieces took %d bytes, want at most %d", text, len(file.Moves), len(file.Setup.Queue), got, most)
+		}
 	}
 }
 
