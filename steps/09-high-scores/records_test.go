@@ -1,0 +1,135 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/blockfall/steps/09-high-scores/scores"
+)
+
+// newRecords returns records whose file does not exist yet.
+func newRecords(t *testing.T) *records {
+	return &records{path: filepath.Join(t.TempDir(), "best.json")}
+}
+
+// lostWith returns a game that has just ended with this score.
+func lostWith(score int) *game {
+	g := lostGame()
+	g.score = score
+	return g
+}
+
+// expectScores checks the scores of a list.
+func expectScores(t *testing.T, what string, l scores.List, want ...int) {
+	t.Helper()
+	var got []int
+	for _, e := range l {
+		got = append(got, e.Score)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("%s: got the scores %v, want %v", what, got, want)
+	}
+}
+
+// expectSaved checks the scores in the table and in the file.
+func expectSaved(t *testing.T, r *records, want ...int) {
+	t.Helper()
+	saved, _ := scores.Load(r.path)
+	expectScores(t, "the table", r.top, want...)
+	expectScores(t, "the file", saved, want...)
+}
+
+func TestSaveAddsToTheFile(t *testing.T) {
+	r := newRecords(t)
+	for _, score := range []int{100, 300} {
+		r.unsaved = append(r.unsaved, scores.Entry{Score: score})
+		if err := r.save(); err != nil {
+			t.Fatalf("got the error %v, want none", err)
+		}
+	}
+	expectSaved(t, r, 300, 100)
+}
+
+func TestADamagedFileIsLeftAlone(t *testing.T) {
+	r := newRecords(t)
+	if err := os.WriteFile(r.path, []byte("Dear diary"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r.note(lostWith(100))
+	r.note(lostWith(300))
+
+	if got, _ := os.ReadFile(r.path); string(got) != "Dear diary" {
+		t.Fatal("got a changed file, want it left alone")
+	}
+	if !errors.Is(r.err, scores.ErrDamaged) {
+		t.Errorf("got the error %v, want ErrDamaged", r.err)
+	}
+	expectScores(t, "the table", r.top, 300, 100)
+
+	// The player takes the file away, and no score has been lost.
+	if err := os.Remove(r.path); err != nil {
+		t.Fatal(err)
+	}
+	r.note(lostWith(200))
+	expectSaved(t, r, 300, 200, 100)
+}
+
+func TestAGameIsNotedOnceWhenItIsOver(t *testing.T) {
+	r := newRecords(t)
+	r.note(newGame(1))
+	expectSaved(t, r)
+
+	g := lostWith(100)
+	r.note(g)
+	expectSaved(t, r, 100)
+	waitForCurtain(g)
+	r.note(g)
+	expectSaved(t, r, 100)
+}
+
+func TestTwoProgramsShareTheFile(t *testing.T) {
+	first := newRecords(t)
+	second := &records{path: first.path}
+	first.note(lostWith(100))
+	second.note(lostWith(300))
+	first.note(lostWith(200))
+	expectSaved(t, first, 300, 200, 100)
+}
+
+func TestWithNoFileTheTableStillWorks(t *testing.T) {
+	readOnly := newRecords(t)
+	if err := os.WriteFile(readOnly.path, nil, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	for name, r := range map[string]*records{"a read-only file": readOnly, "no path": {}} {
+		r.note(lostWith(100))
+		r.note(lostWith(300))
+		expectScores(t, name, r.top, 300, 100)
+		if r.err == nil {
+			t.Errorf("%s: got no error, want one", name)
+		}
+	}
+}
+
+// The words of the table are yours to choose, so this looks only for numbers.
+func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
+	r := &records{err: scores.ErrDamaged}
+	r.top = scores.List{{Score: 54321, Lines: 98}, {Score: 4000}, {Score: 3000}, {Score: 2000}, {Score: 1234}}
+	s, question := screen{}, screen{}
+	drawQuestion(question.set)
+	drawQuestion(s.set)
+	r.draw(s.set)
+
+	expectWords(t, s, "54321", "98", "1234")
+	expectOnScreen(t, s)
+	if strings.Index(s.String(), "54321") > strings.Index(s.String(), "1234") {
+		t.Errorf("got this screen, want the best score first:\n%s", s)
+	}
+	if !s.shows(question) {
+		t.Errorf("the table covers the question:\n%s", s)
+	}
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"reflect"
+	"testing"
+)
+
+func TestTransposed(t *testing.T) {
+	t.Run("L", func(t *testing.T) {
+		expectShape(t, transposed(shape{{0, 0, 1}, {1, 1, 1}, {0, 0, 0}}),
+			".#.",
+			".#.",
+			"##.")
+	})
+	t.Run("I", func(t *testing.T) {
+		expectShape(t, transposed(shape{{0, 0, 0, 0}, {1, 1, 1, 1}, {0, 0, 0, 0}, {0, 0, 0, 0}}),
+			".#..",
+			".#..",
+			".#..",
+			".#..")
+	})
+}
+
+func TestTurningLeavesTheOldShapeAlone(t *testing.T) {
+	for _, turn := range []func(shape) shape{transposed, clockwise, counterClockwise} {
+		s := shape{{1, 1, 0}, {0, 1, 1}, {0, 0, 0}}
+		turn(s)
+		expectShape(t, s,
+			"##.",
+			".##",
+			"...")
+		if t.Failed() {
+			t.Fatal("the shape that was passed in has changed: change only a copy")
+		}
+	}
+}
+
+func TestTurningKeys(t *testing.T) {
+	tests := []struct {
+		name, keys, pictures string
+	}{
+		{"Up turns clockwise", "up", `
+			.@........   ..@@......
+			.@@@......   ..@.......
+			..........   ..@.......`},
+		{"so does x", "x", `
+			.@........   ..@@......
+			.@@@......   ..@.......
+			..........   ..@.......`},
+		{"z turns the other way", "z", `
+			.@........   ..@.......
+			.@@@......   ..@.......
+			..........   .@@.......`},
+		{"two turns are half way round", "x x", `
+			.@........   ..........
+			.@@@......   .@@@......
+			..........   ...@......`},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			check(t, newPiece('J'), test.keys, test.pictures)
+		})
+	}
+}
+
+func TestTheLongPieceTurns(t *testing.T) {
+	expectShape(t, clockwise(shapes['I']),
+		"..#.",
+		"..#.",
+		"..#.",
+		"..#.")
+	expectShape(t, counterClockwise(shapes['I']),
+		".#..",
+		".#..",
+		".#..",
+		".#..")
+}
+
+func TestTurnsComeBackToTheStart(t *testing.T) {
+	for _, kind := range kinds {
+		s := shapes[kind]
+		if got := turned(kind, 4).shape; !reflect.DeepEqual(got, s) {
+			t.Errorf("%c after four turns: got %v, want %v", kind, got, s)
+		}
+		if got := counterClockwise(clockwise(s)); !reflect.DeepEqual(got, s) {
+			t.Errorf("%c after a turn each way: got %v, want %v", kind, got, s)
+		}
+	}
+}
+
+func TestEveryPieceTurnsAsItSpawns(t *testing.T) {
+	for _, kind := range kinds {
+		g := newGame(1)
+		g.piece = newPiece(kind)
+		pressKeys(g, "x")
+		if want := turned(kind, 1); !reflect.DeepEqual(g.piece, want) {
+			t.Errorf("%c: got the cells %v, want %v", kind, g.piece.cells(), want.cells())
+		}
+	}
+}
+
+func TestATurnThroughTheFloorIsRefused(t *testing.T) {
+	check(t, newPiece('T'), "x", `
+		..@.......   ..@.......
+		.@@@......   .@@@......`)
+}

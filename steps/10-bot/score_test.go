@@ -1,0 +1,129 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// expectFigures checks the three figures of the game.
+func expectFigures(t *testing.T, g *game, score, lines, level int) {
+	t.Helper()
+	panel := func(score, lines, level int) []string {
+		return strings.Split(fmt.Sprintf("score %5d\nlines %5d\nlevel %5d", score, lines, level), "\n")
+	}
+	got, want := panel(g.score, g.lines, g.level()), panel(score, lines, level)
+	if !slices.Equal(got, want) {
+		t.Errorf("the figures:%s", sideBySide(nil, want, got))
+	}
+}
+
+func TestTheLevelFollowsTheLines(t *testing.T) {
+	tests := []struct{ lines, level int }{{0, 1}, {9, 1}, {10, 2}, {19, 2}, {20, 3}, {115, 12}}
+	var got, want []string
+	for _, test := range tests {
+		g := newGame(1)
+		g.lines = test.lines
+		got = append(got, fmt.Sprintf("%3d lines: level %d", test.lines, g.level()))
+		want = append(want, fmt.Sprintf("%3d lines: level %d", test.lines, test.level))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the level:%s", sideBySide(nil, want, got))
+	}
+}
+
+// The words beside the figures are yours to choose.
+func TestTheFiguresAreDrawn(t *testing.T) {
+	g := newGame(1)
+	g.score, g.lines = 12345, 67
+
+	got := screenOf(g).text(panelCol, 6, 80, 3)
+	for i, want := range []string{"12345", "67", "7"} {
+		if !regexp.MustCompile(`(^|\D)0*` + want + `\D`).MatchString(got[i]) {
+			t.Errorf("row %d of the panel: got %q, want the number %s in it", 6+i, strings.TrimSpace(got[i]), want)
+		}
+	}
+}
+
+func TestClearedRowsScore(t *testing.T) {
+	for i, points := range []int{100, 500, 1000, 2000} {
+		rows := i + 1
+		t.Run(fmt.Sprint(rows, " at once"), func(t *testing.T) {
+			picture := strings.Repeat("@.........\n", 4-rows) + strings.Repeat("@#########\n", rows)
+			g := setUp(t, turned('I', 1), picture)
+			pressKeys(g, "space") // the I has landed, so the drop scores nothing
+			g.endFlash()
+			expectFigures(t, g, points, rows, 1)
+		})
+	}
+}
+
+func TestDroppedRowsScore(t *testing.T) {
+	tests := []struct {
+		keys  string
+		score int
+	}{
+		{"space", 3},
+		{"tick space", 2}, // gravity scores nothing
+		{"down", 1},
+		{"down down down down", 3}, // the last Down only locks
+		{"right x z", 0},
+	}
+	for _, test := range tests {
+		t.Run(test.keys, func(t *testing.T) {
+			g := setUp(t, newPiece('O'), `
+				@@........
+				@@........
+				..........
+				..........
+				..........`)
+			pressKeys(g, test.keys)
+			expectFigures(t, g, test.score, 0, 1)
+		})
+	}
+}
+
+func TestAClearAddsToTheFigures(t *testing.T) {
+	g := setUp(t, newPiece('O'), `
+		@@........
+		@@........
+		..########
+		..########`)
+	g.score, g.lines = 5000, 29
+
+	pressKeys(g, "space")
+	g.endFlash()
+	expectFigures(t, g, 5000+2+500, 31, 4)
+}
+
+func TestTheGameSpeedsUp(t *testing.T) {
+	tests := []struct {
+		lines    int
+		interval time.Duration
+	}{
+		{0, 900 * time.Millisecond},
+		{9, 900 * time.Millisecond},
+		{10, 800 * time.Millisecond},
+		{89, 100 * time.Millisecond},
+		{90, 60 * time.Millisecond},
+		{1150, 60 * time.Millisecond},
+	}
+	for _, test := range tests {
+		g := newGame(1)
+		g.lines = test.lines
+		if got := g.interval(); got != test.interval {
+			t.Errorf("at level %d, got %v, want %v", g.level(), got, test.interval)
+		}
+	}
+}
+
+func TestANewGameStartsFromZero(t *testing.T) {
+	g := lostGame()
+	g.score, g.lines = 12345, 67
+	waitForCurtain(g)
+	pressKeys(g, "y")
+	expectFigures(t, g, 0, 0, 1)
+}

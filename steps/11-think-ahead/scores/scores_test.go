@@ -1,0 +1,187 @@
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+// listOf returns entries with these scores, and no lines.
+func listOf(points ...int) List {
+	var l List
+	for _, score := range points {
+		l = append(l, Entry{Score: score})
+	}
+	return l
+}
+
+func TestWithKeepsTheBestFive(t *testing.T) {
+	tests := []struct{ list, more, want List }{
+		{listOf(90, 70), listOf(80), listOf(90, 80, 70)},
+		{nil, listOf(10, 30, 20), listOf(30, 20, 10)},
+		{listOf(90, 80, 70, 60, 50), listOf(99), listOf(99, 90, 80, 70, 60)},
+		{listOf(90, 80, 70, 60, 50), listOf(49), listOf(90, 80, 70, 60, 50)},
+		{List{{50, 1}}, List{{50, 2}}, List{{50, 1}, {50, 2}}}, // the older one first
+		{listOf(90), nil, listOf(90)},
+	}
+	for _, test := range tests {
+		if got := test.list.With(test.more...); !slices.Equal(got, test.want) {
+			t.Fatalf("%v with %v:\ngot  %v\nwant %v", test.list, test.more, got, test.want)
+		}
+	}
+}
+
+func TestWithLeavesTheOldListAlone(t *testing.T) {
+	old := append(make(List, 0, 10), listOf(20, 10)...) // it has room to spare
+	old.With(Entry{Score: 30})
+	if want := listOf(20, 10); !slices.Equal(old, want) {
+		t.Errorf("the old list: got %v, want %v", old, want)
+	}
+}
+
+func ExampleList_With() {
+	best := List{{Score: 900, Lines: 4}, {Score: 100, Lines: 1}}
+	fmt.Println(best.With(Entry{Score: 500, Lines: 2}))
+	// Output: [{900 4} {500 2} {100 1}]
+}
+
+// version1 is a file that players have. Every later game must read it.
+const version1 = `{"version":1,"scores":[{"score":900,"lines":4},{"score":100,"lines":1}]}`
+
+var listInVersion1 = List{{900, 4}, {100, 1}}
+
+func TestWrite(t *testing.T) {
+	var text strings.Builder
+	err := Write(&text, listInVersion1)
+	got := strings.Join(strings.Fields(text.String()), "")
+	if got != version1 || err != nil {
+		t.Errorf("without its spaces:\ngot  %s\nwant %s\nThe error is %v.", got, version1, err)
+	}
+}
+
+// A fullDisk is an io.Writer that always fails.
+type fullDisk struct{}
+
+var errNoRoom = errors.New("no room")
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errNoRoom }
+
+func TestWriteAndReadPassErrorsOn(t *testing.T) {
+	if err := Write(fullDisk{}, listInVersion1); !errors.Is(err, errNoRoom) {
+		t.Errorf("Write: got the error %v, want %v", err, errNoRoom)
+	}
+	if _, err := Read(iotest.ErrReader(errNoRoom)); !errors.Is(err, errNoRoom) {
+		t.Errorf("Read: got the error %v, want %v", err, errNoRoom)
+	}
+}
+
+func TestRead(t *testing.T) {
+	tests := []struct {
+		name, text string
+		want       List
+	}{
+		{"version 1", version1, listInVersion1},
+		{"saved by an editor", "\uFEFF" + version1 + "\r\n", listInVersion1},
+		{"out of order", `{"version":1,"scores":[{"score":1},{"score":2}]}`, listOf(2, 1)},
+		{"empty", "", nil},
+	}
+	for _, test := range tests {
+		got, err := Read(strings.NewReader(test.text))
+		if !slices.Equal(got, test.want) || err != nil {
+			t.Errorf("%s: got %v and the error %v, want %v", test.name, got, err, test.want)
+		}
+	}
+}
+
+func TestReadRefusesADamagedText(t *testing.T) {
+	tests := []struct{ name, text string }{
+		{"cut off", version1[:30]},
+		{"not JSON", "Dear diary"},
+		{"a newer version", `{"version":2,"scores":[]}`},
+		{"another program's", `{"version":1,"recipes":[]}`},
+		{"two lists", version1 + version1},
+		{"too long", version1 + strings.Repeat(" ", maxSize)},
+	}
+	for _, test := range tests {
+		_, err := Read(strings.NewReader(test.text))
+		if !errors.Is(err, ErrDamaged) {
+			t.Errorf("%s: got the error %v, want ErrDamaged", test.name, err)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(version1)
+	f.Fuzz(func(t *testing.T, text string) {
+		l, err := Read(strings.NewReader(text))
+		if len(l) > Kept || err != nil && !errors.Is(err, ErrDamaged) {
+			t.Errorf("got %v and the error %v, want a short list or ErrDamaged", l, err)
+		}
+	})
+}
+
+// fileWith makes a file that lasts until the test ends, and returns its path.
+func fileWith(t *testing.T, text string, mode fs.FileMode) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "best.json")
+	if err := os.WriteFile(path, []byte(text), mode); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestLoad(t *testing.T) {
+	got, err := Load(fileWith(t, version1, 0o644))
+	if !slices.Equal(got, listInVersion1) || err != nil {
+		t.Errorf("got %v and the error %v, want %v", got, err, listInVersion1)
+	}
+}
+
+func TestLoadSaysWhatIsWrong(t *testing.T) {
+	tests := []struct {
+		path string
+		want error
+	}{
+		{fileWith(t, "Dear diary", 0o644), ErrDamaged},
+		{filepath.Join(t.TempDir(), "best.json"), fs.ErrNotExist},
+	}
+	for _, test := range tests {
+		_, err := Load(test.path)
+		if !errors.Is(err, test.want) {
+			t.Errorf("errors.Is does not find %q in the error", test.want)
+		} else if !strings.Contains(err.Error(), test.path) {
+			t.Errorf("got the error %q, want the file's path in it", err)
+		}
+	}
+}
+
+func TestSaveMakesTheFolderAndLeavesOneFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new", "best.json")
+	for _, want := range []List{listOf(30, 20, 10), listOf(40)} {
+		if err := Save(path, want); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := Load(path); !slices.Equal(got, want) || err != nil {
+			t.Errorf("got %v and the error %v, want %v", got, err, want)
+		}
+	}
+	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 {
+		t.Errorf("got the files %v, want only best.json", files)
+	}
+}
+
+func TestSaveLeavesAReadOnlyFileAlone(t *testing.T) {
+	path := fileWith(t, version1, 0o444)
+	if err := Save(path, listOf(1)); err == nil {
+		t.Error("got no error, want one")
+	}
+	if got, _ := os.ReadFile(path); string(got) != version1 {
+		t.Errorf("got the file %s, want %s", got, version1)
+	}
+}

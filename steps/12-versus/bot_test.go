@@ -1,0 +1,259 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/nsf/termbox-go"
+)
+
+func TestDropped(t *testing.T) {
+	pictures := `
+		@@........   ..........
+		@@........   ..........
+		..........   @@........
+		..........   @@........
+		.#........   .#........`
+	g := setUp(t, newPiece('O'), pictures)
+	g.piece = g.board.dropped(g.piece)
+	expect(t, g, pictures)
+}
+
+func TestAPlanBecomesKeys(t *testing.T) {
+	names := map[termbox.Key]string{
+		termbox.KeyArrowUp: "up", termbox.KeyArrowLeft: "left", termbox.KeyArrowRight: "right", termbox.KeySpace: "space",
+	}
+	tests := []struct {
+		turns, shift int
+		want         string
+	}{
+		{1, -2, "up left left space"},
+		{3, 1, "up up up right space"},
+		{0, 0, "space"},
+	}
+	for _, test := range tests {
+		var words []string
+		for _, key := range (plan{turns: test.turns, shift: test.shift}).keys() {
+			words = append(words, names[key])
+		}
+		if got := strings.Join(words, " "); got != test.want {
+			t.Fatalf("turns %d, shift %d: got %q, want %q", test.turns, test.shift, got, test.want)
+		}
+	}
+}
+
+func TestEveryPlanLandsWhereItSays(t *testing.T) {
+	for _, kind := range kinds {
+		plans := allPlans(board{}, newPiece(kind))
+		if len(plans) < 4*(boardWidth-3) {
+			t.Fatalf("%c: got %d plans, want every column for each of four turns", kind, len(plans))
+		}
+		for _, option := range plans {
+			g := newGame(1)
+			g.piece = newPiece(kind)
+			for _, key := range option.keys() {
+				g.press(termbox.Event{Key: key})
+			}
+			var want board
+			want.place(option.landed)
+			if g.board != want {
+				t.Fatalf("%c, turns %d, shift %d: the keys do not put it at %v:\n%s",
+					kind, option.turns, option.shift, option.landed.cells(), screenOf(g))
+			}
+		}
+	}
+}
+
+func TestHastyLikesLowPlaces(t *testing.T) {
+	high := newPiece('T')
+	low := high.moved(0, 1)
+	if a, b := (hasty{}).mark(board{}, low, 'O'), (hasty{}).mark(board{}, high, 'O'); a <= b {
+		t.Errorf("got %d for a T, and %d for one a row lower: want more for the lower one", b, a)
+	}
+}
+
+func TestCarefulAsksItsJudge(t *testing.T) {
+	pictures := `
+		@@........   ..........
+		@@########   OO........`
+	g := setUp(t, newPiece('O'), pictures)
+	spy := func(b board, cleared int) int {
+		g.board, g.piece = b, newPiece('O')
+		return 100 + cleared
+	}
+
+	got := careful{spy}.mark(g.board, g.piece, 'O')
+	expect(t, g, pictures) // what the judge saw
+	if got != 101 {
+		t.Errorf("got the mark %d, want the judge's 101", got)
+	}
+}
+
+// The judge is yours, so this asks only for what any good judge thinks.
+func TestTheJudgeLikesATidyBoard(t *testing.T) {
+	tidy := setUp(t, newPiece('O'), `
+		####......
+		####......`)
+	untidy := setUp(t, newPiece('O'), `
+		.###......
+		.#........
+		.###......
+		..#.......`)
+	if a, b := judge(tidy.board, 0), judge(untidy.board, 0); a <= b {
+		t.Errorf("got %d for a low, solid pile, and %d for a tower with holes: want more for the first", a, b)
+	}
+}
+
+func TestHighest(t *testing.T) {
+	words := []string{"a", "four", "to", "five"}
+	if got := highest(words, func(w string) int { return len(w) }); got != "four" {
+		t.Errorf("the first longest of %q: got %q, want %q", words, got, "four")
+	}
+	numbers := []int{7, 3, 5}
+	if got := highest(numbers, func(n int) int { return -n }); got != 3 {
+		t.Errorf("the smallest of %v: got %d, want 3", numbers, got)
+	}
+}
+
+func TestTheBotsTakeALineThatIsOffered(t *testing.T) {
+	pictures := `
+		.......@@.   ..........
+		......@@..   ..........
+		..........   ..........
+		..........   S.........
+		..########   SS########
+		#.########   #S########`
+	for _, who := range []bot{hasty{}, careful{func(b board, cleared int) int { return cleared }}} {
+		g := setUp(t, newPiece('S'), pictures)
+		g.board.place(choose(who, g.board, newPiece('S'), 'O').landed)
+		g.piece = newPiece('O')
+		expect(t, g, pictures)
+	}
+}
+
+func TestFindBot(t *testing.T) {
+	for _, name := range []string{"hasty", "careful"} {
+		if got, err := findBot(name); got == nil || got.String() != name || err != nil {
+			t.Fatalf("findBot(%q): got %v and the error %v, want that bot", name, got, err)
+		}
+	}
+	if _, err := findBot("hastie"); err == nil || !strings.Contains(err.Error(), "hasty") {
+		t.Errorf("a wrong name: got the error %v, want one that lists the bots", err)
+	}
+}
+
+// The keys that the tests below press.
+var (
+	keyB     = termbox.Event{Ch: 'b'}
+	keyY     = termbox.Event{Ch: 'y'}
+	keyLeft  = termbox.Event{Key: termbox.KeyArrowLeft}
+	keySpace = termbox.Event{Key: termbox.KeySpace}
+)
+
+func TestBHandsTheGameOverAndTakesItBack(t *testing.T) {
+	p := &player{game: newGame(1), bot: hasty{}}
+	x := p.piece.x
+
+	p.press(keyB)
+	p.press(keyLeft)
+	if !p.auto || p.piece.x != x {
+		t.Fatalf("after b and Left: got auto %v and x = %d, want true and %d", p.auto, p.piece.x, x)
+	}
+
+	p.keys = []termbox.Key{termbox.KeySpace}
+	p.press(keyB)
+	p.press(keyLeft)
+	if p.auto || p.piece.x != x-1 {
+		t.Errorf("after b again and Left: got auto %v and x = %d, want false and %d", p.auto, p.piece.x, x-1)
+	}
+	if len(p.keys) > 0 {
+		t.Error("the bot still has keys to press, want them forgotten")
+	}
+}
+
+func TestYouAnswerTheQuestionForTheBot(t *testing.T) {
+	p := &player{game: lostGame(), bot: hasty{}, auto: true}
+	for range (boardHeight + 1) / 2 {
+		botTick(t, p)
+	}
+	expectState(t, p.game, asking)
+	p.press(keyY)
+	expectState(t, p.game, playing)
+}
+
+// botTick does what the loop does from one tick to the next.
+func botTick(t *testing.T, p *player) {
+	t.Helper()
+	p.update()
+	if p.thought.answer != nil {
+		p.follow(await(t, p.thought.answer, "answer from the bot"))
+	}
+	p.tick()
+	if p.flashing() {
+		p.endFlash()
+	}
+}
+
+func TestTheBotPressesOneKeyAtEachTick(t *testing.T) {
+	p := &player{game: newGame(1), bot: hasty{}, auto: true}
+	p.piece = newPiece('O')
+	for want := p.piece.x - 1; want >= 0; want-- {
+		botTick(t, p)
+		if p.piece.x != want || p.interval() != botInterval {
+			t.Fatalf("got x = %d and a tick every %v, want %d and %v", p.piece.x, p.interval(), want, botInterval)
+		}
+	}
+	botTick(t, p)
+	expect(t, p.game, `
+		OO........
+		OO........`)
+}
+
+func TestWithoutTheBotATickIsGravity(t *testing.T) {
+	p := &player{game: newGame(1), bot: hasty{}}
+	botTick(t, p)
+	if p.piece.y != 1 || p.helped || p.interval() != p.game.interval() {
+		t.Errorf("got y = %d, helped %v and a tick every %v, want 1, false and %v",
+			p.piece.y, p.helped, p.interval(), p.game.interval())
+	}
+}
+
+func TestTheBotGetsNoHighScore(t *testing.T) {
+	r := newRecords(t)
+	r.note(lostWith(100))
+
+	p := &player{game: newGame(1), bot: hasty{}, auto: true}
+	botTick(t, p)
+	p.press(keyB)
+	for range boardWidth * boardHeight {
+		p.press(keySpace)
+	}
+	r.note(p.game)
+	expectSaved(t, r, 100)
+}
+
+func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
+	var lines []string
+	for _, auto := range []bool{false, true} {
+		p := &player{game: newGame(1), bot: hasty{}, auto: auto}
+		s := screen{}
+		p.draw(s.set)
+		expectText(t, s, 0, 0, screenOf(p.game).text(0, 0, screenWidth, screenHeight)...)
+		lines = append(lines, s.text(0, screenHeight, screenWidth, 1)...)
+	}
+	if !strings.Contains(lines[1], "hasty") || len(slices.Compact(lines)) != 2 {
+		t.Errorf("got the lines %q, want one for you and another that names the bot", lines)
+	}
+}
+
+func BenchmarkChoose(b *testing.B) {
+	g := newGame(7)
+	for _, who := range bots {
+		b.Run(who.String(), func(b *testing.B) {
+			for b.Loop() {
+				choose(who, g.board, g.piece, g.next)
+			}
+		})
+	}
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"example.com/blockfall/steps/terminal"
+	"github.com/nsf/termbox-go"
+)
+
+// A setCell puts one character on a screen. termbox.SetCell is one.
+type setCell func(col, row int, ch rune, fg, bg termbox.Attribute)
+
+const (
+	plain = termbox.ColorDefault // the terminal's own colour
+	gray  = terminal.Gray
+	solid = termbox.AttrReverse // swaps the colours of text and background
+)
+
+// drawText writes text on the screen, starting at col, row.
+func drawText(set setCell, col, row int, text string, color termbox.Attribute) {
+	for i, ch := range []rune(text) {
+		set(col+i, row, ch, color, plain)
+	}
+}
+
+// drawCell draws the cell at x, y of the well. The left wall is at x = -1.
+func drawCell(set setCell, x, y int, text string, color termbox.Attribute) {
+	drawText(set, 2*(x+1), y, text, color)
+}
+
+// drawWalls draws the two walls and the floor, just outside the board.
+func drawWalls(set setCell) {
+	for y := range boardHeight + 1 {
+		drawCell(set, -1, y, "##", gray)
+		drawCell(set, boardWidth, y, "##", gray)
+	}
+	for x := range boardWidth {
+		drawCell(set, x, boardHeight, "##", gray)
+	}
+}
+
+// drawBoard draws every cell of b.
+func drawBoard(set setCell, b board) {
+	for y := range boardHeight {
+		for x := range boardWidth {
+			if b[y][x] == empty {
+				drawCell(set, x, y, " .", plain)
+			} else {
+				drawCell(set, x, y, "[]", colors[b[y][x]]|solid)
+			}
+		}
+	}
+}
+
+// colors holds the colour of each kind of piece.
+var colors = map[rune]termbox.Attribute{
+	'I': termbox.ColorCyan,
+	'J': termbox.ColorBlue,
+	'L': terminal.Orange,
+	'O': termbox.ColorYellow,
+	'S': termbox.ColorGreen,
+	'T': termbox.ColorMagenta,
+	'Z': termbox.ColorRed,
+}
+
+// drawPiece draws the blocks of p, over whatever is there.
+func drawPiece(set setCell, p piece) {
+	for _, c := range p.cells() {
+		drawCell(set, c.x, c.y, "[]", colors[p.kind]|solid)
+	}
+}
+
+// draw draws the whole game. What is drawn later covers what is drawn earlier.
+func (g *game) draw(set setCell) {
+	drawWalls(set)
+	drawBoard(set, g.board)
+	drawPiece(set, g.piece)
+	drawFlash(set, g.board)
+	drawCurtain(set, g.curtain)
+	drawNext(set, g.next)
+	drawScore(set, g.score, g.lines, g.level())
+	drawHelp(set)
+	if g.state == asking {
+		drawQuestion(set)
+	}
+}
+
+// drawRow draws the same thing in every cell of row y.
+func drawRow(set setCell, y int, text string, color termbox.Attribute) {
+	for x := range boardWidth {
+		drawCell(set, x, y, text, color)
+	}
+}
+
+// drawFlash lights up the full rows of b.
+func drawFlash(set setCell, b board) {
+	for y := range boardHeight {
+		if b.full(y) {
+			drawRow(set, y, "==", solid)
+		}
+	}
+}
+
+// drawCurtain covers n rows at the top of the well, and n at the bottom.
+func drawCurtain(set setCell, n int) {
+	for i := range n {
+		drawRow(set, i, "##", gray)
+		drawRow(set, boardHeight-1-i, "##", gray)
+	}
+}
+
+// drawQuestion draws a sign in the middle of the well.
+func drawQuestion(set setCell) {
+	sign := []string{
+		"                    ",
+		"     GAME OVER      ",
+		" Play again? (y/n)  ",
+		"                    ",
+	}
+	col := max((wellCols-len(sign[0]))/2, 0)
+	drawLines(set, col, (boardHeight-len(sign))/2, sign)
+}

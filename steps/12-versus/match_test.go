@@ -1,0 +1,267 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestRaise(t *testing.T) {
+	pictures := `
+		..........   .T........
+		.T........   TTT.....OO
+		TTT.....OO   ##.#######`
+	g := setUp(t, newPiece('O'), pictures)
+	g.board.raise(2)
+	expect(t, g, pictures)
+}
+
+func TestGarbageLiftsOnlyAPieceThatIsInTheWay(t *testing.T) {
+	for _, pictures := range []string{`
+		..........   @@........
+		@@........   @@........
+		@@........   J.........
+		J.........   ###.######`, `
+		@@........   @@........
+		@@........   @@........
+		..........   ###.######`,
+	} {
+		g := setUp(t, newPiece('O'), pictures)
+		g.takeGarbage(3)
+		expect(t, g, pictures)
+		expectState(t, g, playing)
+		if t.Failed() {
+			return
+		}
+	}
+}
+
+func TestGarbageCanEndTheGame(t *testing.T) {
+	tests := []struct {
+		name string
+		x, y int // the top of a tower
+		want state
+	}{
+		{"a tower reaches the top row", 0, 1, playing},
+		{"a tower leaves the well", 0, 0, closing},
+		{"a tower pushes the piece out", boardWidth / 2, 2, closing},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			g := newGame(1)
+			g.piece = newPiece('O')
+			for y := test.y; y < boardHeight; y++ {
+				g.board[y][test.x] = 'I'
+			}
+			g.takeGarbage(1)
+			expectState(t, g, test.want)
+		})
+	}
+}
+
+// sent empties the outbox, and returns its lines, but for the wells.
+func sent(m *match) string {
+	var lines []string
+	for _, msg := range m.outbox {
+		if msg.kind != "well" {
+			lines = append(lines, msg.String())
+		}
+	}
+	m.outbox = nil
+	return strings.Join(lines, ", ")
+}
+
+// fillRows fills n rows at the bottom of the well.
+func fillRows(m *match, n int) {
+	for y := boardHeight - n; y < boardHeight; y++ {
+		for x := range boardWidth {
+			m.board[y][x] = 'I'
+		}
+	}
+}
+
+func TestTwoOrMoreRowsSendGarbage(t *testing.T) {
+	tests := []struct {
+		rows int
+		want string
+	}{{1, ""}, {2, "garbage 1"}, {3, "garbage 2"}, {4, "garbage 4"}}
+	for _, test := range tests {
+		m := newMatch(1, hasty{})
+		m.lines = 7
+		fillRows(m, test.rows)
+		m.endFlash()
+		if got := sent(m); got != test.want || m.lines != 7+test.rows {
+			t.Fatalf("7 lines and then %d: got %d lines and the message %q, want %d and %q",
+				test.rows, m.lines, got, 7+test.rows, test.want)
+		}
+	}
+}
+
+func TestReceive(t *testing.T) {
+	m := newMatch(1, hasty{})
+	m.receive(message{kind: "garbage", rows: 2})
+	m.receive(message{kind: "garbage", rows: 1})
+	if m.incoming != 3 {
+		t.Fatalf("after garbage 2 and garbage 1: got %d rows incoming, want 3", m.incoming)
+	}
+	well := lostGame().board
+	m.receive(message{kind: "well", well: well})
+	if m.theirs != well || m.board != (board{}) {
+		t.Error("after a well: want it in m.theirs, and our own board as it was")
+	}
+	m.receive(message{kind: "lost"})
+	m.receive(message{kind: "lost"})
+	if m.wins != 1 || m.result == "" {
+		t.Errorf("after lost, twice: got %d wins and the result %q, want 1 and some words", m.wins, m.result)
+	}
+	expectState(t, m.game, closing)
+	m.receive(message{kind: "again"})
+	if !m.theyAgree {
+		t.Error("after again: got theyAgree false, want true")
+	}
+}
+
+func TestSilenceEndsTheMatch(t *testing.T) {
+	m := newMatch(1, hasty{})
+	for range 2 {
+		m.receive(message{kind: "well"})
+		for second := 1; second < maxSilence; second++ {
+			if err := m.beat(); err != nil {
+				t.Fatalf("%d seconds after a message: got the error %q, want none", second, err)
+			}
+		}
+	}
+	if m.beat() == nil {
+		t.Fatalf("%d seconds after a message: got no error, want one", maxSilence)
+	}
+	if len(m.outbox) != 1 || m.outbox[0].kind != "well" {
+		t.Errorf("got %d messages waiting, want one, which is a well", len(m.outbox))
+	}
+}
+
+// exchange passes messages between two matches until they have no more to say.
+func exchange(t *testing.T, a, b *match) {
+	t.Helper()
+	for range 10 {
+		a.update()
+		b.update()
+		fromA, fromB := a.outbox, b.outbox
+		if len(fromA)+len(fromB) == 0 {
+			return
+		}
+		a.outbox, b.outbox = nil, nil
+		for _, msg := range fromA {
+			b.receive(msg)
+		}
+		for _, msg := range fromB {
+			a.receive(msg)
+		}
+	}
+	t.Fatal("got messages without end, want them to stop when nothing changes")
+}
+
+// tally returns the wins and losses, such as "1-0".
+func tally(m *match) string {
+	return fmt.Sprintf("%d-%d", m.wins, m.losses)
+}
+
+func TestGarbageWaitsForTheFlash(t *testing.T) {
+	m := newMatch(1, hasty{})
+	fillRows(m, 1)
+	before := m.board
+	m.receive(message{kind: "garbage", rows: 2})
+	m.update()
+	if m.board != before {
+		t.Fatalf("got garbage during the flash:\n%s", screenOf(m.game))
+	}
+
+	m.endFlash()
+	m.update()
+	rows := pictureOf(m.game)[boardHeight-3:]
+	if strings.Contains(rows[0], "#") || rows[1] != rows[2] || strings.Count(rows[2], ".") != 1 {
+		t.Errorf("got these rows, want two of garbage with the same gap:\n%s", strings.Join(rows, "\n"))
+	}
+}
+
+func TestGarbageDoesNotChangeThePieces(t *testing.T) {
+	a, b := newMatch(7, hasty{}), newMatch(7, hasty{})
+	a.receive(message{kind: "garbage", rows: 1})
+	a.update()
+	for range 20 {
+		if got, want := a.deal(), b.deal(); got != want {
+			t.Fatalf("after garbage: got the piece %c, want %c like the opponent", got, want)
+		}
+	}
+}
+
+func TestTheLastOneStandingWins(t *testing.T) {
+	a, b := newMatch(1, hasty{}), newMatch(1, hasty{})
+	a.game = lostGame()
+	exchange(t, a, b)
+	if tally(a) != "0-1" || tally(b) != "1-0" || a.result == b.result {
+		t.Fatalf("got %s %q and %s %q, want 0-1 and 1-0, with different words", tally(a), a.result, tally(b), b.result)
+	}
+	expectState(t, b.game, closing)
+
+	waitForCurtain(b.game)
+	s := screen{}
+	b.draw(s.set)
+	expectWords(t, s, b.result)
+}
+
+func TestIfBothLoseAtOnceNobodyWins(t *testing.T) {
+	a, b := newMatch(1, hasty{}), newMatch(1, hasty{})
+	a.game, b.game = lostGame(), lostGame()
+	exchange(t, a, b)
+	if tally(a) != "0-1" || tally(b) != "0-1" {
+		t.Errorf("got %s and %s, want 0-1 for both", tally(a), tally(b))
+	}
+}
+
+func TestANewRoundNeedsBothPlayers(t *testing.T) {
+	a, b := newMatch(1, hasty{}), newMatch(1, hasty{})
+	a.game = lostGame()
+	exchange(t, a, b)
+	b.press(keyY) // too early
+	waitForCurtain(a.game)
+	waitForCurtain(b.game)
+
+	a.press(keyY)
+	a.receive(message{kind: "garbage", rows: 4}) // too late
+	exchange(t, a, b)
+	expectState(t, a.game, asking)
+
+	b.press(keyY)
+	exchange(t, a, b)
+	want := screenOf(newGame(2)).text(0, 0, screenWidth, screenHeight)
+	expectText(t, screenOf(a.game), 0, 0, want...)
+	expectText(t, screenOf(b.game), 0, 0, want...)
+	if tally(b) != "1-0" || b.result != "" {
+		t.Errorf("got %s and the result %q, want 1-0 and none", tally(b), b.result)
+	}
+}
+
+func TestShifted(t *testing.T) {
+	s := screen{}
+	drawText(shifted(s.set, 3), 1, 0, "hi", plain)
+	expectText(t, s, 0, 0, "    hi ")
+}
+
+func TestTheOpponentsWellIsBesideOurs(t *testing.T) {
+	a, b := newMatch(1, hasty{}), newMatch(1, hasty{})
+	b.press(keySpace)
+	exchange(t, a, b)
+
+	s := screen{}
+	a.draw(s.set)
+	expectText(t, s, 0, 0, screenOf(a.game).text(0, 0, screenWidth, screenHeight)...)
+	well := screen{}
+	drawWalls(well.set)
+	drawBoard(well.set, b.board)
+	drawPiece(well.set, b.piece)
+	expectText(t, s, matchWidth-wellCols, 0, well.text(0, 0, wellCols, boardHeight+1)...)
+	if slices.ContainsFunc(s.text(matchWidth, 0, 10, screenHeight+1), func(row string) bool { return strings.TrimSpace(row) != "" }) {
+		t.Errorf("something is drawn to the right of column %d", matchWidth-1)
+	}
+}
