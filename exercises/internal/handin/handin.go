@@ -1,0 +1,152 @@
+// Package handin packs a learner's work into the zip file that a teacher
+// grades, in the format that docs/grading.md describes. It uses no disk.
+package handin
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+
+	"time"
+
+	"example.com/blockfall/exercises/course/source"
+)
+
+// Folder is the one folder that a hand-in unpacks to.
+const Folder = "workspace"
+
+const (
+	version  = 1
+	manifest = ".blockfall/hand-in.json"
+	progress = ".blockfall/progress.json"
+	maxFile  = 1 << 20 // every built program is larger
+)
+
+// ErrEmpty says that a workspace has no Go file of the learner's.
+var ErrEmpty = errors.New("there is no work to hand in yet")
+
+// A File is a hand-in.
+type File struct {
+	Data    []byte
+	Work    []string // the folders and Go files at the top of the workspace that it holds
+	LeftOut []string // files in those folders that are too large, or are links
+}
+
+// Support reports whether the runner, and not the learner, keeps what has this
+// name at the top of a workspace.
+func Support(name string) bool {
+	return slices.Contains([]string{"steps", "vendor", "lessons", "_backups"}, name)
+}
+
+// Zip packs the workspace at the top of ws: each folder of the learner's that
+// holds Go code, and the progress file.
+func Zip(ws fs.FS) (File, error) {
+	entries, err := fs.ReadDir(ws, ".")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return File{}, err
+	}
+	var f File
+	var names []string
+	for _, entry := range entries {
+		if Support(entry.Name()) || source.Ignored(entry.Name()) {
+			continue
+		}
+		taken, left, err := list(ws, entry.Name())
+		if err != nil {
+			return File{}, err
+		}
+		if slices.ContainsFunc(taken, isGo) {
+			names, f.Work, f.LeftOut = append(names, taken...), append(f.Work, entry.Name()), append(f.LeftOut, left...)
+		}
+	}
+	if len(names) == 0 {
+		return File{}, ErrEmpty
+	}
+	if _, err := fs.Stat(ws, progress); err == nil {
+		names = append(names, progress)
+	}
+	f.Data, err = pack(ws, names)
+	return f, err
+}
+
+func isGo(name string) bool { return path.Ext(name) == ".go" }
+
+// list returns the files at or below root that are packed, and those that cannot be.
+func list(ws fs.FS, root string) (taken, left []string, err error) {
+	err = fs.WalkDir(ws, root, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && (entry.Name()[0] == '.' || entry.Name() == "vendor"):
+			return fs.SkipDir
+		case entry.IsDir() || entry.Name()[0] == '.':
+			return nil
+		}
+		switch info, err := fs.Stat(ws, name); {
+		case err == nil && info.Mode().IsRegular() && info.Size() <= maxFile:
+			taken = append(taken, name)
+		case isGo(name):
+			return fmt.Errorf("%s is not an ordinary file of at most %d MiB", name, maxFile>>20)
+		default:
+			left = append(left, name)
+		}
+		return nil
+	})
+	return taken, left, err
+}
+
+// pack keeps each file's time, by which a teacher's grade tells the newer of two copies.
+func pack(ws fs.FS, names []string) ([]byte, error) {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	add := func(name string, data []byte, saved time.Time) error {
+		f, err := w.CreateHeader(&zip.FileHeader{Name: Folder + "/" + name, Method: zip.Deflate, Modified: saved})
+		if err == nil {
+			_, err = f.Write(data)
+		}
+		return err
+	}
+	var latest time.Time
+	for _, name := range names {
+		data, err := fs.ReadFile(ws, name)
+		if err != nil {
+			return nil, err
+		}
+		saved := time.Now()
+		if info, err := fs.Stat(ws, name); err == nil && !info.ModTime().IsZero() {
+			saved = info.ModTime()
+		}
+		if saved.After(latest) {
+			latest = saved
+		}
+		if err := add(name, data, saved); err != nil {
+			return nil, err
+		}
+	}
+	err := errors.Join(add(manifest, fmt.Appendf(nil, "{\"version\": %d}\n", version), latest), w.Close())
+	return out.Bytes(), err
+}
+
+// Is reports whether data is a hand-in.
+func Is(data []byte) bool {
+	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	return err == nil && slices.ContainsFunc(r.File, func(f *zip.File) bool { return f.Name == Folder+"/"+manifest })
+}
+
+// Newer reports whether the workspace in dir was handed in by a later version
+// of the course, in a format that this one does not know.
+func Newer(fsys fs.FS, dir string) bool {
+	f, err := fsys.Open(path.Join(dir, manifest))
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	var m struct{ Version int }
+	return json.NewDecoder(io.LimitReader(f, maxFile)).Decode(&m) == nil && m.Version > version
+}
