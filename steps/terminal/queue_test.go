@@ -93,6 +93,22 @@ func TestLayoutsFold(t *testing.T) {
 	}
 }
 
+func TestBasicColors(t *testing.T) {
+	const red, bold, reverse = termbox.ColorRed, termbox.AttrBold, termbox.AttrReverse
+	for cell, want := range map[termbox.Cell]termbox.Cell{
+		{Ch: '#', Fg: Gray | bold}:      {Ch: '#', Fg: bold},
+		{Ch: '[', Fg: Orange | reverse}: {Ch: '[', Fg: reverse},
+		{Ch: 'x', Fg: red, Bg: Orange}:  {Ch: 'x', Fg: reverse},
+		{Ch: '#', Fg: Gray, Bg: Gray}:   {Ch: '#', Fg: reverse},
+		{Ch: '#', Fg: red, Bg: red}:     {Ch: '#', Fg: red, Bg: red},
+	} {
+		got := []termbox.Cell{cell}
+		if useBasicColors(got); got[0] != want {
+			t.Errorf("%v becomes %v, want %v", cell, got[0], want)
+		}
+	}
+}
+
 func TestAFloodLosesItsOldestKeys(t *testing.T) {
 	q := running(t)
 	take(q, 1)

@@ -8,7 +8,7 @@ import (
 )
 
 // Two colours of the game have no name in termbox. On a terminal that has only
-// the basic colours, Show turns both into the default colour, which is the
+// the basic colours, Show turns both into the colour of text, which is the
 // only one that shows in every theme.
 const (
 	Orange termbox.Attribute = 209
@@ -90,17 +90,18 @@ func askForRoom(width, height int) {
 	}
 }
 
+// useBasicColors replaces Orange and Gray, and keeps styles such as bold.
 func useBasicColors(cells []termbox.Cell) {
-	for i, cell := range cells {
-		cells[i].Fg, cells[i].Bg = basic(cell.Fg), basic(cell.Bg)
-	}
-}
-
-// basic replaces Orange and Gray, and keeps styles such as bold.
-func basic(attr termbox.Attribute) termbox.Attribute {
 	const colorBits = termbox.AttrBold - 1 // the styles are the bits above these
-	if color := attr & colorBits; color == Orange || color == Gray {
-		return attr&^colorBits | termbox.ColorDefault
+	missing := func(attr termbox.Attribute) bool { return attr&colorBits == Orange || attr&colorBits == Gray }
+	for i := range cells {
+		c := &cells[i]
+		if missing(c.Bg) {
+			// The colour of text is a background only in reverse.
+			c.Fg, c.Bg = c.Fg&^colorBits|termbox.AttrReverse, c.Bg&^colorBits
+		}
+		if missing(c.Fg) {
+			c.Fg &^= colorBits
+		}
 	}
-	return attr
 }

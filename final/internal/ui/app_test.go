@@ -80,7 +80,7 @@ func TestANewGameStartsANewBag(t *testing.T) {
 
 func TestPauseHidesTheGame(t *testing.T) {
 	a := started(t, oneLine).do("c p left 5000")
-	expect(t, a, "PAUSED", "no []", "no ::")
+	expect(t, a, "PAUSED", "no []", "no ()")
 	if got, want := stateOf(t, a.do("p").Game), stateOf(t, replay(t, oneLine+"moves: hold")); got != want {
 		t.Errorf("want %s, got %s", want, got)
 	}

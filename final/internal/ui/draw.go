@@ -101,7 +101,7 @@ func (a *app) drawWell(set setCell) {
 	}
 	kind := g.Piece().Kind
 	if a.modern() {
-		drawPiece(set, g.Ghost(), "::", colors[kind]|bold)
+		drawPiece(set, g.Ghost(), "()", bold) // thin strokes in yellow or blue would be faint
 	}
 	drawPiece(set, g.Piece(), "[]", colors[kind]|solid)
 }

@@ -19,8 +19,8 @@ func TestTheScreen(t *testing.T) {
 +----------------+  ## . . . . . . . . . .##  |                |
                     ## . . . . . . . . . .##  |       [][]     |
 SCORE          114  ## . . . . . . . . . .##  |     [][]       |
-LINES            1  ## . . . .:: . . . . .##  |                |
-LEVEL            1  ##[] . .:::::: . . . .##  |     [][]       |
+LINES            1  ## . . . .() . . . . .##  |                |
+LEVEL            1  ##[] . .()()() . . . .##  |     [][]       |
 TIME          0:01  ########################  |       [][]     |
                                               |                |
 GOAL            40                            |     []         |
@@ -51,7 +51,7 @@ func squeeze(screen string) (text string) {
 }
 
 func TestClassicRulesShowNoHoldAndNoGhost(t *testing.T) {
-	expect(t, started(t, "rules: classic"), "NEXT", "no HOLD", "no hold", "no ::", "no TIME")
+	expect(t, started(t, "rules: classic"), "NEXT", "no HOLD", "no hold", "no ()", "no TIME")
 }
 
 func TestTheClock(t *testing.T) {
