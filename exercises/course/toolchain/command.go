@@ -16,8 +16,8 @@ import (
 // ErrOutput means that a command was ended because it printed too much.
 var ErrOutput = errors.New("too much output")
 
-// maxOutput is how many bytes a command may print.
-const maxOutput = 4 << 20
+// MaxOutput is how many bytes a command may print.
+const MaxOutput = 4 << 20
 
 // A Command is a program to run with no input.
 type Command struct {
@@ -77,7 +77,7 @@ type limitedBuffer struct {
 }
 
 func (b *limitedBuffer) Write(p []byte) (int, error) {
-	if b.text.Len() > maxOutput {
+	if b.text.Len() > MaxOutput {
 		b.full()
 		return 0, ErrOutput
 	}
