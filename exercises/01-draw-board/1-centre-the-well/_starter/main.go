@@ -1,14 +1,3 @@
 package main
 
-// show draws the screen, if the window is big enough for it.
-func show() {
-	var b board
-	terminal.Show(screenWidth, screenHeight, func() {
-		cols, rows := termbox.Size()
-		left, top := margins(cols, rows)
-		set := shifted(termbox.SetCell, left, top)
-		drawWalls(set)
-		drawBoard(set, b)
-		drawHelp(set)
-	})
-}
+//blockfall:change main.go "drawWalls(termbox.SetCell)\n\t\tdrawBoard(termbox.SetCell, b)\n\t\tdrawHelp(termbox.SetCell)" -> "cols, rows := termbox.Size()\nleft, top := margins(cols, rows)\nset := shifted(termbox.SetCell, left, top)\ndrawWalls(set)\ndrawBoard(set, b)\ndrawHelp(set)"

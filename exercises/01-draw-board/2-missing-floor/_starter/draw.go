@@ -1,25 +1,4 @@
 package main
 
-// drawWalls draws the two walls and the floor, just outside the board.
-func drawWalls(set setCell) {
-	for y := range boardHeight + 1 {
-		drawCell(set, -1, y, "##", gray)
-		drawCell(set, boardWidth, y, "##", gray)
-	}
-	for x := range boardWidth {
-		drawCell(set, boardHeight, x, "##", gray)
-	}
-}
-
-// drawBoard draws every cell of b.
-func drawBoard(set setCell, b board) {
-	for y := range boardHeight {
-		for x := range boardWidth {
-			if b[y][x] == empty {
-				drawCell(set, x, y, " .", plain)
-			} else {
-				drawCell(set, y, x, "[]", solid)
-			}
-		}
-	}
-}
+//blockfall:change draw.go `drawCell(set, x, boardHeight, "##", gray)` -> `drawCell(set, boardHeight, x, "##", gray)`
+//blockfall:change draw.go `drawCell(set, x, y, "[]", solid)` -> `drawCell(set, y, x, "[]", solid)`

@@ -1,15 +1,3 @@
 package main
 
-// show draws the screen, if the window is big enough for it.
-func show() {
-	var b board
-	b[boardHeight-2][2] = 'L'
-	for x := range 3 {
-		b[boardHeight-1][x] = 'L'
-	}
-	terminal.Show(screenWidth, screenHeight, func() {
-		drawWalls(termbox.SetCell)
-		drawBoard(termbox.SetCell, b)
-		drawHelp(termbox.SetCell)
-	})
-}
+//blockfall:change main.go "terminal.Show(screenWidth, screenHeight, func() {" -> "b[boardHeight-2][2] = 'L'\nfor x := range 3 {\nb[boardHeight-1][x] = 'L'\n}\nterminal.Show(screenWidth, screenHeight, func() {"

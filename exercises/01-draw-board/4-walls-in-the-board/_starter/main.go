@@ -1,11 +1,4 @@
 package main
 
-// show draws the screen, if the window is big enough for it.
-func show() {
-	b := newBoard()
-	b[boardHeight-1][1] = 'T' // the bottom left cell of the well
-	terminal.Show(screenWidth, screenHeight, func() {
-		drawBoard(termbox.SetCell, b)
-		drawHelp(termbox.SetCell)
-	})
-}
+//blockfall:change main.go "var b board" -> "b := newBoard()\nb[boardHeight-1][1] = 'T' // the bottom left cell of the well"
+//blockfall:change main.go "drawWalls(termbox.SetCell)\n" -> ""

@@ -1,25 +1,8 @@
 package main
 
-// drawWalls draws the two walls and the floor, just outside the board.
-func drawWalls(set setCell, tiles theme) {
-	for y := range boardHeight + 1 {
-		drawCell(set, -1, y, tiles[wallTile], gray)
-		drawCell(set, boardWidth, y, tiles[wallTile], gray)
-	}
-	for x := range boardWidth {
-		drawCell(set, x, boardHeight, tiles[wallTile], gray)
-	}
-}
-
-// drawBoard draws every cell of b.
-func drawBoard(set setCell, b board, tiles theme) {
-	for y := range boardHeight {
-		for x := range boardWidth {
-			if b[y][x] == empty {
-				drawCell(set, x, y, tiles[emptyTile], plain)
-			} else {
-				drawCell(set, x, y, tiles[blockTile], solid)
-			}
-		}
-	}
-}
+//blockfall:change draw.go "func drawWalls(set setCell, tiles theme) {\n\t// TODO: use tiles." -> "func drawWalls(set setCell, tiles theme) {"
+//blockfall:change draw.go "drawCell(set, -1, y, \"##\", gray)\n\t\tdrawCell(set, boardWidth, y, \"##\", gray)" -> "drawCell(set, -1, y, tiles[wallTile], gray)\ndrawCell(set, boardWidth, y, tiles[wallTile], gray)"
+//blockfall:change draw.go `drawCell(set, x, boardHeight, "##", gray)` -> "drawCell(set, x, boardHeight, tiles[wallTile], gray)"
+//blockfall:change draw.go "// TODO: use tiles.\n" -> ""
+//blockfall:change draw.go `drawCell(set, x, y, " .", plain)` -> "drawCell(set, x, y, tiles[emptyTile], plain)"
+//blockfall:change draw.go `drawCell(set, x, y, "[]", solid)` -> "drawCell(set, x, y, tiles[blockTile], solid)"

@@ -1,27 +1,4 @@
 package main
 
-// drawWalls draws the two walls and the floor, just outside the board.
-func drawWalls(set setCell, tiles theme) {
-	// TODO: use tiles.
-	for y := range boardHeight + 1 {
-		drawCell(set, -1, y, "##", gray)
-		drawCell(set, boardWidth, y, "##", gray)
-	}
-	for x := range boardWidth {
-		drawCell(set, x, boardHeight, "##", gray)
-	}
-}
-
-// drawBoard draws every cell of b.
-func drawBoard(set setCell, b board, tiles theme) {
-	// TODO: use tiles.
-	for y := range boardHeight {
-		for x := range boardWidth {
-			if b[y][x] == empty {
-				drawCell(set, x, y, " .", plain)
-			} else {
-				drawCell(set, x, y, "[]", solid)
-			}
-		}
-	}
-}
+//blockfall:change draw.go "func drawWalls(set setCell) {" -> "func drawWalls(set setCell, tiles theme) {\n// TODO: use tiles."
+//blockfall:change draw.go "func drawBoard(set setCell, b board) {" -> "func drawBoard(set setCell, b board, tiles theme) {\n// TODO: use tiles."

@@ -1,36 +1,7 @@
 package main
 
-// run takes over the terminal until the player quits.
-func run() error {
-	events, err := terminal.Open()
-	if err != nil {
-		return err
-	}
-	defer terminal.Close()
-
-	current := 0
-	for ev := range events {
-		if terminal.IsQuit(ev) {
-			break
-		}
-		if ev.Ch == 't' { // ev.Ch is the letter that was pressed
-			current = nextTheme(current)
-		}
-		show(themes[current])
-	}
-	return nil
-}
-
-// show draws the screen, if the window is big enough for it.
-func show(tiles theme) {
-	var b board
-	b[boardHeight-2][2] = 'L'
-	for x := range 3 {
-		b[boardHeight-1][x] = 'L'
-	}
-	terminal.Show(screenWidth, screenHeight, func() {
-		drawWalls(termbox.SetCell, tiles)
-		drawBoard(termbox.SetCell, b, tiles)
-		drawHelp(termbox.SetCell)
-	})
-}
+//blockfall:change main.go "for ev := range events {" -> "current := 0\nfor ev := range events {"
+//blockfall:change main.go "}\n\t\tshow()" -> "}\nif ev.Ch == 't' { // ev.Ch is the letter that was pressed\ncurrent = nextTheme(current)\n}\nshow(themes[current])"
+//blockfall:change main.go "func show() {" -> "func show(tiles theme) {"
+//blockfall:change main.go "terminal.Show(screenWidth, screenHeight, func() {" -> "b[boardHeight-2][2] = 'L'\nfor x := range 3 {\nb[boardHeight-1][x] = 'L'\n}\nterminal.Show(screenWidth, screenHeight, func() {"
+//blockfall:change main.go "drawWalls(termbox.SetCell)\n\t\tdrawBoard(termbox.SetCell, b)" -> "drawWalls(termbox.SetCell, tiles)\ndrawBoard(termbox.SetCell, b, tiles)"

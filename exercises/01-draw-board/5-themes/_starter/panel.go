@@ -1,9 +1,3 @@
 package main
 
-// drawHelp lists the keys.
-func drawHelp(set setCell) {
-	drawLines(set, panelCol, helpRow, []string{
-		"t           theme",
-		"q           quit",
-	})
-}
+//blockfall:change panel.go `"q           quit",` -> "\"t           theme\",\n\"q           quit\","

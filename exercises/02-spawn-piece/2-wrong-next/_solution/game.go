@@ -1,7 +1,3 @@
 package main
 
-// spawn puts the next piece at the top of the well.
-func (g *game) spawn() {
-	g.piece = newPiece(g.next)
-	g.next = g.deal()
-}
+//blockfall:change game.go "g.next = g.deal()\n\tg.piece = newPiece(g.next)" -> "g.piece = newPiece(g.next)\ng.next = g.deal()"

@@ -1,7 +1,3 @@
 package main
 
-// spawn puts the next piece at the top of the well.
-func (g *game) spawn() {
-	g.next = g.deal()
-	g.piece = newPiece(g.next)
-}
+//blockfall:change game.go "g.piece = newPiece(g.next)\n\tg.next = g.deal()" -> "g.next = g.deal()\ng.piece = newPiece(g.next)"

@@ -1,5 +1,8 @@
 package main
 
+//blockfall:change piece.go "the matrix is" -> "the shape is"
+//blockfall:change piece.go "boardWidth - len(s)) /" -> "boardWidth - s.width()) /"
+
 // A shape lists the positions of its blocks, from its own top left corner.
 type shape []point
 
@@ -13,19 +16,6 @@ var shapes = map[rune]shape{
 	'S': {{0, 0}},
 	'T': {{0, 0}},
 	'Z': {{0, 0}},
-}
-
-// A piece is a shape at a place in the well.
-type piece struct {
-	kind  rune
-	shape shape
-	x, y  int // where the top left corner of the shape is
-}
-
-// newPiece returns a piece that stands centred at the top of the well.
-func newPiece(kind rune) piece {
-	s := shapes[kind]
-	return piece{kind: kind, shape: s, x: (boardWidth - s.width()) / 2, y: 0}
 }
 
 // cells returns the positions of the piece's blocks in the well.

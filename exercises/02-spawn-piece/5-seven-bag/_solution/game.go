@@ -1,23 +1,7 @@
 package main
 
-// A game is everything that changes while you play.
-type game struct {
-	board  board
-	piece  piece  // the falling piece, which is not in the board
-	queue  []rune // the kinds that come after it, in order
-	bag    []rune // the kinds that are left of the current seven
-	random *rand.Rand
-}
-
-// newGame starts a game. The same seed always deals the same pieces.
-func newGame(seed uint64) *game {
-	g := &game{random: rand.New(rand.NewPCG(seed, 0))}
-	for range queueLength {
-		g.queue = append(g.queue, g.deal())
-	}
-	g.spawn()
-	return g
-}
+//blockfall:change game.go "random *rand.Rand" -> "bag []rune // the kinds that are left of the current seven\nrandom *rand.Rand"
+//blockfall:change game.go "// TODO: fill the queue.\n\tg.queue = []rune{g.deal()}" -> "for range queueLength {\ng.queue = append(g.queue, g.deal())\n}"
 
 // deal takes a kind of piece from the bag. It fills an empty bag first.
 func (g *game) deal() rune {

@@ -1,10 +1,3 @@
 package main
 
-// draw draws the whole game. What is drawn later covers what is drawn earlier.
-func (g *game) draw(set setCell) {
-	drawWalls(set)
-	drawBoard(set, g.board)
-	drawPiece(set, g.piece)
-	drawNext(set, g.queue)
-	drawHelp(set)
-}
+//blockfall:change draw.go "drawNext(set, g.next)" -> "drawNext(set, g.queue)"

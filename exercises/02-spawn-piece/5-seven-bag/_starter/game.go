@@ -1,27 +1,8 @@
 package main
 
-// A game is everything that changes while you play.
-type game struct {
-	board  board
-	piece  piece  // the falling piece, which is not in the board
-	queue  []rune // the kinds that come after it, in order
-	random *rand.Rand
-}
-
-// newGame starts a game. The same seed always deals the same pieces.
-func newGame(seed uint64) *game {
-	g := &game{random: rand.New(rand.NewPCG(seed, 0))}
-	// TODO: fill the queue.
-	g.queue = []rune{g.deal()}
-	g.spawn()
-	return g
-}
-
-// deal picks a kind of piece at random.
-func (g *game) deal() rune {
-	// TODO: take it from a bag.
-	return rune(kinds[g.random.IntN(len(kinds))])
-}
+//blockfall:change game.go "next   rune  // the kind of piece that comes after it" -> "queue  []rune // the kinds that come after it, in order"
+//blockfall:change game.go "g := &game{random: rand.New(rand.NewPCG(seed, 0))}\n\tg.next = g.deal()" -> "g := &game{random: rand.New(rand.NewPCG(seed, 0))}\n// TODO: fill the queue.\ng.queue = []rune{g.deal()}"
+//blockfall:change game.go "return rune(kinds[g.random.IntN(len(kinds))])" -> "// TODO: take it from a bag.\nreturn rune(kinds[g.random.IntN(len(kinds))])"
 
 // spawn puts the next piece at the top of the well.
 func (g *game) spawn() {

@@ -1,13 +1,7 @@
 package main
 
-// Where things are on the screen, in columns and rows.
-const (
-	wellCols     = 2 * (boardWidth + 2) // the board and two walls
-	panelCol     = wellCols + 2
-	helpRow      = 3*queueLength + 3 // under the NEXT box
-	screenWidth  = panelCol + 21
-	screenHeight = max(boardHeight+1, helpRow+2)
-)
+//blockfall:change panel.go "helpRow      = 10" -> "helpRow      = 3*queueLength + 3 // under the NEXT box"
+//blockfall:change panel.go "helpRow+6" -> "helpRow+2"
 
 // drawNext draws a box that shows the kinds of piece that come next.
 func drawNext(set setCell, queue []rune) {

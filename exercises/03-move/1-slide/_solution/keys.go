@@ -1,19 +1,3 @@
 package main
 
-// press does what a key means.
-func (g *game) press(ev termbox.Event) {
-	switch {
-	case ev.Key == termbox.KeyArrowLeft:
-		g.move(-1, 0)
-	case ev.Key == termbox.KeyArrowRight:
-		g.move(+1, 0)
-	case ev.Ch == 'a':
-		g.slide(-1)
-	case ev.Ch == 'd':
-		g.slide(+1)
-	case ev.Key == termbox.KeyArrowDown:
-		g.fall()
-	case ev.Key == termbox.KeySpace:
-		g.spawn()
-	}
-}
+//blockfall:change keys.go "case ev.Key == termbox.KeyArrowDown:" -> "case ev.Ch == 'a':\ng.slide(-1)\ncase ev.Ch == 'd':\ng.slide(+1)\ncase ev.Key == termbox.KeyArrowDown:"

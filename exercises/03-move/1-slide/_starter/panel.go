@@ -1,12 +1,3 @@
 package main
 
-// drawHelp lists the keys.
-func drawHelp(set setCell) {
-	drawLines(set, panelCol, helpRow, []string{
-		"Left Right  move",
-		"a d         slide",
-		"Down        go down",
-		"Space       new piece",
-		"q           quit",
-	})
-}
+//blockfall:change panel.go `"Down        go down",` -> "\"a d         slide\",\n\"Down        go down\","

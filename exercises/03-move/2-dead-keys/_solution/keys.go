@@ -1,15 +1,3 @@
 package main
 
-// press does what a key means.
-func (g *game) press(ev termbox.Event) {
-	switch {
-	case ev.Key == termbox.KeyArrowLeft:
-		g.move(-1, 0)
-	case ev.Key == termbox.KeyArrowRight:
-		g.move(+1, 0)
-	case ev.Key == termbox.KeyArrowDown:
-		g.fall()
-	case ev.Key == termbox.KeySpace:
-		g.spawn()
-	}
-}
+//blockfall:change keys.go "func (g game) press(ev termbox.Event) {" -> "func (g *game) press(ev termbox.Event) {"

@@ -1,21 +1,3 @@
 package main
 
-// press does what a key means.
-func (g *game) press(ev termbox.Event) {
-	if ev.Ch == 'p' {
-		g.paused = !g.paused
-	}
-	if g.paused {
-		return
-	}
-	switch {
-	case ev.Key == termbox.KeyArrowLeft:
-		g.move(-1, 0)
-	case ev.Key == termbox.KeyArrowRight:
-		g.move(+1, 0)
-	case ev.Key == termbox.KeyArrowDown:
-		g.fall()
-	case ev.Key == termbox.KeySpace:
-		g.spawn()
-	}
-}
+//blockfall:change keys.go "switch {" -> "if ev.Ch == 'p' {\ng.paused = !g.paused\n}\nif g.paused {\nreturn\n}\nswitch {"

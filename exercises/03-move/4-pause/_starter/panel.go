@@ -1,12 +1,3 @@
 package main
 
-// drawHelp lists the keys.
-func drawHelp(set setCell) {
-	drawLines(set, panelCol, helpRow, []string{
-		"Left Right  move",
-		"Down        go down",
-		"Space       new piece",
-		"p           pause",
-		"q           quit",
-	})
-}
+//blockfall:change panel.go `"q           quit",` -> "\"p           pause\",\n\"q           quit\","

@@ -1,21 +1,7 @@
 package main
 
-// A game is everything that changes while you play.
-type game struct {
-	board  board
-	piece  piece // the falling piece, which is not in the board
-	next   rune  // the kind of piece that comes after it
-	random *rand.Rand
-	fast   bool // whether the player has asked for fast gravity
-}
-
-// interval returns the time from one tick to the next.
-func (g *game) interval() time.Duration {
-	if g.fast {
-		return 100 * time.Millisecond
-	}
-	return 900 * time.Millisecond
-}
+//blockfall:change game.go "random *rand.Rand" -> "random *rand.Rand\nfast bool // whether the player has asked for fast gravity"
+//blockfall:change game.go "return 900 * time.Millisecond" -> "if g.fast {\nreturn 100 * time.Millisecond\n}\nreturn 900 * time.Millisecond"
 
 // frameTime is the time from one frame to the next.
 const frameTime = time.Second / 20

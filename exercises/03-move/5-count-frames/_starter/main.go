@@ -1,22 +1,5 @@
 package main
 
-// play waits for keys and frames, and passes them on to the game.
-func play(g *game, events <-chan termbox.Event) {
-	ticker := time.NewTicker(frameTime)
-	for {
-		visible := show(g)
-		select {
-		case ev := <-events:
-			if terminal.IsQuit(ev) {
-				return
-			}
-			if visible {
-				g.press(ev)
-			}
-		case <-ticker.C:
-			if visible {
-				g.frame()
-			}
-		}
-	}
-}
+//blockfall:change main.go "keys and ticks" -> "keys and frames"
+//blockfall:change main.go "ticker := time.NewTicker(g.interval())" -> "ticker := time.NewTicker(frameTime)"
+//blockfall:change main.go "g.tick()" -> "g.frame()"

@@ -1,21 +1,3 @@
 package main
 
-// press does what a key means.
-func (g *game) press(ev termbox.Event) {
-	switch {
-	case ev.Key == termbox.KeyArrowLeft:
-		g.move(-1, 0)
-	case ev.Key == termbox.KeyArrowRight:
-		g.move(+1, 0)
-	case ev.Key == termbox.KeyArrowDown:
-		g.fall()
-	case ev.Key == termbox.KeyArrowUp || ev.Ch == 'x':
-		g.turn(clockwise(g.piece.shape))
-	case ev.Ch == 'z':
-		g.turn(counterClockwise(g.piece.shape))
-	case ev.Ch == 'v':
-		g.turn(halfTurn(g.piece.shape))
-	case ev.Key == termbox.KeySpace:
-		g.spawn()
-	}
-}
+//blockfall:change keys.go "case ev.Key == termbox.KeySpace:" -> "case ev.Ch == 'v':\ng.turn(halfTurn(g.piece.shape))\ncase ev.Key == termbox.KeySpace:"

@@ -1,11 +1,3 @@
 package main
 
-// turned returns a piece after n quarter turns clockwise.
-func turned(kind rune, n int) piece {
-	p := newPiece(kind)
-	for range n {
-		p.shape = clockwise(p.shape)
-	}
-	p.turn = n % 4
-	return p
-}
+//blockfall:change helpers_test.go "p.shape = clockwise(p.shape)\n\t}" -> "p.shape = clockwise(p.shape)\n}\np.turn = n % 4"

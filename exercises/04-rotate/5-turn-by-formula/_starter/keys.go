@@ -1,19 +1,4 @@
 package main
 
-// press does what a key means.
-func (g *game) press(ev termbox.Event) {
-	switch {
-	case ev.Key == termbox.KeyArrowLeft:
-		g.move(-1, 0)
-	case ev.Key == termbox.KeyArrowRight:
-		g.move(+1, 0)
-	case ev.Key == termbox.KeyArrowDown:
-		g.fall()
-	case ev.Key == termbox.KeyArrowUp || ev.Ch == 'x':
-		g.turn(clockwise(g.piece.blocks, g.piece.size))
-	case ev.Ch == 'z':
-		g.turn(counterClockwise(g.piece.blocks, g.piece.size))
-	case ev.Key == termbox.KeySpace:
-		g.spawn()
-	}
-}
+//blockfall:change keys.go "g.turn(clockwise(g.piece.shape))" -> "g.turn(clockwise(g.piece.blocks, g.piece.size))"
+//blockfall:change keys.go "g.turn(counterClockwise(g.piece.shape))" -> "g.turn(counterClockwise(g.piece.blocks, g.piece.size))"

@@ -1,8 +1,5 @@
 package main
 
-// turn gives the falling piece these blocks, if they fit.
-func (g *game) turn(blocks []point) {
-	p := g.piece
-	p.blocks = blocks
-	g.try(p)
-}
+//blockfall:change move.go "the shape s, if that fits" -> "these blocks, if they fit"
+//blockfall:change move.go "turn(s shape)" -> "turn(blocks []point)"
+//blockfall:change move.go "p.shape = s" -> "p.blocks = blocks"

@@ -1,17 +1,13 @@
 package main
 
+//blockfall:change piece.go "kind, shape: s, x" -> "kind, blocks: blocksOf(s), size: len(s), x"
+
 // A piece is a list of blocks in a square, at a place in the well.
 type piece struct {
 	kind   rune
 	blocks []point // counted from the top left corner of the square
 	size   int     // the width and the height of the square
 	x, y   int     // where the top left corner of the square is
-}
-
-// newPiece returns a piece that stands centred at the top of the well.
-func newPiece(kind rune) piece {
-	s := shapes[kind]
-	return piece{kind: kind, blocks: blocksOf(s), size: len(s), x: (boardWidth - len(s)) / 2, y: 0}
 }
 
 // cells returns the positions of the piece's blocks in the well.

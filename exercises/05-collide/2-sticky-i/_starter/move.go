@@ -1,16 +1,3 @@
 package main
 
-// turn gives the falling piece the shape s, at the first kick where that fits.
-func (g *game) turn(s shape) {
-	p := g.piece
-	p.shape = s
-	for _, step := range kickSteps {
-		p = p.moved(step, 0)
-		if abs(step) >= len(s) {
-			return // too far for a piece of this size
-		}
-		if g.try(p) {
-			return
-		}
-	}
-}
+//blockfall:change move.go "for _, dx := range kicks(p.kind) {\n\t\tif g.try(p.moved(dx, 0)) {" -> "for _, step := range kickSteps {\np = p.moved(step, 0)\nif abs(step) >= len(s) {\nreturn // too far for a piece of this size\n}\nif g.try(p) {"

@@ -1,9 +1,4 @@
 package main
 
-// draw draws the whole game. The falling piece is a part of the board.
-func (g *game) draw(set setCell) {
-	drawWalls(set)
-	drawBoard(set, g.board)
-	drawNext(set, g.next)
-	drawHelp(set)
-}
+//blockfall:change draw.go "game. What is drawn later covers what is drawn earlier." -> "game. The falling piece is a part of the board."
+//blockfall:change draw.go "drawPiece(set, g.piece)\n" -> ""

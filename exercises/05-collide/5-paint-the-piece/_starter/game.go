@@ -1,25 +1,7 @@
 package main
 
-// A game is everything that changes while you play.
-type game struct {
-	board  board
-	piece  piece // the falling piece, which is also painted into the board
-	next   rune  // the kind of piece that comes after it
-	random *rand.Rand
-}
-
-// spawn paints the next piece in at the top of the well.
-// If there is no room for it, the board is wiped first.
-func (g *game) spawn() {
-	g.piece = newPiece(g.next)
-	g.next = g.deal()
-	if !g.board.fits(g.piece) {
-		g.board = board{}
-	}
-	g.board.place(g.piece)
-}
-
-// lock lets go of the falling piece. Its blocks are in the board already.
-func (g *game) lock() {
-	g.spawn()
-}
+//blockfall:change game.go "is not in the" -> "is also painted into the"
+//blockfall:change game.go "// spawn puts the next piece at the top of the well.\n// If there is no room for it, the board is wiped." -> "// spawn paints the next piece in at the top of the well.\n// If there is no room for it, the board is wiped first."
+//blockfall:change game.go "g.board = board{}\n\t}" -> "g.board = board{}\n}\ng.board.place(g.piece)"
+//blockfall:change game.go "lock makes the falling piece a part of the board." -> "lock lets go of the falling piece. Its blocks are in the board already."
+//blockfall:change game.go "func (g *game) lock() {\n\tg.board.place(g.piece)" -> "func (g *game) lock() {"

@@ -1,20 +1,5 @@
 package main
 
-// removeRow takes out row y, and moves every row above it down by one.
-func (b *board) removeRow(y int) {
-	for above := y - 1; above >= 0; above-- {
-		b[above+1] = b[above]
-	}
-}
-
-// clearLines removes the full rows, and returns how many there were.
-func (b *board) clearLines() int {
-	cleared := 0
-	for y := boardHeight - 1; y >= 0; y-- {
-		if b.full(y) {
-			b.removeRow(y)
-			cleared++
-		}
-	}
-	return cleared
-}
+//blockfall:change board.go "for ; y > 0; y-- {\n\t\tb[y] = b[y-1]" -> "for above := y - 1; above >= 0; above-- {\nb[above+1] = b[above]"
+//blockfall:change board.go "b[0] = [boardWidth]rune{}\n" -> ""
+//blockfall:change board.go "cleared := 0\n\tfor y := range boardHeight {" -> "cleared := 0\nfor y := boardHeight - 1; y >= 0; y-- {"

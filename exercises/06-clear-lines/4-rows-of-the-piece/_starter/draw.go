@@ -1,14 +1,6 @@
 package main
 
-// draw draws the whole game. What is drawn later covers what is drawn earlier.
-func (g *game) draw(set setCell) {
-	drawWalls(set)
-	drawBoard(set, g.board)
-	drawPiece(set, g.piece)
-	drawFlash(set, g.fullRows)
-	drawNext(set, g.next)
-	drawHelp(set)
-}
+//blockfall:change draw.go "drawFlash(set, g.board)" -> "drawFlash(set, g.fullRows)"
 
 // drawFlash lights up the given rows.
 func drawFlash(set setCell, rows []int) {

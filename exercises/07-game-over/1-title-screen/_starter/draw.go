@@ -1,19 +1,3 @@
 package main
 
-// draw draws the whole game. What is drawn later covers what is drawn earlier.
-func (g *game) draw(set setCell) {
-	if g.state == title {
-		g.drawTitle(set)
-		return
-	}
-	drawWalls(set)
-	drawBoard(set, g.board)
-	drawPiece(set, g.piece)
-	drawFlash(set, g.board)
-	drawCurtain(set, g.curtain)
-	drawNext(set, g.next)
-	drawHelp(set)
-	if g.state == asking {
-		drawQuestion(set)
-	}
-}
+//blockfall:change draw.go "drawWalls(set)" -> "if g.state == title {\ng.drawTitle(set)\nreturn\n}\ndrawWalls(set)"

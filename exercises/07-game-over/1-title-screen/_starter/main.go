@@ -1,18 +1,3 @@
 package main
 
-func main() {
-	seed := flag.Uint64("seed", rand.Uint64(), "the same seed deals the same pieces")
-	flag.Parse()
-	if flag.NArg() > 0 {
-		fmt.Fprintln(os.Stderr, "not a flag:", flag.Arg(0))
-		flag.Usage()
-		os.Exit(2)
-	}
-
-	err := run(titleGame(*seed))
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-	fmt.Println("Thanks for playing!")
-}
+//blockfall:change main.go "err := run(newGame(*seed))" -> "err := run(titleGame(*seed))"

@@ -1,35 +1,4 @@
 package main
 
 //blockfall:delete game.animating game.animate
-
-// play waits for keys and ticks, and passes them on to the game.
-// It calls display to draw each picture.
-func play(g *game, events <-chan termbox.Event, display func(*game) bool) {
-	interval := g.interval()
-	ticker := time.NewTicker(interval)
-	for g.state != finished {
-		visible := display(g)
-		if g.flashing() {
-			time.Sleep(flashTime)
-			g.endFlash()
-			continue
-		}
-		if g.interval() != interval {
-			interval = g.interval()
-			ticker.Reset(interval)
-		}
-		select {
-		case ev := <-events:
-			if terminal.IsQuit(ev) {
-				return
-			}
-			if visible {
-				g.press(ev)
-			}
-		case <-ticker.C:
-			if visible {
-				g.tick()
-			}
-		}
-	}
-}
+//blockfall:change main.go "if g.animating() {\n\t\t\tg.animate()" -> "if g.flashing() {\ntime.Sleep(flashTime)\ng.endFlash()"

@@ -1,12 +1,7 @@
 package main
 
-// The size of the board, in cells.
-const (
-	boardWidth  = 10
-	boardHeight = hiddenRows + visibleRows
-	hiddenRows  = 4 // the rows at the top of the board that are not drawn
-	visibleRows = 20
-)
+//blockfall:change board.go "20 // TODO: add the hidden rows." -> "hiddenRows + visibleRows"
+//blockfall:change board.go "that are not drawn" -> "that are not drawn\nvisibleRows = 20"
 
 // overflows reports whether there is a block in the hidden rows.
 func (b *board) overflows() bool {

@@ -1,8 +1,4 @@
 package main
 
-// The size of the board, in cells.
-const (
-	boardWidth  = 10
-	boardHeight = 20 // TODO: add the hidden rows.
-	hiddenRows  = 4  // the rows at the top of the board that are not drawn
-)
+//blockfall:change board.go "size of the well" -> "size of the board"
+//blockfall:change board.go "boardHeight = 20" -> "boardHeight = 20 // TODO: add the hidden rows.\nhiddenRows = 4 // the rows at the top of the board that are not drawn"

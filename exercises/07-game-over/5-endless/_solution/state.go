@@ -1,26 +1,8 @@
 package main
 
-const (
-	playing  state = iota // a piece is falling
-	closing               // the well is full, and the curtain is closing
-	asking                // "Play again?" waits for an answer
-	finished              // the answer was no
-	opening               // the curtain is opening on an emptied well
-)
-
-// closeCurtain covers one more row from each end, until the two halves meet.
-func (g *game) closeCurtain() {
-	g.curtain++
-	if 2*g.curtain < boardHeight {
-		return
-	}
-	if g.endless {
-		g.board = board{}
-		g.state = opening
-	} else {
-		g.state = asking
-	}
-}
+//blockfall:change state.go "closing               // the game is over, and the curtain is closing" -> "closing               // the well is full, and the curtain is closing"
+//blockfall:change state.go "// the answer was no" -> "// the answer was no\nopening // the curtain is opening on an emptied well"
+//blockfall:change state.go "if 2*g.curtain >= boardHeight {" -> "if 2*g.curtain < boardHeight {\nreturn\n}\nif g.endless {\ng.board = board{}\ng.state = opening\n} else {"
 
 // openCurtain uncovers one row of each half, until play can go on.
 func (g *game) openCurtain() {

@@ -1,12 +1,3 @@
 package main
 
-// A game is everything that changes while you play.
-type game struct {
-	board   board
-	piece   piece // the falling piece, which is not in the board
-	next    rune  // the kind of piece that comes after it
-	random  *rand.Rand
-	state   state
-	curtain int  // how many rows are covered at the top, and at the bottom
-	endless bool // a full well is emptied, and play goes on
-}
+//blockfall:change game.go "// how many rows are covered at the top, and at the bottom" -> "// how many rows are covered at the top, and at the bottom\nendless bool // a full well is emptied, and play goes on"

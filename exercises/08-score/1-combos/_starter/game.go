@@ -1,14 +1,3 @@
 package main
 
-// A game is everything that changes while you play.
-type game struct {
-	board   board
-	piece   piece // the falling piece, which is not in the board
-	next    rune  // the kind of piece that comes after it
-	random  *rand.Rand
-	state   state
-	curtain int // how many rows are covered at the top, and at the bottom
-	score   int
-	lines   int // how many rows have been cleared
-	combo   int // how many pieces, one after another, have cleared rows
-}
+//blockfall:change game.go "// how many rows have been cleared" -> "// how many rows have been cleared\ncombo int // how many pieces, one after another, have cleared rows"

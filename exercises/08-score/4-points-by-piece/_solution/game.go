@@ -1,19 +1,4 @@
 package main
 
-// lock makes the falling piece a part of the board.
-// If that fills a row, the next piece waits for endFlash.
-func (g *game) lock() {
-	g.board.place(g.piece)
-	if !g.flashing() {
-		g.score += points(g.piece.kind, 0)
-		g.spawn()
-	}
-}
-
-// endFlash clears the full rows, and play goes on.
-func (g *game) endFlash() {
-	cleared := g.board.clearLines()
-	g.score += points(g.piece.kind, cleared)
-	g.lines += cleared
-	g.spawn()
-}
+//blockfall:change game.go "if !g.flashing() {" -> "if !g.flashing() {\ng.score += points(g.piece.kind, 0)"
+//blockfall:change game.go "g.score += linePoints[cleared]" -> "g.score += points(g.piece.kind, cleared)"

@@ -1,14 +1,11 @@
 package main
 
 //blockfall:delete linesPerLevel
+//blockfall:change score.go "follows from the lines" -> "follows from the score"
+//blockfall:change score.go "g.lines/linesPerLevel" -> "g.score/pointsPerLevel"
 
 // linePoints[n] is the score for clearing n rows with one piece, from two rows up.
 var linePoints = []int{0, 0, 500, 1000, 2000}
-
-// level follows from the score, so the game does not store it.
-func (g *game) level() int {
-	return 1 + g.score/pointsPerLevel
-}
 
 // pointsPerLevel is how many points it takes to go up a level.
 const pointsPerLevel = 2000

@@ -1,17 +1,3 @@
 package main
 
-// draw draws the whole game. What is drawn later covers what is drawn earlier.
-func (g *game) draw(set setCell) {
-	drawWalls(set)
-	drawBoard(set, g.board)
-	drawPiece(set, g.piece)
-	drawFlash(set, g.board)
-	drawCurtain(set, g.curtain)
-	drawNext(set, g.next)
-	drawScore(set, g.score, g.lines, g.level())
-	drawBest(set, g.bestScore())
-	drawHelp(set)
-	if g.state == asking {
-		drawQuestion(set)
-	}
-}
+//blockfall:change draw.go "drawHelp(set)" -> "drawBest(set, g.bestScore())\ndrawHelp(set)"

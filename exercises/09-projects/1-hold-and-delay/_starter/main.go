@@ -1,27 +1,6 @@
 package main
 
-// play waits for keys and frames, and passes them on to the game.
-func play(g *game, events <-chan termbox.Event) {
-	ticker := time.NewTicker(frameTime)
-	for g.state != finished {
-		visible := show(g)
-		if g.flashing() {
-			time.Sleep(flashTime)
-			g.endFlash()
-			continue
-		}
-		select {
-		case ev := <-events:
-			if terminal.IsQuit(ev) {
-				return
-			}
-			if visible {
-				g.press(ev)
-			}
-		case <-ticker.C:
-			if visible {
-				g.frame()
-			}
-		}
-	}
-}
+//blockfall:change main.go "keys and ticks" -> "keys and frames"
+//blockfall:change main.go "interval := g.interval()\n\tticker := time.NewTicker(interval)" -> "ticker := time.NewTicker(frameTime)"
+//blockfall:change main.go "if g.interval() != interval {\n\t\t\tinterval = g.interval()\n\t\t\tticker.Reset(interval)\n\t\t}\n" -> ""
+//blockfall:change main.go "g.tick()" -> "g.frame()"

@@ -1,15 +1,4 @@
 package main
 
-// press does what a key means. Only the bot steers.
-func (g *game) press(ev termbox.Event) {
-	switch g.state {
-	case playing:
-		if ev.Key == termbox.KeySpace {
-			g.fast = !g.fast
-		} else if ev.Ch == 'p' {
-			g.paused = !g.paused
-		}
-	case asking:
-		g.answer(ev)
-	}
-}
+//blockfall:change keys.go "// press does what a key means." -> "// press does what a key means. Only the bot steers."
+//blockfall:change keys.go "g.steer(ev)" -> "if ev.Key == termbox.KeySpace {\ng.fast = !g.fast\n} else if ev.Ch == 'p' {\ng.paused = !g.paused\n}"
