@@ -24,9 +24,9 @@ func expectMargins(t *testing.T, cols, rows, wantLeft, wantTop int) {
 	t.Helper()
 	left, top := margins(cols, rows)
 	if left != wantLeft || top != wantTop {
-		t.Fatalf("\nin a %d x %d window, want the margins %d, %d, got %d, %d\nwant\n%sgot\n%s",
-			cols, rows, wantLeft, wantTop, left, top,
-			topOfWindow(cols, wantLeft, wantTop), topOfWindow(cols, left, top))
+		t.Fatalf("\nin a %d x %d window, got the margins %d, %d, want %d, %d\ngot\n%swant\n%s",
+			cols, rows, left, top, wantLeft, wantTop,
+			topOfWindow(cols, left, top), topOfWindow(cols, wantLeft, wantTop))
 	}
 }
 

@@ -62,13 +62,13 @@ func TestEachCellHasItsColor(t *testing.T) {
 	s := screenOf(b)
 
 	if s.at(1, 0).Fg != gray {
-		t.Error("want a wall drawn in the colour gray")
+		t.Error("got a wall in another colour, want gray")
 	}
 	if s.at(3, 0).Fg != solid {
-		t.Error("want a block drawn in the colour solid")
+		t.Error("got a block in another colour, want solid")
 	}
 	if s.at(5, 0).Fg != plain {
-		t.Error("want an empty cell drawn in the colour plain")
+		t.Error("got an empty cell in another colour, want plain")
 	}
 }
 

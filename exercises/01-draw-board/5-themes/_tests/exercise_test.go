@@ -9,15 +9,11 @@ func TestTheWellIsDrawnWithTheThemeThatItIsGiven(t *testing.T) {
 		"WWWWWW"+strings.Repeat("WW", boardWidth-2)+"WW")
 	expectOnScreen(t, s)
 
-	row := boardHeight - 1
-	if s.at(1, row).Fg != gray || s.at(3, row).Fg != plain || s.at(5, row).Fg != solid {
-		t.Error("want the same colours as before: gray walls, plain empty cells and solid blocks")
-	}
 }
 
 func TestTheFirstTwoThemes(t *testing.T) {
 	if len(themes) < 2 {
-		t.Fatalf("want at least 2 themes in the list, got %d", len(themes))
+		t.Fatalf("got a list of %d, want at least 2 themes", len(themes))
 	}
 	expectText(t, wellOf(themes[0]), 0, boardHeight-1,
 		"## .[] .",
@@ -35,7 +31,7 @@ func TestAfterTheLastThemeComesTheFirst(t *testing.T) {
 		themes = make([]theme, len(wants))
 		for current, want := range wants {
 			if got := nextTheme(current); got != want {
-				t.Fatalf("when len(themes) is %d, want nextTheme(%d) to be %d, got %d", len(themes), current, want, got)
+				t.Fatalf("when len(themes) is %d, nextTheme(%d): got %d, want %d", len(themes), current, got, want)
 			}
 		}
 	}

@@ -43,7 +43,7 @@ func TestTheNextPieceHasItsColor(t *testing.T) {
 		drawNext(s.set, kind)
 		for _, cell := range s {
 			if cell.Ch == '[' && cell.Fg != colors[kind]|solid {
-				t.Fatalf("want the blocks of %c in the colour colors[kind]|solid", kind)
+				t.Fatalf("got the blocks of %c in another colour, want colors[kind]|solid", kind)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ func TestEachKindHasFourBlocks(t *testing.T) {
 	for _, kind := range kinds {
 		got := len(newPiece(kind).cells())
 		if got != 4 {
-			t.Errorf("%c: want 4 blocks, got %d", kind, got)
+			t.Errorf("%c: got %d blocks, want 4", kind, got)
 		}
 	}
 }
@@ -16,7 +16,7 @@ func TestEachShapeIsSquare(t *testing.T) {
 		s := shapes[kind]
 		for y, row := range s {
 			if len(row) != len(s) {
-				t.Errorf("%c, row %d: want %d numbers, got %d", kind, y, len(s), len(row))
+				t.Errorf("%c, row %d: got %d numbers, want %d", kind, y, len(row), len(s))
 			}
 		}
 	}
@@ -27,7 +27,7 @@ func TestEachNumberIsZeroOrOne(t *testing.T) {
 		for y, row := range shapes[kind] {
 			for _, n := range row {
 				if n != 0 && n != 1 {
-					t.Errorf("%c, row %d: want 0 or 1, got %d", kind, y, n)
+					t.Errorf("%c, row %d: got %d, want 0 or 1", kind, y, n)
 				}
 			}
 		}

@@ -51,7 +51,7 @@ func TestAPieceSpawnsInTheMiddle(t *testing.T) {
 	for i, width := range []int{4, 3, 3, 2, 3, 3, 3} {
 		p := newPiece(rune(kinds[i]))
 		if want := (boardWidth - width) / 2; p.x != want || p.y != 0 {
-			t.Errorf("want a new %c at %d, 0, got it at %d, %d", kinds[i], want, p.x, p.y)
+			t.Errorf("got a new %c at %d, %d, want it at %d, 0", kinds[i], p.x, p.y, want)
 		}
 	}
 }
@@ -60,6 +60,6 @@ func TestAPieceSpawnsInTheMiddle(t *testing.T) {
 func expectWidth(t *testing.T, s shape, want int) {
 	t.Helper()
 	if got := s.width(); got != want {
-		t.Fatalf("the width of the shape %v: want %d, got %d", s, want, got)
+		t.Fatalf("the width of the shape %v: got %d, want %d", s, got, want)
 	}
 }

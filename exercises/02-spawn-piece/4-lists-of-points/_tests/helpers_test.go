@@ -19,6 +19,6 @@ func expectPoints(t *testing.T, what string, points []point, want ...string) {
 		t.Fatalf("%s:%s\nyour points are %v", what, sideBySide(nil, want, got), points)
 	}
 	if len(points) != 4 {
-		t.Fatalf("%s: want 4 points, got %d: %v", what, len(points), points)
+		t.Fatalf("%s: got %d points, %v, want 4", what, len(points), points)
 	}
 }

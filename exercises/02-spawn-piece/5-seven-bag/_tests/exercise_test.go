@@ -5,7 +5,7 @@ func TestFivePiecesAreWaiting(t *testing.T) {
 	for i := range 20 {
 		if len(g.queue) != 5 {
 			box := strings.Join(screenOf(g).text(panelCol, 0, 12, helpRow-1), "\n")
-			t.Fatalf("\nat piece %d of a game, want 5 kinds in the queue, got %d:\n%s", i+1, len(g.queue), box)
+			t.Fatalf("\nat piece %d of a game, got a queue of %d, want 5 kinds:\n%s", i+1, len(g.queue), box)
 		}
 		g.spawn()
 	}
@@ -17,7 +17,7 @@ func TestTheQueueMovesUp(t *testing.T) {
 		before := string(g.queue)
 		g.press(termbox.Event{Key: termbox.KeySpace})
 		if !strings.HasPrefix(string(g.piece.kind)+string(g.queue), before) {
-			t.Fatalf("want the first kind to go to the well, and the rest to move up:\n"+
+			t.Fatalf("got this, want the first kind to go to the well, and the rest to move up:\n"+
 				"              well  queue\n"+
 				"before Space        %s\n"+
 				"after Space   %c     %s", before, g.piece.kind, string(g.queue))

@@ -1,3 +1,4 @@
 package main
 
+//blockfall:change panel.go "helpRow+6" -> "helpRow+10"
 //blockfall:change panel.go `"q           quit",` -> "\"p           pause\",\n\"q           quit\","

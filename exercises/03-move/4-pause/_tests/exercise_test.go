@@ -33,9 +33,9 @@ func TestTheScreenSaysPaused(t *testing.T) {
 }
 
 func TestThePauseHidesThePiece(t *testing.T) {
-	// If the piece is hidden, its place makes no difference to the screen.
-	if s := screenInAPause(""); s.String() != screenInAPause("left down down").String() {
-		t.Errorf("want no piece in the well during a pause, got:\n%s", s)
+	// If the piece is hidden, its row makes no difference to the screen.
+	if s := screenInAPause(""); s.String() != screenInAPause("tick tick").String() {
+		t.Errorf("got this screen, want no piece in the well during a pause:\n%s", s)
 	}
 }
 
@@ -45,7 +45,7 @@ func TestAfterAPauseTheScreenIsAsItWas(t *testing.T) {
 	pressKeys(g, "p tick space p")
 
 	if after := screenOf(g).String(); strings.Contains(after, "PAUSED") || after != before {
-		t.Errorf("want the same pieces as before the pause, and no PAUSED, got:\n%s", after)
+		t.Errorf("got this screen, want the same pieces as before the pause, and no PAUSED:\n%s", after)
 	}
 }
 

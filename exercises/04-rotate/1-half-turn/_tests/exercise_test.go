@@ -51,15 +51,21 @@ func TestTheKeyV(t *testing.T) {
 		{"is refused at the floor", newPiece('T'), `
 			..@.......   ..@.......
 			.@@@......   .@@@......`},
-		{"is refused at a wall", turned('T', 1), `
-			@.........   @.........
-			@@........   @@........
-			@.........   @.........`},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			check(t, test.piece, "v", test.pictures)
 		})
+	}
+}
+
+func TestAHalfTurnDoesNotGoIntoTheWall(t *testing.T) {
+	g := setUp(t, turned('T', 1), `
+		@.........
+		@@........
+		@.........`)
+	if pressKeys(g, "v"); !g.board.fits(g.piece) {
+		t.Errorf("after v, got a block in the left wall, want all four in the well:\n%s", screenOf(g))
 	}
 }
 

@@ -23,8 +23,8 @@ func TestRotatedCountsInACircle(t *testing.T) {
 			p := before.rotated(test.quarters)
 			want, got := rowsOfShape(turned(kind, test.to).shape), rowsOfShape(p.shape)
 			if p.turn != test.to || !slices.Equal(got, want) {
-				t.Fatalf("%c at turn %d, rotated(%+d): want turn %d, got turn %d:%s", kind, test.from,
-					test.quarters, test.to, p.turn, sideBySide(rowsOfShape(before.shape), want, got))
+				t.Fatalf("%c at turn %d, rotated(%+d): got turn %d, want turn %d:%s", kind, test.from,
+					test.quarters, p.turn, test.to, sideBySide(rowsOfShape(before.shape), want, got))
 			}
 		}
 	}

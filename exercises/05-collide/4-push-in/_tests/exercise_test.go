@@ -23,7 +23,7 @@ func TestTheFloorDoesNotPush(t *testing.T) {
 	p := turned('T', 1)
 	p.y = boardHeight - 2
 	if got := wallPush(p); got != 0 {
-		t.Errorf("a T has one block in the floor, and none in a wall: want a push of 0, got %d", got)
+		t.Errorf("a T has one block in the floor, and none in a wall: got a push of %d, want 0", got)
 	}
 }
 
@@ -45,7 +45,7 @@ func TestTurnsWithAPush(t *testing.T) {
 		{"not into a block", turned('T', 1), `
 			@.........   @.........
 			@@#.......   @@#.......
-			@.........   @.........`},
+			@.#.......   @.#.......`},
 		{"a tower does not push", turned('T', 1), `
 			#@........   #@........
 			#@@.......   #@@.......
@@ -62,7 +62,7 @@ func TestTurnsWithAPush(t *testing.T) {
 func expectWallPush(t *testing.T, p piece, want int) {
 	t.Helper()
 	if got := wallPush(p); got != want {
-		t.Fatalf("want a push of %d, got %d:%s", want, got,
+		t.Fatalf("got a push of %d, want %d:%s", got, want,
 			sideBySide(rowsWithWalls(p), rowsWithWalls(p.moved(want, 0)), rowsWithWalls(p.moved(got, 0))))
 	}
 }

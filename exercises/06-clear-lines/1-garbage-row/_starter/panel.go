@@ -1,4 +1,4 @@
 package main
 
-//blockfall:change panel.go "helpRow+6" -> "helpRow+7"
+//blockfall:change panel.go "helpRow+6" -> "helpRow+10"
 //blockfall:change panel.go `"q           quit",` -> "\"g           garbage\",\n\"q           quit\","

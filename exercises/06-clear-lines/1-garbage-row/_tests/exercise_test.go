@@ -34,7 +34,9 @@ func TestPushUp(t *testing.T) {
 
 func TestABlockCanBePushedIntoTheTopRow(t *testing.T) {
 	g := newGame(1)
-	g.board[1][0] = 'T'
+	for y := 1; y < boardHeight; y++ {
+		g.board[y][0] = 'I' // a tower that is one short of the top
+	}
 	before := pictureOf(g)[:3]
 	want := []string{before[1], before[2], before[2]}
 
@@ -50,8 +52,9 @@ func TestABlockCanBePushedIntoTheTopRow(t *testing.T) {
 func TestNoBlockIsPushedOutOfTheWell(t *testing.T) {
 	for x := range boardWidth {
 		g := newGame(1)
-		g.board[0][x] = 'T'
-		g.board[boardHeight-1][x] = 'L'
+		for y := range boardHeight {
+			g.board[y][x] = 'I'
+		}
 		want := pictureOf(g)
 
 		ok := g.board.pushUp(0)

@@ -24,7 +24,7 @@ func TestTouchingRowsGoTogether(t *testing.T) {
 			cleared := g.board.clearLines()
 			expect(t, g, test.pictures)
 			if !t.Failed() && cleared != test.cleared {
-				t.Errorf("the board is right, but clearLines returned %d: want %d", cleared, test.cleared)
+				t.Errorf("the board is right, but clearLines returned %d, want %d", cleared, test.cleared)
 			}
 		})
 	}
@@ -32,13 +32,15 @@ func TestTouchingRowsGoTogether(t *testing.T) {
 
 func TestATowerAtTheTopComesDown(t *testing.T) {
 	g := newGame(1)
+	for y := range boardHeight {
+		g.board[y][0], g.board[y][boardWidth-1] = 'I', 'I'
+	}
 	g.board[0][0], g.board[0][boardWidth-1] = 'T', 'T'
-	g.board[1][0], g.board[1][boardWidth-1] = 'L', 'L'
 	for x := range boardWidth {
 		g.board[boardHeight-1][x] = '#'
 	}
 	before := pictureOf(g)[:3]
-	want := []string{before[2], before[0], before[1]}
+	want := []string{strings.Repeat(".", boardWidth), before[0], before[1]}
 
 	g.board.clearLines()
 	if got := pictureOf(g)[:3]; !slices.Equal(got, want) {

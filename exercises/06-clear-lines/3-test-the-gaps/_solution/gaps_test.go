@@ -28,7 +28,7 @@ func TestClearLines(t *testing.T) {
 			cleared := g.board.clearLines()
 			expect(t, g, test.pictures)
 			if cleared != test.cleared {
-				t.Errorf("want %d rows cleared, got %d", test.cleared, cleared)
+				t.Errorf("got %d rows cleared, want %d", cleared, test.cleared)
 			}
 		})
 	}

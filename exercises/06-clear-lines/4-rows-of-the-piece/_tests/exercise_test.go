@@ -32,7 +32,7 @@ func TestFilledBy(t *testing.T) {
 			g := setUp(t, test.piece, test.picture)
 			g.board.place(g.piece)
 			if got := g.board.filledBy(g.piece); !slices.Equal(got, test.want) {
-				t.Errorf("want the rows %v, got %v, when @ has just locked:%s", test.want, got, numberedRowsOf(g))
+				t.Errorf("got the rows %v, want %v, when @ has just locked:%s", got, test.want, numberedRowsOf(g))
 			}
 		})
 	}
@@ -71,12 +71,15 @@ func TestRemoveRows(t *testing.T) {
 
 func TestRemoveRowsEmptiesTheTopRow(t *testing.T) {
 	g := newGame(1)
+	for y := range boardHeight {
+		g.board[y][0] = 'I'
+	}
 	g.board[0][0] = 'T'
 	for x := range boardWidth {
 		g.board[2][x] = '#'
 	}
 	before := pictureOf(g)[:3]
-	want := []string{before[1], before[0], before[1]}
+	want := []string{strings.Repeat(".", boardWidth), before[0], before[1]}
 
 	g.board.removeRows([]int{2})
 	if got := pictureOf(g)[:3]; !slices.Equal(got, want) {

@@ -15,11 +15,11 @@ func TestBlocksFallWhenTheFlashEnds(t *testing.T) {
 			.#........   .#........
 			.#........   J#.......L`},
 		{"in the same order", `
-			S.........   ..........
-			..........   ..........
-			Z.........   ..........
-			T.........   S.........
-			##########   Z.........
+			S#........   ..........
+			.#........   .#........
+			Z#........   .#........
+			T#........   S#........
+			##########   Z#........
 			.#........   T#........`},
 		{"below the cleared row too", `
 			##########   ..........
@@ -42,13 +42,16 @@ func TestBlocksFallWhenTheFlashEnds(t *testing.T) {
 
 func TestABlockFallsFromTheTopRow(t *testing.T) {
 	g := newGame(1)
+	for y := range boardHeight {
+		g.board[y][1] = 'I' // a tower, with a block that hangs at its top
+	}
 	g.board[0][0] = 'T'
 	for x := range boardWidth {
 		g.board[boardHeight-1][x] = '#'
 	}
 	before := pictureOf(g)
 	want := slices.Clone(before)
-	want[0], want[boardHeight-1] = before[1], before[0]
+	want[0], want[boardHeight-1] = strings.Repeat(".", boardWidth), before[0]
 
 	g.endFlash()
 	if got := pictureOf(g); !slices.Equal(got, want) {
@@ -83,7 +86,7 @@ func TestAChainOfTwoFlashes(t *testing.T) {
 		.S......OO   ..........
 		#T########   .S......OO`)
 	if g.flashing() || g.piece.kind != 'I' {
-		t.Errorf("the chain is over, so want the I from the NEXT box, got:\n%s", screenOf(g))
+		t.Errorf("the chain is over, but got this screen, want the I from the NEXT box:\n%s", screenOf(g))
 	}
 }
 

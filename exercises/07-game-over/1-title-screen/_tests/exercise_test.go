@@ -1,18 +1,17 @@
 package main
 
-// expectPrompt checks that the title screen is there, with its prompt or without.
+import "unicode"
+
+// expectPrompt checks whether the prompt is on the screen.
 func expectPrompt(t *testing.T, g *game, when string, want bool) {
 	t.Helper()
 	s := screenOf(g)
-	if !strings.Contains(s.String(), "BLOCKFALL") {
-		t.Fatalf("%s, want the name BLOCKFALL on the screen, got:\n%s", when, s)
-	}
 	got := strings.Contains(s.String(), "Press Space")
 	if want && !got {
-		t.Fatalf("%s, want \"Press Space\" on the screen, got:\n%s", when, s)
+		t.Fatalf("%s, got this screen, want \"Press Space\" on it:\n%s", when, s)
 	}
 	if got && !want {
-		t.Fatalf("%s, want the prompt to be hidden, got:\n%s", when, s)
+		t.Fatalf("%s, got this screen, want the prompt hidden:\n%s", when, s)
 	}
 	expectOnScreen(t, s)
 }
@@ -26,11 +25,25 @@ func TestThePromptBlinks(t *testing.T) {
 	}
 }
 
+// The name is yours to choose, so this looks for any capitals in the well.
+func TestTheNameDoesNotBlink(t *testing.T) {
+	g := titleGame(7)
+	shown := screenOf(g)
+	g.tick()
+	name := screenOf(g)
+	maps.DeleteFunc(name, func(at [2]int, cell termbox.Cell) bool {
+		return at[0] >= wellCols || !unicode.IsUpper(cell.Ch)
+	})
+	if !shown.shows(name) {
+		t.Errorf("got this screen, want a prompt that leaves the name readable:\n%s", shown)
+	}
+}
+
 func TestABlinkTakesHalfASecond(t *testing.T) {
 	g := titleGame(7)
 	for range 2 {
 		if got, want := g.interval(), 500*time.Millisecond; got != want {
-			t.Fatalf("on the title screen, want a tick every %v, got %v", want, got)
+			t.Fatalf("on the title screen, got a tick every %v, want %v", got, want)
 		}
 		g.tick()
 	}
@@ -52,7 +65,7 @@ func TestSpaceStartsTheGame(t *testing.T) {
 			pressKeys(g, keys)
 			expectText(t, screenOf(g), 0, 0, screenOf(want).text(0, 0, panelCol+12, screenHeight)...)
 			if g.state != playing || g.interval() != 900*time.Millisecond {
-				t.Errorf("want the state playing (%d) and a tick every 900ms, got state %d and %v", playing, g.state, g.interval())
+				t.Errorf("got state %d and a tick every %v, want playing (%d) and 900ms", g.state, g.interval(), playing)
 			}
 		})
 	}

@@ -49,7 +49,7 @@ func TestStrayKeysDoNotAnswer(t *testing.T) {
 		playTyping(g, letters)
 		if g.state != asking {
 			t.Fatalf("the keys %q were pressed during the curtain, and answered the question.\n"+
-				"Want GAME OVER, waiting for an answer, got:\n%s", letters, screenOf(g))
+				"Got this screen, want the question still waiting for an answer:\n%s", letters, screenOf(g))
 		}
 	}
 }
@@ -91,6 +91,6 @@ func TestKeysDuringTheFlashSteerTheNextPiece(t *testing.T) {
 
 	playTyping(g, "x")
 	if g.piece.kind != 'T' || !reflect.DeepEqual(g.piece.shape, turned('T', 1).shape) {
-		t.Errorf("x was pressed during the flash: want the new T to point to the right, got:\n%s", screenOf(g))
+		t.Errorf("x was pressed during the flash: got this screen, want the new T to point to the right:\n%s", screenOf(g))
 	}
 }

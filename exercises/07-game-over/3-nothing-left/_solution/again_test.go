@@ -4,20 +4,18 @@ func TestANewGameKeepsNothing(t *testing.T) {
 	g := newGame(4)
 	loseGame(g)
 	for y := range boardHeight {
-		for x := range boardWidth {
-			g.board[y][x] = '#'
-		}
+		g.board[y][0] = 'I' // a tower from the floor to the top
 	}
 	pressKeys(g, "y")
 
 	if g.state != playing {
-		t.Errorf("want a game in play, got:\n%s", screenOf(g))
+		t.Errorf("got this screen, want a game in play:\n%s", screenOf(g))
 	}
 	if g.curtain != 0 {
-		t.Errorf("want an open curtain, got:\n%s", screenOf(g))
+		t.Errorf("got this screen, want an open curtain:\n%s", screenOf(g))
 	}
 	if g.board != (board{}) {
-		t.Errorf("want an empty well, got:\n%s", screenOf(g))
+		t.Errorf("got this screen, want an empty well:\n%s", screenOf(g))
 	}
 }
 

@@ -13,7 +13,7 @@ func TestANewGameKeepsNothing(t *testing.T) {
 	pressKeys(g, "y")
 
 	if g.state != playing {
-		t.Errorf("want a game in play, got:\n%s", screenOf(g))
+		t.Errorf("got this screen, want a game in play:\n%s", screenOf(g))
 	}
 	// TODO: test the other three rules.
 }

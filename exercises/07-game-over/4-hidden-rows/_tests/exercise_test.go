@@ -37,7 +37,7 @@ func TestAPieceSlidesIntoView(t *testing.T) {
 
 func TestTheWellStillShowsTwentyRows(t *testing.T) {
 	if boardHeight != 24 || screenHeight != 21 {
-		t.Fatalf("want boardHeight 24 and screenHeight 21, got %d and %d", boardHeight, screenHeight)
+		t.Fatalf("got boardHeight %d and screenHeight %d, want 24 and 21", boardHeight, screenHeight)
 	}
 	g := gameWithTower(0, 0)
 	expectOnScreen(t, screenOf(g))
@@ -114,11 +114,15 @@ func TestTheCurtainCoversWhatYouSee(t *testing.T) {
 	g.tick()
 	expectState(t, g, asking)
 	expectOnScreen(t, screenOf(g))
-	expectText(t, screenOf(g), 0, 7,
-		"########################",
-		"##                    ##",
-		"##     GAME OVER      ##",
-		"## Play again? (y/n)  ##",
-		"##                    ##",
-		"########################")
+
+	// The words of the question are yours to choose.
+	sign := screen{}
+	drawQuestion(sign.set)
+	top, bottom := screenHeight, 0
+	for at := range sign {
+		top, bottom = min(top, at[1]), max(bottom, at[1])
+	}
+	if s := screenOf(g); !s.shows(sign) || top != (20-(bottom-top+1))/2 {
+		t.Errorf("got this screen, want the question half-way down the well:\n%s", s)
+	}
 }

@@ -22,12 +22,12 @@ func TestTheQuestionNeverComes(t *testing.T) {
 	for round := 1; round <= 3; round++ {
 		for range 20 {
 			g.tick()
-			if s := screenOf(g); strings.Contains(s.String(), "GAME OVER") {
-				t.Fatalf("in endless mode, full well number %d ended the game:\n%s", round, s)
+			if g.state == asking {
+				t.Fatalf("in endless mode, full well number %d ended the game:\n%s", round, screenOf(g))
 			}
 		}
 		if g.state != playing {
-			t.Fatalf("20 ticks after the well was full, want the state playing, got:\n%s", screenOf(g))
+			t.Fatalf("20 ticks after the well was full, got this screen, want the state playing:\n%s", screenOf(g))
 		}
 		dropUntilFull(g)
 	}
@@ -50,12 +50,12 @@ func TestTheCurtainIsFastBothWays(t *testing.T) {
 	g := fullEndlessGame()
 	for ticks := range 20 {
 		if got, want := g.interval(), 80*time.Millisecond; got != want {
-			t.Fatalf("after %d ticks of the curtain, want a tick every %v, got %v", ticks, want, got)
+			t.Fatalf("after %d ticks of the curtain, got a tick every %v, want %v", ticks, got, want)
 		}
 		g.tick()
 	}
 	if got, want := g.interval(), 900*time.Millisecond; got != want {
-		t.Errorf("with the curtain open again, want a tick every %v, got %v", want, got)
+		t.Errorf("with the curtain open again, got a tick every %v, want %v", got, want)
 	}
 }
 

@@ -1,6 +1,6 @@
 package main
 
-//blockfall:change panel.go "helpRow      = 10" -> "helpRow      = 11"
+//blockfall:change panel.go "helpRow      = 10" -> "helpRow      = 12"
 
 // drawCombo draws the length of the combo, under the other figures.
 func drawCombo(set setCell, combo int) {

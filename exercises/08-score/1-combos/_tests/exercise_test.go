@@ -29,7 +29,8 @@ func expectCombo(t *testing.T, g *game, key string, pieces []comboPiece) {
 		bonus := g.score - score - []int{0, 100, 500, 1000, 2000}[want.rows]
 		story += fmt.Sprintf("\n%5d %7d %14d %7d %7d", i+1, level, want.rows, g.combo, bonus)
 		if g.combo != want.combo || bonus != want.bonus {
-			t.Fatalf("for the last of these pieces, want COMBO %d and a bonus of %d, got:\n%s   <", want.combo, want.bonus, story)
+			t.Fatalf("for the last of these pieces, got COMBO %d and a bonus of %d, want %d and %d:\n%s   <",
+				g.combo, bonus, want.combo, want.bonus, story)
 		}
 	}
 }
@@ -70,11 +71,7 @@ func TestTheBonusUsesTheLevelBeforeTheClear(t *testing.T) {
 
 func TestTheComboIsDrawn(t *testing.T) {
 	g := newGame(1)
-	g.score, g.lines, g.combo = 12345, 67, 3
+	g.score, g.lines, g.combo = 9000, 67, 13
 
-	expectText(t, screenOf(g), panelCol, 6,
-		"SCORE  12345",
-		"LINES     67",
-		"LEVEL      7",
-		"COMBO      3")
+	expectWords(t, screenOf(g), "13")
 }

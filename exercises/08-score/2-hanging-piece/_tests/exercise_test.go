@@ -6,17 +6,17 @@ func TestEveryLevelHasItsSpeed(t *testing.T) {
 		g := newGame(1)
 		g.lines = 10 * (level - 1)
 		if g.level() != level {
-			t.Fatalf("after %d lines, want level %d, got %d", g.lines, level, g.level())
+			t.Fatalf("after %d lines, got level %d, want %d", g.lines, g.level(), level)
 		}
 
 		want := 60 * time.Millisecond
 		if level < 10 {
 			want = time.Duration(10-level) * 100 * time.Millisecond
 		}
-		table = append(table, fmt.Sprintf("%5d %8v %12v", level, want, g.interval()))
+		table = append(table, fmt.Sprintf("%5d %12v %8v", level, g.interval(), want))
 		if g.interval() != want {
 			last := table[max(len(table)-4, 0):]
-			t.Fatalf("the time for one row:\nlevel     want          got\n%s   <", strings.Join(last, "\n"))
+			t.Fatalf("the time for one row:\nlevel          got     want\n%s   <", strings.Join(last, "\n"))
 		}
 	}
 }

@@ -19,8 +19,8 @@ func TestAClearCanGainALevel(t *testing.T) {
 			g.lines = test.before
 			clearRows(g, test.rows)
 			if g.lines != test.lines || g.level() != test.level || g.interval() != test.interval {
-				t.Errorf("want %d lines, level %d and %v, got %d lines, level %d and %v",
-					test.lines, test.level, test.interval, g.lines, g.level(), g.interval())
+				t.Errorf("got %d lines, level %d and %v, want %d lines, level %d and %v",
+					g.lines, g.level(), g.interval(), test.lines, test.level, test.interval)
 			}
 		})
 	}

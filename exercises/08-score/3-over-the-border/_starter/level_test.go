@@ -29,7 +29,7 @@ func TestAClearCanGainALevel(t *testing.T) {
 			g.lines = test.before
 			clearRows(g, test.rows)
 			if g.level() != test.level {
-				t.Errorf("want level %d, got %d", test.level, g.level())
+				t.Errorf("got level %d, want %d", g.level(), test.level)
 			}
 		})
 	}

@@ -22,8 +22,8 @@ func expectPiecePoints(t *testing.T, kind rune, rows int, key string, want int) 
 		g.endFlash()
 	}
 	if got := g.score - 1000; got != want || g.lines != rows {
-		t.Fatalf("this %c is locked by %q: want %d points and LINES %d, got %d points and LINES %d\n%s",
-			kind, key, want, rows, got, g.lines, picture)
+		t.Fatalf("this %c is locked by %q: got %d points and LINES %d, want %d points and LINES %d\n%s",
+			kind, key, got, g.lines, want, rows, picture)
 	}
 }
 
@@ -53,7 +53,7 @@ func TestDropsStillScore(t *testing.T) {
 	g.piece = newPiece('O')
 	pressKeys(g, "tick down space")
 	if want := 1 + 16 + 60; g.score != want {
-		t.Errorf("an O goes down 1 row by Down and 16 by Space: want 1 + 16 + 60 = %d points, got %d", want, g.score)
+		t.Errorf("an O goes down 1 row by Down and 16 by Space: got %d points, want 1 + 16 + 60 = %d", g.score, want)
 	}
 }
 
@@ -72,12 +72,10 @@ func TestTheLevelFollowsTheScore(t *testing.T) {
 	for _, test := range tests {
 		g := newGame(1)
 		g.score, g.lines = test.score, test.lines
-		expectText(t, screenOf(g), panelCol, 6,
-			fmt.Sprintf("SCORE %6d", test.score),
-			fmt.Sprintf("LINES %6d", test.lines),
-			fmt.Sprintf("LEVEL %6d", test.level))
+		expectFigures(t, g, test.score, test.lines, test.level)
+		expectWords(t, screenOf(g), fmt.Sprint(test.score), fmt.Sprint(test.lines), fmt.Sprint(test.level))
 		if g.interval() != test.interval {
-			t.Errorf("with %d points, want a tick every %v, got %v", test.score, test.interval, g.interval())
+			t.Errorf("with %d points, got a tick every %v, want %v", test.score, g.interval(), test.interval)
 		}
 	}
 }

@@ -18,10 +18,10 @@ func expectFileWords(t *testing.T, path, when, want string) {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
-		t.Fatalf("%s, want a file that holds %q, got: %v", when, want, err)
+		t.Fatalf("%s, got the error %v, want a file that holds %q", when, err, want)
 	}
 	if !slices.Equal(strings.Fields(string(data)), strings.Fields(want)) {
-		t.Fatalf("%s, the file is wrong:\nwant %q\ngot  %q", when, want, data)
+		t.Fatalf("%s, the file is wrong:\ngot  %q\nwant %q", when, data, want)
 	}
 }
 
@@ -53,7 +53,7 @@ func TestAScoreIsLoaded(t *testing.T) {
 	for _, test := range tests {
 		score, err := loadBest(fileHolding(t, test.text))
 		if score != test.score || err != nil {
-			t.Fatalf("the file holds %q:\nwant %d and no error, got %d and the error %v", test.text, test.score, score, err)
+			t.Fatalf("the file holds %q:\ngot %d and the error %v, want %d and no error", test.text, score, err, test.score)
 		}
 	}
 }
@@ -61,7 +61,7 @@ func TestAScoreIsLoaded(t *testing.T) {
 func TestNoFileIsAFirstGame(t *testing.T) {
 	score, err := loadBest(filepath.Join(t.TempDir(), "record.txt"))
 	if score != 0 || err != nil {
-		t.Errorf("with no file, want 0 and no error, got %d and the error %v", score, err)
+		t.Errorf("with no file, got %d and the error %v, want 0 and no error", score, err)
 	}
 }
 
@@ -71,7 +71,7 @@ func TestOnlyABetterScoreIsSaved(t *testing.T) {
 	for _, score := range []int{500, 12000, 900, 12000, 12001} {
 		when := fmt.Sprintf("after saving %d when the best was %d", score, best)
 		if err := saveBest(path, score); err != nil {
-			t.Fatalf("%s, want no error, got: %v", when, err)
+			t.Fatalf("%s, got the error %v, want none", when, err)
 		}
 		best = max(best, score)
 		expectFileWords(t, path, when, fmt.Sprintf("blockfall-best 1\n%d\n", best))
@@ -95,15 +95,15 @@ func TestABadFileIsRefusedAndKept(t *testing.T) {
 			path := fileHolding(t, test.text)
 			score, err := loadBest(path)
 			if err == nil {
-				t.Fatalf("the file holds %q: want an error from loadBest, got the score %d", test.text, score)
+				t.Fatalf("the file holds %q: got the score %d from loadBest, want an error", test.text, score)
 			}
 			if !strings.Contains(err.Error(), filepath.Base(path)) {
-				t.Fatalf("want the file's name, %s, in the error, got: %v", filepath.Base(path), err)
+				t.Fatalf("got the error %q, want the file's name, %s, in it", err, filepath.Base(path))
 			}
 			expectFileWords(t, path, "after loadBest refused it", test.text)
 
 			if saveBest(path, 99999) == nil {
-				t.Fatalf("the file holds %q: want an error from saveBest, got none", test.text)
+				t.Fatalf("the file holds %q: got no error from saveBest, want one", test.text)
 			}
 			expectFileWords(t, path, "after saveBest refused it", test.text)
 		})
@@ -113,10 +113,10 @@ func TestABadFileIsRefusedAndKept(t *testing.T) {
 func TestOtherErrorsAreReported(t *testing.T) {
 	folder := t.TempDir()
 	if _, err := loadBest(folder); err == nil {
-		t.Error("the path is a folder, which cannot be read as a file: want an error from loadBest, got none")
+		t.Error("the path is a folder, which cannot be read as a file: got no error from loadBest, want one")
 	}
 	if saveBest(filepath.Join(fileHolding(t, ""), "record.txt"), 500) == nil {
-		t.Error("no file can be made at the path: want an error from saveBest, got none")
+		t.Error("no file can be made at the path: got no error from saveBest, want one")
 	}
 }
 
@@ -124,7 +124,7 @@ func TestSavingReplacesTheFile(t *testing.T) {
 	path := fileHolding(t, versionOneSample)
 	old := identityOf(t, path)
 	if err := saveBest(path, 20000); err != nil {
-		t.Fatalf("want no error from saveBest, got: %v", err)
+		t.Fatalf("got the error %v from saveBest, want none", err)
 	}
 	if os.SameFile(old, identityOf(t, path)) {
 		t.Error("saveBest wrote into the old file: want it to write a new file, and rename that")
@@ -133,13 +133,10 @@ func TestSavingReplacesTheFile(t *testing.T) {
 
 func TestTheBestScoreOutlivesAGame(t *testing.T) {
 	g := lostGame()
-	g.score, g.record = 900, 500
+	g.score, g.record = 4321, 500
 	waitForCurtain(g)
 	pressKeys(g, "y")
 
-	expectText(t, screenOf(g), panelCol, 6,
-		"SCORE      0",
-		"LINES      0",
-		"LEVEL      1",
-		"BEST     900")
+	expectFigures(t, g, 0, 0, 1)
+	expectWords(t, screenOf(g), "4321")
 }

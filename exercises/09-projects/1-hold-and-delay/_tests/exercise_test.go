@@ -11,7 +11,7 @@ func expectTop(t *testing.T, g *game, when string, falling, next, held rune) {
 	want := strings.Join(screenOf(model).text(0, 0, screenWidth, 5), "\n")
 	got := strings.Join(screenOf(g).text(0, 0, screenWidth, 5), "\n")
 	if got != want {
-		t.Fatalf("%s, want the top of the screen to be:\n%s\ngot:\n%s", when, want, got)
+		t.Fatalf("%s, got this at the top of the screen:\n%s\nwant:\n%s", when, got, want)
 	}
 }
 
@@ -52,10 +52,12 @@ func TestAHeldPieceNeedsRoom(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := newGame(1)
 			g.piece, g.next, g.held = newPiece('O'), 'I', held
-			g.board[1][6] = '#'
+			for y := 1; y < boardHeight; y++ {
+				g.board[y][6] = '#' // a tower beside the O, where the I would be
+			}
 			pressKeys(g, "c")
 			if g.state != closing {
-				t.Errorf("the I has no room: want the state closing, but play goes on:\n%s", screenOf(g))
+				t.Errorf("the I has no room: got a game that goes on, want the state closing:\n%s", screenOf(g))
 			}
 		})
 	}

@@ -29,7 +29,7 @@ func expectLockIn(t *testing.T, g *game, ms int, story string) {
 	t.Helper()
 	before := g.board
 	if strings.Contains(wellBottom(g), "O") {
-		t.Fatalf("%s: want the O to be free for %d ms more, but it has locked already:\n%s", story, ms, wellBottom(g))
+		t.Fatalf("%s: got an O that has locked already, want it free for %d ms more:\n%s", story, ms, wellBottom(g))
 	}
 	waited := 0
 	for g.board == before && waited < 3000 {
@@ -37,10 +37,10 @@ func expectLockIn(t *testing.T, g *game, ms int, story string) {
 		waited += 20
 	}
 	if g.board == before {
-		t.Fatalf("%s: want a lock after %d ms, got none in %d ms:\n%s", story, ms, waited, wellBottom(g))
+		t.Fatalf("%s: got no lock in %d ms, want one after %d ms:\n%s", story, waited, ms, wellBottom(g))
 	}
 	if waited < ms-20 || waited > ms+20 {
-		t.Fatalf("%s: want a lock after %d ms, got it after %d ms:\n%s", story, ms, waited, wellBottom(g))
+		t.Fatalf("%s: got a lock after %d ms, want it after %d ms:\n%s", story, waited, ms, wellBottom(g))
 	}
 }
 
@@ -101,7 +101,7 @@ func TestAPieceGetsFifteenRestarts(t *testing.T) {
 	g = landedGame()
 	useRestarts(g, 16)
 	if g.piece.x != newPiece('O').x {
-		t.Fatalf("after 8 times Left and Right, want the O back in the middle, got:\n%s", wellBottom(g))
+		t.Fatalf("after 8 times Left and Right, got this, want the O back in the middle:\n%s", wellBottom(g))
 	}
 	expectLockIn(t, g, 400, "a resting O makes move 16, 100 ms after move 15")
 }
@@ -163,13 +163,12 @@ func TestHoldWorksAgainAfterTheDelay(t *testing.T) {
 
 func TestNothingLocksAfterTheEnd(t *testing.T) {
 	g := lostGame()
-	g.board[2][boardWidth/2] = '#'
 	before := g.board
 	waitFor(g, 2000)
 	if g.board != before {
 		t.Fatal("the game was over, but the piece that had no room locked behind the curtain")
 	}
 	if g.state != asking {
-		t.Errorf("2 seconds after the end, want the question, got:\n%s", screenOf(g))
+		t.Errorf("2 seconds after the end, got this screen, want the question:\n%s", screenOf(g))
 	}
 }
