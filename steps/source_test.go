@@ -2,6 +2,7 @@ package steps_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,19 +21,37 @@ func list(t *testing.T, system string, args ...string) []string {
 	return strings.Fields(out)
 }
 
+// allSteps returns a pattern for each step's folder and the packages in it.
+func allSteps(t *testing.T) []string {
+	t.Helper()
+	folders, err := filepath.Glob("[0-9][0-9]-*")
+	if err != nil || len(folders) < 8 {
+		t.Fatalf("found the steps %v, and the error %v", folders, err)
+	}
+	for i, folder := range folders {
+		folders[i] = "./" + folder + "/..."
+	}
+	return folders
+}
+
 var systems = []string{"linux", "darwin", "windows"}
 
-func TestStepsImportOnlyTermboxAndTerminal(t *testing.T) {
+func TestStepsImportOnlyTermboxTerminalAndTheirOwnPackages(t *testing.T) {
 	terminal := list(t, "linux", "./terminal")[0]
+	// Each word is a package, a > and what it imports.
+	const format = `{{range .Imports}}{{$.ImportPath}}>{{.}} {{end}}{{range .TestImports}}{{$.ImportPath}}>{{.}} {{end}}` +
+		`{{range .XTestImports}}{{$.ImportPath}}>{{.}} {{end}}`
+	stepOf := regexp.MustCompile(`^.*/steps/\d\d-[^/]+`).FindString
 	for _, system := range systems {
-		imports := list(t, system, append([]string{"-f", `{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}`}, dirs(steps(1, 8))...)...)
-		if !slices.Contains(imports, terminal) {
-			t.Fatalf("no step imports %s: they import %v", terminal, imports)
+		pairs := list(t, system, append([]string{"-f", format}, allSteps(t)...)...)
+		if !slices.ContainsFunc(pairs, func(pair string) bool { return strings.HasSuffix(pair, ">"+terminal) }) {
+			t.Fatalf("no step imports %s: they import %v", terminal, pairs)
 		}
-		for _, path := range imports {
+		for _, pair := range pairs {
+			from, path, _ := strings.Cut(pair, ">")
 			first, _, _ := strings.Cut(path, "/")
-			if standard := !strings.Contains(first, "."); !standard && path != termbox && path != terminal {
-				t.Errorf("on %s a step imports %s", system, path)
+			if standard := !strings.Contains(first, "."); !standard && path != termbox && path != terminal && stepOf(path) != stepOf(from) {
+				t.Errorf("on %s, %s imports %s", system, from, path)
 			}
 		}
 	}
@@ -42,7 +61,7 @@ func TestTheGamesNeedLittleMoreThanTermbox(t *testing.T) {
 	modules := []string{"-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}`}
 	for _, system := range systems {
 		allowed := list(t, system, append(modules, termbox)...)
-		for _, module := range list(t, system, slices.Concat(modules, dirs(steps(1, 8)))...) {
+		for _, module := range list(t, system, slices.Concat(modules, allSteps(t))...) {
 			if !slices.Contains(allowed, module) {
 				t.Errorf("on %s a step needs %s, and termbox does not", system, module)
 			}

@@ -23,6 +23,9 @@ func TestDoctorOnATerminal(t *testing.T) {
 	defer term.Close()
 	_, err = term.WaitForText("Press each")
 	must(t, err)
+	if before, _, _ := strings.Cut(string(term.Output()), "\x1b[?1049h"); before != "" {
+		t.Errorf("%q is printed first, and a terminal with one screen would erase it", before)
+	}
 	must(t, term.Send(termtest.Up+termtest.Down+termtest.Left+termtest.Right))
 	status, err := term.Wait()
 	must(t, err)

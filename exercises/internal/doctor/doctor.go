@@ -56,16 +56,14 @@ func Run(ctx context.Context, c *course.Course, dir string, onTerminal bool, rep
 		}
 		return ctx.Err() == nil && !f.Failed
 	}
+	// First, since it erases the window on Windows and in GNU screen.
+	ofTerminal := here.checkTerminal()
 	if passes(here.goVersion(toolchain.Go("", "env", "GOVERSION").Run(ctx))) {
 		here.tryLesson(ctx, c, passes)
 	}
 	passes(here.workspace(dir))
-	if kind := here.terminalKind(); kind.Failed {
-		passes(kind)
-	} else if ctx.Err() == nil {
-		for _, f := range here.tryTerminal(kind) {
-			passes(f)
-		}
+	for _, f := range ofTerminal {
+		passes(f)
 	}
 	return context.Cause(ctx)
 }

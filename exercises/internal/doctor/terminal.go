@@ -66,6 +66,15 @@ func (c computer) terminalKind() Finding {
 	return f
 }
 
+// checkTerminal returns all that there is to say about the terminal.
+func (c computer) checkTerminal() []Finding {
+	kind := c.terminalKind()
+	if kind.Failed {
+		return []Finding{kind}
+	}
+	return c.tryTerminal(kind)
+}
+
 // tryTerminal opens the terminal as a game does, and asks for the arrow keys.
 func (c computer) tryTerminal(kind Finding) []Finding {
 	events, err := terminal.Open()
@@ -150,7 +159,7 @@ func (c computer) size(width, height int) Finding {
 func (c computer) colors(many bool) Finding {
 	f := Finding{Subject: "Colours", Text: "256"}
 	if !many {
-		f.Text = "The basic ones, so the orange piece is white."
+		f.Text = "The basic ones, so the orange piece has the colour of text."
 		if c.system != "windows" {
 			f.Advice = "If this terminal has more, run: export TERM=xterm-256color"
 		}
