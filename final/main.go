@@ -117,7 +117,7 @@ func playOnScreen(g *rules.Game, moves []gamefile.Move, keys keymap.Map, opts op
 	err := ui.Run(ui.Options{
 		Game: g, Loaded: opts.load != "", Moves: moves, BotPieces: opts.botPieces,
 		Keys: keys, Scores: store, Recording: recording,
-		Sound: opts.sound, NoColor: os.Getenv("NO_COLOR") != "",
+		Sound: opts.sound, NoColor: os.Getenv("NO_COLOR") != "", Touch: os.Getenv("BLOCKFALL_TOUCH") != "",
 	})
 	for _, warning := range store.Warnings {
 		fmt.Fprintln(os.Stderr, "blockfall: warning:", warning)

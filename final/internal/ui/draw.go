@@ -53,7 +53,12 @@ func (a *app) draw(set setCell) {
 	}
 	set = shifted(set, 0, a.rowsAbove())
 	a.drawLeftPanel(set)
-	a.drawRightPanel(shifted(set, panelCols+a.middleCols()+2*gap, 0))
+	if next := a.Game.Next(); a.Touch {
+		a.drawNext(shifted(set, 0, touchRow), next[:min(len(next), 2)])
+	} else {
+		a.drawHelp(set)
+		a.drawNext(shifted(set, panelCols+a.middleCols()+2*gap, 0), next)
+	}
 	a.drawWell(shifted(set, panelCols+gap+(a.middleCols()-a.wellCols())/2, 0))
 	a.drawSign(shifted(set, panelCols+gap+(a.middleCols()-signCols)/2, 0))
 }

@@ -54,6 +54,16 @@ func TestClassicRulesShowNoHoldAndNoGhost(t *testing.T) {
 	expect(t, started(t, "rules: classic"), "NEXT", "no HOLD", "no hold", "no ()", "no TIME")
 }
 
+func TestAPhoneHasOnePanel(t *testing.T) {
+	a := appFor(t, oneLine, Options{Touch: true}).do("enter space 1200")
+	expect(t, a, "HOLD", "NEXT", "SCORE", "SINGLE", "no turn back")
+	a.draw(func(col, _ int, _ rune, _, _ termbox.Attribute) {
+		if col >= 44 {
+			t.Fatalf("it draws in column %d, want fewer than 44", col)
+		}
+	})
+}
+
 func TestTheClock(t *testing.T) {
 	a := started(t, "mode: ultra\nheight: 60")
 	expect(t, a.do("999"), "TIME 2:00")

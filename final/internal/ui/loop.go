@@ -26,6 +26,7 @@ type Options struct {
 	Recording *gamefile.Recording // nil for none
 	Sound     bool
 	NoColor   bool
+	Touch     bool // a phone: no help for keys, and only one panel
 }
 
 // maxLate is the most that the game catches up after it should have woken.

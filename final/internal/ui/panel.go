@@ -15,7 +15,8 @@ const (
 	panelRows  = 21
 	gap        = 2
 	signCols   = 20
-	shownAbove = 2 // how many of the hidden rows are drawn
+	touchRow   = 11 // on a phone the NEXT box starts here, in the left panel
+	shownAbove = 2  // how many of the hidden rows are drawn
 )
 
 // size returns how many columns and rows the screen needs.
@@ -35,7 +36,7 @@ func (a *app) rowsAbove() int { return min(-a.Game.Board().Top(), shownAbove) }
 // modern reports whether the game has a hold and a ghost.
 func (a *app) modern() bool { return a.Game.Setup().Rules == rules.Modern }
 
-// drawLeftPanel draws the HOLD box, the figures and the keys.
+// drawLeftPanel draws the HOLD box and the figures.
 func (a *app) drawLeftPanel(set setCell) {
 	g := a.Game
 	if a.modern() {
@@ -63,7 +64,6 @@ func (a *app) drawLeftPanel(set setCell) {
 			drawFigure(set, 10, "BEST", strconv.Itoa(a.best))
 		}
 	}
-	a.drawHelp(set)
 }
 
 // drawFigure draws a title and its figure on the same row.
@@ -77,9 +77,8 @@ func clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }
 
-// drawRightPanel draws the NEXT box, and the names of the last clear under it.
-func (a *app) drawRightPanel(set setCell) {
-	next := a.Game.Next()
+// drawNext draws the NEXT box, and the names of the last clear under it.
+func (a *app) drawNext(set setCell, next []rules.Kind) {
 	rows := 3*len(next) + 1
 	drawBox(set, "NEXT", rows)
 	if a.hidden() {
