@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,6 +23,7 @@ import (
 const usage = `usage: go run ./docs [COMMAND]
 
   (none)           read the course in your browser
+  -addr HOST:PORT  serve it at that address, for a virtual machine or a room
   build DIR        write the course to DIR as a web site
   diff N           show what step N changes
   check [PAGE...]  prove that the pages are true
@@ -64,9 +66,17 @@ func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "-
 
 func dispatch(w io.Writer, root string, args []string) error {
 	if len(args) == 0 {
-		return book.Serve(root)
+		return book.Serve(root, "")
+	}
+	if addr, found := strings.CutPrefix(args[0], "-addr="); found {
+		args = append([]string{"-addr", addr}, args[1:]...)
 	}
 	switch command, args := args[0], args[1:]; command {
+	case "-addr", "--addr":
+		if _, port, _ := net.SplitHostPort(strings.Join(args, "")); port == "" || len(args) != 1 {
+			return usageError{errors.New("-addr needs one HOST:PORT, such as 0.0.0.0:8420")}
+		}
+		return book.Serve(root, args[0])
 	case "build":
 		if len(args) != 1 || args[0] == "" || args[0][0] == '-' {
 			return usageError{errors.New("build needs one folder")}

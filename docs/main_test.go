@@ -29,6 +29,9 @@ func TestCommandLine(t *testing.T) {
 		{"diff 0", 2, "diff needs one step"},
 		{"diff 1 2", 2, "diff needs one step"},
 		{"carry 99", 2, "carry needs one step"},
+		{"-addr", 2, "-addr needs one HOST:PORT"},
+		{"-addr 8420", 2, "-addr needs one HOST:PORT"},
+		{"-addr=127.0.0.1:99999", 1, "invalid port"},
 		{"build", 2, "build needs one folder"},
 	}
 	for _, test := range tests {

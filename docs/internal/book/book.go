@@ -10,6 +10,7 @@ import (
 	"html/template"
 	"io/fs"
 	"path"
+	"slices"
 
 	"example.com/blockfall/exercises/course"
 )
@@ -24,7 +25,9 @@ type book struct {
 	course   fs.FS
 	model    *course.Course
 	sections []section
-	pages    []*page           // the contents in reading order, then whatever they link to
+	order    []*page           // the pages of the sections, in reading order
+	passages []*passage        // what a search can find
+	pages    []*page           // the contents, then whatever they link to
 	byURL    map[string]*page  // the same pages
 	files    map[string][]byte // by url
 	games    map[string]string // the folder of each program, by the url of its WebAssembly
@@ -35,8 +38,10 @@ type book struct {
 // A page is one HTML file. Its exported fields are for the template.
 type page struct {
 	URL        string
+	ID         string // of its lesson or exercise
 	Title      string
 	Body       template.HTML
+	Part       template.HTML // the body, as a part of the whole course
 	Headings   []link
 	Tabs       []link // other views of the same program
 	Children   []*page
@@ -45,10 +50,12 @@ type page struct {
 	Wide       bool // code, not prose
 	HasGame    bool
 
-	name  string
-	item  *course.Item                // the lesson or exercise that it shows, if any
-	ids   map[string]bool             // the places in it that a link may name
-	write func(*page) (string, error) // gives the body
+	inOrder bool // it is in the contents
+	inWhole bool // it is being written as a Part
+	name    string
+	item    *course.Item                // the lesson or exercise that it shows, if any
+	ids     map[string]bool             // the places in it that a link may name
+	write   func(*page) (string, error) // gives the body
 }
 
 type link struct{ URL, Text string }
@@ -77,6 +84,8 @@ func load(top fs.FS) (*book, error) {
 		p.Body = template.HTML(body)
 	}
 	b.checkAnchors()
+	b.writeWhole()
+	b.addIndex()
 	b.addAssets()
 	return b, b.layOut()
 }
@@ -95,7 +104,10 @@ func (b *book) exists(name string) bool {
 	return err == nil
 }
 
-// addAssets publishes the style sheet, the scripts and the icon.
+// missingURL is where static hosts look for the page that answers a wrong address.
+const missingURL = "404.html"
+
+// addAssets publishes the style sheet, the scripts, the icon, and the page for a wrong address.
 func (b *book) addAssets() {
 	names, _ := fs.Glob(embedded, "assets/*") // what is embedded can be read
 	for _, name := range names {
@@ -103,6 +115,7 @@ func (b *book) addAssets() {
 			b.files[name], _ = embedded.ReadFile(name)
 		}
 	}
+	b.files[missingURL], _ = embedded.ReadFile("assets/404.html")
 }
 
 // A view is what the template sees.
@@ -113,6 +126,11 @@ type view struct {
 
 // To returns the way from the page to url.
 func (v view) To(url string) string { return relative(v.URL, url) }
+
+// Kept reports whether the page is a place in the course, to which a reader may want to return.
+func (v view) Kept() bool {
+	return v.inOrder && v.URL != "index.html" && !slices.Contains(v.Sections[len(v.Sections)-1].Pages, v.page)
+}
 
 // Within reports whether the page is p or lies under p.
 func (v view) Within(p *page) bool {
@@ -126,7 +144,7 @@ func (v view) Within(p *page) bool {
 
 // layOut puts the contents and the other furniture round every page's body.
 func (b *book) layOut() error {
-	layout, err := template.ParseFS(embedded, "assets/page.html")
+	layout, err := template.ParseFS(embedded, "assets/page.html", "assets/whole.html")
 	if err != nil {
 		return err
 	}
@@ -137,5 +155,12 @@ func (b *book) layOut() error {
 		}
 		b.files[p.URL] = out.Bytes()
 	}
-	return nil
+	var out bytes.Buffer
+	err = layout.ExecuteTemplate(&out, "whole.html", struct {
+		Style    template.CSS
+		Sections []section
+		Pages    []*page
+	}{template.CSS(slices.Concat(b.files["assets/book.css"], b.files["assets/code.css"])), b.sections, b.order})
+	b.files[wholeURL] = out.Bytes()
+	return err
 }

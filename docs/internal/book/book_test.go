@@ -2,6 +2,7 @@ package book
 
 import (
 	"errors"
+	"fmt"
 	"html"
 	"maps"
 	"regexp"
@@ -88,37 +89,76 @@ func plain(markup string) string {
 	return html.UnescapeString(anyTag.ReplaceAllString(marked, ""))
 }
 
-func TestPagesFollowOneAnotherInReadingOrder(t *testing.T) {
-	order := []string{
-		"README.md", "docs/setup.md", "steps/README.md", "exercises/README.md",
-		lesson1, "exercises/01-draw/README.md", "exercises/01-draw/1-a/README.md", "exercises/01-draw/2-b/README.md",
-		lesson2, "final/README.md", "exercises/09-projects/README.md", "exercises/09-projects/1-bot/README.md",
-		"docs/playing.md", "docs/book.md", "docs/a-new-page.md",
-	}
-	more := files{}
-	for _, name := range order {
+// longCourse returns the files that make smallCourse one of ten steps, with exercises, projects and other pages.
+func longCourse() files {
+	more := files{"README.md": "# Home\n\n[b](docs/book.md)\n\n|Page|\n|-|\n|[p](docs/playing.md)|\n|[b](docs/book.md)|\n"}
+	for _, name := range []string{
+		"docs/setup.md", "docs/a-new-page.md", "docs/book.md", "docs/playing.md", "steps/your-own.md", "final/README.md",
+		"exercises/01-draw/README.md", "exercises/09-projects/README.md",
+	} {
 		more[name] = "# " + name
 	}
-	for id, dir := range map[string]string{"1.1": "01-draw/1-a", "1.2": "01-draw/2-b", "9.1": "09-projects/1-bot"} {
+	for id, dir := range map[string]string{"1.1": "01-draw/1-a", "1.2": "01-draw/2-b", "9.1": "09-projects/1-bot", "9.3": "09-step/3-a"} {
 		maps.Copy(more, exercise(id, "exercises/"+dir+"/"))
 	}
-	b := mustLoad(t, more)
-	var got []string
-	for p := b.byURL["index.html"]; p != nil; p = p.Next {
-		got = append(got, p.name)
-		if p.Next != nil && p.Next.Prev != p {
-			t.Errorf("%s does not lead back to %s", p.Next.URL, p.URL)
+	for n := 3; n <= 10; n++ {
+		dir := fmt.Sprintf("steps/%02d-step", n)
+		more[dir+"/README.md"] = fmt.Sprint("# Lesson ", n)
+		more[dir+"/game.go"] = fmt.Sprintf("package main\n\nimport _ \"example.com/blockfall/%s/keep\"\n\nfunc fall() {}\n", dir)
+		more[dir+"/keep/keep.go"] = fmt.Sprintf("package keep\n\nconst N = %d\n", n)
+	}
+	return more
+}
+
+func TestTheContentsAreInReadingOrder(t *testing.T) {
+	b := mustLoad(t, longCourse())
+	_, contents, _ := strings.Cut(string(b.files["contents.html"]), "<h1>")
+	wantText(t, plain(contents), "Home", "docs/setup.md", "Lesson 1", "1.1", "1.2", "Lesson 8", "steps/your-own.md",
+		"Part two", "Lesson 9", "9.3", "Lesson 10", "final/README.md", "exercises/09-projects", "9.1",
+		"Reference", "docs/playing.md", "docs/book.md", "docs/a-new-page.md")
+	for from, want := range map[string]string{
+		lesson1:                           lesson2,
+		"exercises/01-draw/README.md":     "exercises/01-draw/1-a/README.md",
+		"exercises/01-draw/2-b/README.md": lesson2,
+		"steps/08-step/README.md":         "steps/your-own.md",
+		"steps/10-step/README.md":         "final/README.md",
+		"exercises/09-projects/README.md": "exercises/09-projects/1-bot/README.md",
+	} {
+		if got := b.byURL[pageURL(from)].Next.name; got != want {
+			t.Errorf("after %s comes %s, want %s", from, got, want)
 		}
 	}
-	if !slices.Equal(got, order) {
-		t.Errorf("got  %q\nwant %q", got, order)
-	}
-	wantText(t, string(b.files["contents.html"]), "<h1>Contents", "steps/01-draw/index.html", "1.1 Task", "1.2 Task", "9.1 Task", "docs/book.html")
 	wantText(t, string(b.files["steps/02-move/index.html"]),
-		`href="../../assets/book.css"`,
-		`<a href="index.html" aria-current="page">`,
-		`rel="prev" href="../../exercises/01-draw/2-b/index.html"`,
-		`rel="next" href="../../final/index.html"`)
+		`href="../../assets/book.css"`, `<a href="index.html" aria-current="page"`, `rel="prev" href="../01-draw/index.html"`)
+}
+
+func TestAPageEndsWithOneNext(t *testing.T) {
+	for _, ending := range []string{"", "Next: [Two](../02-move/README.md).", "Next: [Home](../../README.md).", "Next: [Two](../02-move), or rest."} {
+		got := plain(string(mustLoad(t, files{lesson1: "# One\n\n" + ending}).files[pageURL(lesson1)]))
+		if n := strings.Count(got, "Next"); n != 1 {
+			t.Errorf("%q: got %d ways on, want 1", ending, n)
+		}
+	}
+}
+
+func TestTheWholeCourseIsOneFile(t *testing.T) {
+	more := longCourse()
+	more[lesson1] = "# One\n\n## Recap\n\n![a well](a.svg) [on](../02-move#recap) [here](#recap) [home](../..)\n"
+	more[lesson2] = "# Two\n\n## Recap\n"
+	more["steps/01-draw/a.svg"] = "<svg/>"
+	got := string(mustLoad(t, more).files[wholeURL])
+	wantText(t, got, "--paper:", `id="index"`, `id="steps-01-draw.recap"`, `src="data:image/svg+xml;base64,PHN2Zy8+"`,
+		`href="#steps-02-move.recap"`, `href="#steps-01-draw.recap"`, `href="#index"`, "1.1 Task", "The model answer",
+		`id="steps-02-move.recap"`, "Lesson 10", "docs/a-new-page.md")
+	wantNone(t, got, "<script", "stylesheet", `class="player"`)
+}
+
+func TestASearchFindsNothingThatIsFolded(t *testing.T) {
+	more := exercise("2.1", "exercises/02-move/1-a/")
+	more[lesson1] = "# One\n\n## Wait\n\nUse `select`\nhere.\n\n<details>\n<summary>A</summary>\n\nsecret\n\n</details>\n\n```text\nan  error\n```\n"
+	got := string(mustLoad(t, more).files["assets/sections.js"])
+	wantText(t, got, `{"url":"steps/01-draw/index.html#wait","page":"One","heading":"Wait","prose":"Use select here. ","code":"an error ","lesson":true}`, "The task.")
+	wantNone(t, got, "secret", "Look at", "goes down")
 }
 
 func TestAFolderThatIsNotTheCourseIsRefused(t *testing.T) {
@@ -139,7 +179,7 @@ func TestTheGameTakesThePlaceOfTheOpeningPicture(t *testing.T) {
 	wantText(t, bodyOf(t, b, "steps/01-draw/index.html"), "Words.", `data-game="../../games/01-draw.wasm"`, "></figure>", "<h2")
 	wantText(t, bodyOf(t, b, "steps/02-move/index.html"), `data-title="step 2"`, `<img src="../../a.svg" alt="a well"></figure>`, "Words.")
 	wantText(t, bodyOf(t, b, "index.html"), `data-game="games/final.wasm"`)
-	wantNone(t, string(b.files["docs/maintaining.html"]), "player")
+	wantNone(t, string(b.files["docs/maintaining.html"]), "player.js", "data-game")
 	want := files{"games/01-draw.wasm": "steps/01-draw", "games/02-move.wasm": "steps/02-move", "games/final.wasm": "final"}
 	if !maps.Equal(b.games, want) {
 		t.Errorf("the games are %v, want %v", b.games, want)

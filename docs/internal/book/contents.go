@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"github.com/yuin/goldmark/ast"
+	tables "github.com/yuin/goldmark/extension/ast"
 )
 
 // A section is a part of the contents.
@@ -16,14 +18,10 @@ type section struct {
 	Pages []*page
 }
 
-// reference orders the pages of docs. Any other page there follows them.
-var reference = []string{
-	"docs/playing.md", "docs/game-files.md", "docs/teaching.md", "docs/grading.md", "docs/troubleshooting.md",
-	"docs/writing-exercises.md", "docs/maintaining.md", "docs/book.md",
-	"docs/architecture.md", "docs/performance.md",
-}
+// partOne is how many lessons make the course that is complete by itself.
+const partOne = 8
 
-// findContents adds the pages that are read in order, and links each to the next.
+// findContents adds the pages that are read in order.
 func (b *book) findContents() {
 	start := b.chapters("README.md", "docs/setup.md", "steps/README.md", "exercises/README.md")
 
@@ -37,7 +35,7 @@ func (b *book) findContents() {
 		}
 		list := b.chapters(path.Dir(it.Path) + "/README.md") // of its chapter, the first time
 		p := b.markdownPage(it.Path + "/README.md")
-		switch p.item = it; {
+		switch p.item, p.ID = it, id; {
 		case it.Kind == course.Lesson:
 			lessons = append(lessons, p)
 		case strings.HasPrefix(id, fmt.Sprint(it.Step, ".")) && len(lessons) > 0:
@@ -47,28 +45,53 @@ func (b *book) findContents() {
 			further[len(further)-1].adopt([]*page{p})
 		}
 	}
-	others, _ := fs.Glob(b.course, "docs/[^._]*.md") // the only error is a bad pattern
 
+	split := min(partOne, len(lessons))
 	b.sections = slices.DeleteFunc([]section{
 		{"Start", start},
-		{"Lessons", lessons},
+		{"Lessons", lessons[:split]},
+		{"On your own", b.chapters("steps/your-own.md")},
+		{"Part two", lessons[split:]},
 		{"Going further", further},
-		{"Reference", b.chapters(slices.Concat(reference, others)...)},
+		{"Reference", b.chapters(b.reference()...)},
 	}, func(s section) bool { return len(s.Pages) == 0 })
+	b.chain()
 
-	var last *page
+	// The template writes these.
+	for _, p := range []*page{{URL: "contents.html", Title: "Contents"}, {URL: "search.html", Title: "Search"}} {
+		b.add(p).write = func(*page) (string, error) { return "", nil }
+	}
+}
+
+// reference returns the pages of docs: first those in the README's tables, in that order.
+func (b *book) reference() (names []string) {
+	others, _ := fs.Glob(b.course, "docs/[^._]*.md") // the only error is a bad pattern
+	readme, _ := b.parse("README.md")                // its own page reports the error
+	for _, n := range descendants(readme.Node) {
+		if to, ok := n.(*ast.Link); ok && n.Parent().Kind() == tables.KindTableCell && slices.Contains(others, string(to.Destination)) {
+			names = append(names, string(to.Destination))
+		}
+	}
+	return append(names, others...)
+}
+
+// chain links each page of the contents to the next. A lesson leads to the next
+// lesson, and so does the last of its exercises.
+func (b *book) chain() {
+	var waiting []*page // for their next page; the first is that page's previous one
 	for _, s := range b.sections {
 		for _, top := range s.Pages {
 			for _, p := range append([]*page{top}, top.Children...) {
-				if last != nil {
-					last.Next, p.Prev = p, last
+				for _, before := range waiting {
+					before.Next, p.Prev = p, waiting[0]
 				}
-				last = p
+				waiting, b.order, p.inOrder = []*page{p}, append(b.order, p), true
+			}
+			if top.isLesson() {
+				waiting = append([]*page{top}, waiting...)
 			}
 		}
 	}
-	// The template writes this page.
-	b.add(&page{URL: "contents.html", Title: "Contents", write: func(*page) (string, error) { return "", nil }})
 }
 
 // chapters adds those of the named pages that exist and are not yet in the book.

@@ -13,10 +13,15 @@ func (b *book) writeExercise(p *page, task document) (string, error) {
 	for _, n := range descendants(task.Node) {
 		if n.Kind() == ast.KindList && strings.HasPrefix(task.words(n), "Kind:") {
 			n.SetAttributeString("class", "facts")
-			wrap(n, "", fence{language: "sh", code: "go run ./exercises start " + p.item.ID}.html(nil))
+			if start := "go run ./exercises start " + p.ID + "\n"; !strings.Contains(string(task.src), start) {
+				wrap(n, "", fence{language: "sh", code: start}.html(nil))
+			}
 		}
 	}
 	body := b.render(p, task)
+	if !b.exists(p.item.Path + "/solution.md") { // a kit may leave the answers out
+		return body, nil
+	}
 	body += fmt.Sprintf("<h2 id=%q>Hints and answer</h2>\n", p.addHeading(2, "Hints and answer"))
 	body += b.renderPart(p, "hints.md") // each hint is folded already
 

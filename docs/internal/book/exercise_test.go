@@ -2,7 +2,6 @@ package book
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"testing"
 )
@@ -21,11 +20,24 @@ func exercise(id, dir string) files {
 
 func TestAnExerciseFoldsItsHintsAndItsAnswer(t *testing.T) {
 	const dir = "exercises/02-move/3-slide/"
-	body := bodyOf(t, mustLoad(t, exercise("2.3", dir)), dir+"index.html")
+	b := mustLoad(t, exercise("2.3", dir))
+	body := bodyOf(t, b, dir+"index.html")
+	wantNone(t, string(b.files[dir+"index.html"]), "source.html", "changes.html")
 	wantText(t, body, `class="facts"`, "go run ./exercises start 2.3", "The task.",
 		"<details><summary>Hint 1", "<code>y</code>", "</details>",
 		`<details class="answer">`, "y--", "y++", `href="../../../steps/02-move/index.html"`, "</details>")
 	wantNone(t, body, "Hints for it", "Why", " open")
+}
+
+func TestACourseWithNoAnswersShowsOnlyTheTask(t *testing.T) {
+	const dir = "exercises/02-move/3-slide/"
+	more := exercise("2.3", dir)
+	for _, name := range []string{"hints.md", "solution.md", "_solution/game.go"} {
+		delete(more, dir+name)
+	}
+	body := bodyOf(t, mustLoad(t, more), dir+"index.html")
+	wantText(t, body, "The task.")
+	wantNone(t, body, "answer")
 }
 
 func TestASyntaxErrorSpoilsOnlyWhatNeedsThatStep(t *testing.T) {
@@ -53,21 +65,12 @@ func TestAnEditorsFilesAreLeftOut(t *testing.T) {
 }
 
 func TestLaterStepsJoinTheBookWithTheirPackages(t *testing.T) {
-	more := exercise("9.1", "exercises/09-projects/1-bot/")
-	maps.Copy(more, exercise("9.3", "exercises/09-step/3-a/"))
-	more["exercises/09-projects/README.md"] = "# Projects"
-	for n := 3; n <= 10; n++ {
-		dir := fmt.Sprintf("steps/%02d-step", n)
-		more[dir+"/README.md"] = fmt.Sprint("# Lesson ", n)
-		more[dir+"/game.go"] = fmt.Sprintf("package main\n\nimport _ \"example.com/blockfall/%s/keep\"\n\nfunc fall() {}\n", dir)
-		more[dir+"/keep/keep.go"] = fmt.Sprintf("package keep\n\nconst N = %d\n", n)
-	}
-	b := mustLoad(t, more)
+	b := mustLoad(t, longCourse())
 	wantText(t, bodyOf(t, b, "steps/10-step/index.html"), `games/10-step.wasm" data-title="step 10"`)
 	changes := plain(bodyOf(t, b, "steps/10-step/changes.html"))
 	wantText(t, changes, "keep/keep.go", "-const N = 9\n+const N = 10")
 	wantNone(t, changes, "import")
-	for url, want := range map[string]string{"exercises/09-projects/1-bot/index.html": "Projects", "exercises/09-step/3-a/index.html": "Lesson 9"} {
+	for url, want := range map[string]string{"exercises/09-projects/1-bot/index.html": "exercises/09-projects/README.md", "exercises/09-step/3-a/index.html": "Lesson 9"} {
 		if got := b.byURL[url].Parent.Title; got != want {
 			t.Errorf("%s is under %q, want %q", url, got, want)
 		}

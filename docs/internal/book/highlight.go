@@ -6,23 +6,24 @@ import (
 	"go/token"
 	"go/types"
 	"html"
-	"slices"
 	"strings"
-
-	"github.com/aymanbagabas/go-udiff"
 )
 
 // A line is one line of code, as HTML.
 type line struct {
 	html  string
-	class string // "added", "removed", "gap", "cut" (lines were removed above it) or none
+	class string // "added", "removed", "gap" or none
 	id    string
 }
 
 // figure shows lines of code under a caption, which is HTML.
 func figure(class, caption string, lines []line) string {
+	return figureWith(`class="`+class+`"`, caption, lines)
+}
+
+func figureWith(attributes, caption string, lines []line) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, `<figure class="%s">`, class)
+	fmt.Fprintf(&out, "<figure %s>", attributes)
 	if caption != "" {
 		fmt.Fprintf(&out, "<figcaption>%s</figcaption>", caption)
 	}
@@ -38,6 +39,9 @@ func figure(class, caption string, lines []line) string {
 		out.WriteString("<" + tag)
 		if l.class != "" {
 			fmt.Fprintf(&out, ` class="%s"`, l.class)
+		}
+		if depth := len(l.html) - len(strings.TrimLeft(l.html, "\t")); depth > 0 {
+			fmt.Fprintf(&out, ` style="--depth:%d"`, depth) // a line that wraps stays indented
 		}
 		if l.id != "" {
 			fmt.Fprintf(&out, ` id="%s"`, l.id)
@@ -99,80 +103,4 @@ func tokenClass(tok token.Token, text string) string {
 		return "builtin"
 	}
 	return ""
-}
-
-// changes returns what becomes of each line on the way from before to after:
-// one entry for each line that is kept, removed or added.
-func changes(before, after string) []udiff.OpKind {
-	var kinds []udiff.OpKind
-	keep := func(text string) { kinds = append(kinds, repeatFor(text, udiff.Equal)...) }
-	done := 0
-	for _, e := range udiff.Lines(before, after) {
-		keep(before[done:e.Start])
-		kinds = append(kinds, repeatFor(before[e.Start:e.End], udiff.Delete)...)
-		kinds = append(kinds, repeatFor(e.New, udiff.Insert)...)
-		done = e.End
-	}
-	keep(before[done:])
-	return kinds
-}
-
-// repeatFor returns kind once for each line of text.
-func repeatFor(text string, kind udiff.OpKind) (kinds []udiff.OpKind) {
-	for range strings.Lines(text) {
-		kinds = append(kinds, kind)
-	}
-	return kinds
-}
-
-// markChanges marks those of lines, which show after, that differ from before.
-// A line that gofmt has only lined up afresh is the same line.
-func markChanges(lines []line, before, after string) {
-	squeeze := func(code string) string {
-		var out strings.Builder
-		for l := range strings.Lines(code) {
-			out.WriteString(strings.Join(strings.Fields(l), " ") + "\n")
-		}
-		return out.String()
-	}
-	i, previous := 0, udiff.Equal
-	for _, kind := range changes(squeeze(before), squeeze(after)) {
-		if kind == udiff.Insert {
-			lines[i].class = "added"
-		} else if kind == udiff.Equal && previous == udiff.Delete {
-			lines[i].class = "cut"
-		}
-		if kind != udiff.Delete {
-			i++
-		}
-		previous = kind
-	}
-}
-
-// diffLines returns the lines that differ between two versions of a file, with a few round them.
-func diffLines(before, after string, isGo bool) []line {
-	const context = 4
-	old, now := codeLines(before, isGo), codeLines(after, isGo)
-	var all []line
-	for _, kind := range changes(before, after) {
-		switch kind {
-		case udiff.Delete:
-			all, old = append(all, line{html: old[0].html, class: "removed"}), old[1:]
-		case udiff.Insert:
-			all, now = append(all, line{html: now[0].html, class: "added"}), now[1:]
-		case udiff.Equal:
-			all, old, now = append(all, now[0]), old[1:], now[1:]
-		}
-	}
-	var shown []line
-	gap := line{class: "gap"}
-	for i, l := range all {
-		near := all[max(i-context, 0):min(i+context+1, len(all))]
-		if slices.ContainsFunc(near, func(l line) bool { return l.class != "" }) {
-			shown = append(shown, l)
-		} else if len(shown) == 0 || shown[len(shown)-1] != gap {
-			shown = append(shown, gap)
-		}
-	}
-	return shown
 }

@@ -113,10 +113,12 @@ func (b *book) resolve(p *page, name, written string, picture bool) (string, err
 		}
 		way = relative(p.URL, to)
 	}
-	if u.Fragment == "" {
+	id, _, _ := strings.Cut(u.Fragment, "-L") // a range of lines leads to its first
+	if p.inWhole {
+		return b.wayInWhole(to, id, picture), nil
+	} else if id == "" {
 		return way, nil
 	}
-	id, _, _ := strings.Cut(u.Fragment, "-L") // a range of lines leads to its first
 	if target := b.byURL[to]; target != nil {
 		b.anchors = append(b.anchors, anchorLink{name, written, target, id})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 
 	anchors "example.com/blockfall/docs/internal/page"
@@ -38,8 +39,12 @@ func (b *book) markdownPage(name string) *page {
 
 func (b *book) writeMarkdown(p *page) (string, error) {
 	doc, err := b.parse(p.name)
+	frameTurns(doc)
+	keepOneNext(p, doc)
 	if p.item != nil && !p.isLesson() {
 		return b.writeExercise(p, doc)
+	} else if p.inWhole {
+		return b.render(p, doc), err
 	}
 	b.addPlayer(p, doc)
 	body := b.render(p, doc)
@@ -64,9 +69,16 @@ func (b *book) render(p *page, doc document) string {
 		case *ast.Link:
 			n.Destination = b.link(p, doc.name, n.Destination, false)
 		case *ast.Image:
-			n.Destination = b.link(p, doc.name, n.Destination, true)
+			// The renderer refuses an SVG picture that is inside the page.
+			replacements[n] = fmt.Sprintf(`<img src="%s" alt="%s">`,
+				html.EscapeString(string(b.link(p, doc.name, n.Destination, true))), html.EscapeString(doc.words(n)))
 		case *tables.Table:
 			wrap(n, `<div class="table">`, "</div>")
+		case *tables.TableCell: // a narrow screen shows each cell under the name of its column
+			if row := n.Parent(); row.Kind() == tables.KindTableRow {
+				column := slices.Index(children(row), ast.Node(n))
+				n.SetAttributeString("data-column", doc.words(children(row.Parent().FirstChild())[column]))
+			}
 		case *ast.FencedCodeBlock:
 			f := fence{language: string(n.Language(doc.src)), code: doc.text(n)}
 			if before := n.PreviousSibling(); before != nil {
@@ -83,6 +95,9 @@ func (b *book) render(p *page, doc document) string {
 			replacements[n] = cleanHTML(doc.text(n))
 		}
 	}
+	if doc.name == p.name && !p.inWhole {
+		b.index(p, doc)
+	}
 	for n, markup := range replacements {
 		n.Parent().ReplaceChild(n.Parent(), n, raw(markup))
 	}
@@ -91,9 +106,16 @@ func (b *book) render(p *page, doc document) string {
 	return out.String()
 }
 
+func children(n ast.Node) (all []ast.Node) {
+	for c := n.FirstChild(); c != nil; c = c.NextSibling() {
+		all = append(all, c)
+	}
+	return all
+}
+
 // descendants lists the nodes below n, in reading order.
 func descendants(n ast.Node) (all []ast.Node) {
-	for c := n.FirstChild(); c != nil; c = c.NextSibling() {
+	for _, c := range children(n) {
 		all = append(append(all, c), descendants(c)...)
 	}
 	return all
@@ -129,10 +151,16 @@ func (d document) text(n ast.Node) string {
 // words returns the text of n, without its markup.
 func (d document) words(n ast.Node) (words string) {
 	for _, c := range descendants(n) {
-		if t, ok := c.(*ast.Text); ok && t.IsRaw() {
-			words += string(t.Value(d.src))
-		} else if ok {
-			words += html.UnescapeString(string(util.UnescapePunctuations(t.Value(d.src))))
+		t, ok := c.(*ast.Text)
+		if !ok {
+			continue
+		}
+		text := t.Value(d.src)
+		if !t.IsRaw() {
+			text = util.ResolveEntityNames(util.UnescapePunctuations(text))
+		}
+		if words += string(text); t.SoftLineBreak() {
+			words += " "
 		}
 	}
 	return words
@@ -145,7 +173,9 @@ func (p *page) addHeading(level int, words string) string {
 		id = fmt.Sprintf("%s-%d", anchors.Slug(words), n)
 	}
 	p.ids[id] = true
-	if level == 1 {
+	if p.inWhole {
+		return p.Anchor() + "." + id
+	} else if level == 1 {
 		p.Title = cmp.Or(p.Title, words)
 	} else if level == 2 {
 		p.Headings = append(p.Headings, link{"#" + id, words})

@@ -17,9 +17,10 @@ func goFence(before, code string) string { return before + "\n\n```go\n" + code 
 func TestALabelOrMarkerNamesTheFile(t *testing.T) {
 	for before, want := range map[string]string{
 		"**New file `a.go`:**":                         `"code copy edit"><figcaption>New file <b>a.go</b><`,
-		"**Add to `a.go`, under the `package` line:**": `Add to <b>a.go</b>, under the <code>package</code> line<`,
-		"**Delete from `a.go`:**":                      `"code delete edit"><figcaption>Delete from <b>a.go</b><`,
+		"**Add to `a.go`, under the `package` line:**": `Add to <b>a.go</b>, under the <b>package</b> line<`,
+		"**Delete from `a.go`:**":                      `"code edit delete"><figcaption>Delete from <b>a.go</b><`,
 		"<!-- from: ../../final/main.go run -->":       `"code copy"><figcaption>From <b>final/main.go</b><`,
+		"<!-- yours: a.go -->":                         `"code copy edit"><figcaption>Start with this in <b>a.go</b><`,
 		"**Only bold:**":                               `</strong></p>` + "\n" + `<figure class="code copy"><pre>`,
 	} {
 		got := renderLesson2(t, goFence(before, "var a int\n"))
@@ -34,17 +35,28 @@ func TestAReplacementMarksWhatDiffersFromTheReadersCode(t *testing.T) {
 		goFence(label, "func fall() {\n\ty  += 3\n\tdraw()\n\tring()\n}\n")+
 		goFence(label, "func fall() {\n\tdraw()\n\tring()\n}\n"))
 	wantText(t, plain(got),
-		"func fall() {\n+\ty += 3\n\tdraw()\n}\n",
+		"func fall() {\n-\ty++\n+\ty += 3\n\tdraw()\n}\n",
 		"func fall() {\n\ty  += 3\n\tdraw()\n+\tring()\n}\n",
-		"func fall() {\n\tdraw()\n\tring()\n}\n")
-	if strings.Count(got, `<span class="cut">`+"\tdraw()") != 1 {
-		t.Errorf("want one mark where a line was removed, in:\n%s", got)
-	}
+		"func fall() {\n-\ty  += 3\n\tdraw()\n\tring()\n}\n")
+}
+
+func TestAChangeShowsEachPlaceAsGo(t *testing.T) {
+	got := renderLesson2(t, "**Change `fall` in `game.go`:**\n\n```diff\n func fall() {\n-\ty++\n+\t-y\n\n...\n-\tdraw()\n```\n")
+	wantText(t, got, `"code copy edit"><figcaption>Change <b>fall</b> in <b>game.go</b>`, `<span><span class="keyword">func</span>`,
+		`<del class="removed" style="--depth:1">`+"\ty++", `<ins class="added" style="--depth:1">`+"\t-y", `"code edit"><figcaption>And further down`, "<del")
+	wantNone(t, got, "...", "<strong>")
+}
+
+func TestATurnIsFramedAsFarAsItsAnswer(t *testing.T) {
+	got := renderLesson2(t, "**Your turn.** Do it.\n\n<!-- fails: -->\n```text\na long line of prose\n  got  want\n```\n\n"+
+		"<details>\n<summary>The answer</summary>\n\nSo.\n\n</details>\n\nWhy.\n\n**Your turn.** No answer.\n\n## On\n\n<details></details>\n")
+	wantText(t, got, `<section class="yours"><p><strong>Your turn.`, `style="--columns:11"`, "must pass", "<details>\n", "</details>\n</section>\n<p>Why.",
+		`<section class="yours">`, "No answer.</p>\n</section>")
 }
 
 func TestADiffLeavesOutWhatIsFarFromAChange(t *testing.T) {
 	const middle = "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n"
-	got := plain(figure("", "", diffLines("a\n"+middle, middle+"z", false)))
+	got := plain(figure("", "", diffLines("a\n"+middle, middle+"z")))
 	if want := "-a\n1\n2\n3\n4\n\n7\n8\n9\n10\n+z\n\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -84,6 +96,7 @@ func FuzzHighlightKeepsTheCode(f *testing.F) {
 func FuzzAnyLessonGivesAPageWithNoScript(f *testing.F) {
 	f.Add(goFence("**Replace in `game.go`:**", "// A comment.\nfunc fall() {}\n"))
 	f.Add(goFence("**Replace in `game.go`:**", "var a int; func fall() {\n}\n"))
+	f.Add("**Change `fall` in `game.go`:**\n\n```diff\n...\n\n+`a\n-b`\n```\n\n**Your turn.**\n\nNext:")
 	f.Add("# T\n\n![a](/steps) [b](..#c) [d](game.go#L1-L2)\n\n<div\n<script>\n\n|a|\n|-|\n")
 	script := regexp.MustCompile(`(?i)<script|<\w+(\s+[\w-]+="[^"]*")*\s+on\w+=`)
 	f.Fuzz(func(t *testing.T, text string) {

@@ -24,8 +24,8 @@ func (b *book) addPlayer(p *page, doc document) {
 	}
 	url := "games/" + path.Base(dir) + ".wasm"
 	b.games[url], p.HasGame = dir, true
-	player := fmt.Sprintf(`<figure class="player" data-game="%s" data-title="%s" data-folder="%s">`,
-		html.EscapeString(relative(p.URL, url)), title, html.EscapeString(dir))
+	player := fmt.Sprintf(`<figure class="player" data-game="%s" data-title="%s" data-folder="%s" data-step="%s">`,
+		html.EscapeString(relative(p.URL, url)), title, html.EscapeString(dir), p.ID)
 	n := doc.FirstChild()
 	for ; n != nil && (n.Kind() != ast.KindHeading || n.(*ast.Heading).Level == 1); n = n.NextSibling() {
 		if picture, ok := n.FirstChild().(*ast.Image); ok && n.ChildCount() == 1 {

@@ -18,20 +18,20 @@ import (
 	"time"
 )
 
-// Serve shows the book of the course in root to this computer only, until
-// Ctrl-C. It prints the address.
-func Serve(root string) error {
+// Serve shows the book of the course in root until Ctrl-C, and prints its address.
+// With no addr, which is HOST:PORT, only this computer can reach it.
+func Serve(root, addr string) error {
 	ctx, stop := interrupt()
 	defer stop()
-	s := &server{ctx: ctx, root: root, log: os.Stderr}
+	s := &server{ctx: ctx, root: root, shared: addr != "", log: os.Stderr}
 	if _, err := s.current(); err != nil {
 		return err
 	}
-	listener, err := listen()
+	listener, err := listen(addr)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("The book is at http://%s/\nOpen that address in a browser. Press Ctrl-C here to stop.\n", listener.Addr())
+	fmt.Print(greeting(listener.Addr().(*net.TCPAddr)))
 
 	web := &http.Server{Handler: s, ReadHeaderTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { web.Close() })
@@ -47,8 +47,31 @@ func interrupt() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
-// listen prefers one port, so that bookmarks last, but takes any.
-func listen() (net.Listener, error) {
+// greeting says where the book is. One that listens everywhere is at each of this computer's addresses.
+func greeting(at *net.TCPAddr) (text string) {
+	ips := []net.IP{at.IP}
+	if all, err := net.InterfaceAddrs(); err == nil && at.IP.IsUnspecified() {
+		ips = nil
+		for _, a := range all {
+			if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil {
+				ips = append(ips, network.IP)
+			}
+		}
+	}
+	for _, ip := range ips {
+		text += fmt.Sprintf("The book is at http://%v/\n", &net.TCPAddr{IP: ip, Port: at.Port})
+	}
+	if !at.IP.IsLoopback() {
+		text += "Anyone on the network can read it, with its hints and answers.\n"
+	}
+	return text + "Open that address in a browser. Press Ctrl-C here to stop.\n"
+}
+
+// listen, with no addr, prefers one port, so that bookmarks last, but takes any.
+func listen(addr string) (net.Listener, error) {
+	if addr != "" {
+		return net.Listen("tcp", addr)
+	}
 	if listener, err := net.Listen("tcp", "127.0.0.1:8420"); err == nil {
 		return listener, nil
 	}
@@ -56,10 +79,11 @@ func listen() (net.Listener, error) {
 }
 
 type server struct {
-	ctx  context.Context // ends the builds
-	root string
-	log  io.Writer
-	busy sync.RWMutex // each request holds it for reading
+	ctx    context.Context // ends the builds
+	root   string
+	shared bool // it answers under any host name
+	log    io.Writer
+	busy   sync.RWMutex // each request holds it for reading
 
 	mu    sync.Mutex
 	stamp string // of the files that the edition was made from
@@ -122,8 +146,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.busy.RLock()
 	defer s.busy.RUnlock()
 	// Another site could point its own name at 127.0.0.1 and read the answers.
-	if host, _, _ := strings.Cut(r.Host, ":"); host != "127.0.0.1" && host != "localhost" {
-		http.Error(w, "The book answers only as 127.0.0.1 or localhost.", http.StatusForbidden)
+	if host, _, _ := strings.Cut(r.Host, ":"); !s.shared && host != "127.0.0.1" && host != "localhost" {
+		http.Error(w, "The book answers only as 127.0.0.1 or localhost. For another name, start it with -addr.", http.StatusForbidden)
 		return
 	}
 	e, err := s.current()
@@ -147,7 +171,9 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, folder.RequestURI(), http.StatusFound)
 		return
 	} else if !found {
-		http.Error(w, "The book has no such page. Its contents are at /contents.html.", http.StatusNotFound)
+		w.Header().Set("Content-Type", contentTypes[".html"])
+		w.WriteHeader(http.StatusNotFound)
+		w.Write(e.files[missingURL])
 		return
 	}
 	if kind := contentTypes[path.Ext(url)]; kind != "" {

@@ -27,7 +27,7 @@ func TestTheServerAnswersWithTheBookAndNothingElse(t *testing.T) {
 		{"http://localhost/steps/02-move", 302, "Location", "/steps/02-move/"},
 		{"http://localhost/steps/02-move?seed=7", 302, "Location", "/steps/02-move/?seed=7"},
 		{"http://localhost/workspace/mine.go", 404, "", ""},
-		{"http://localhost/notes.txt", 404, "", ""},
+		{"http://localhost/notes.txt", 404, "Content-Type", "text/html; charset=utf-8"},
 		{"http://localhost/../README.md", 404, "", ""},
 		{"http://example.com/", 403, "", ""},
 	} {
@@ -35,6 +35,23 @@ func TestTheServerAnswersWithTheBookAndNothingElse(t *testing.T) {
 			t.Errorf("%s: got %d and %v, want %d and %s %q", c.address, w.Code, w.Header(), c.status, c.header, c.value)
 		}
 	}
+}
+
+func TestASharedBookAnswersUnderAnyNameWithNoOtherFile(t *testing.T) {
+	s := &server{root: onDisk(t, files{"workspace/mine.go": "", "marks.csv": "", "docs/notes.txt": ""}), shared: true, log: new(strings.Builder)}
+	wantText(t, get(s, "http://teacher.test:8420/").Body.String(), "Home</h1>")
+	for _, name := range []string{"workspace/mine.go", "marks.csv", "docs/notes.txt", "docs/files.html", "README.md", "../README.md"} {
+		w := get(s, "http://teacher.test:8420/"+name)
+		if w.Code != http.StatusNotFound {
+			t.Errorf("%s: got %d, want 404", name, w.Code)
+		}
+		wantText(t, w.Body.String(), `href="/index.html"`)
+	}
+}
+
+func TestTheGreetingWarnsOnlyOfABookThatOthersCanRead(t *testing.T) {
+	wantNone(t, greeting(&net.TCPAddr{IP: net.IPv6loopback, Port: 80}), "Anyone")
+	wantText(t, greeting(&net.TCPAddr{IP: net.IPv4zero, Port: 8420}), "http://127.0.0.1:8420/", "Anyone on the network")
 }
 
 func TestTheServerShowsAnEditAndReportsADeadLinkOnce(t *testing.T) {
@@ -52,7 +69,7 @@ func TestTheServerShowsAnEditAndReportsADeadLinkOnce(t *testing.T) {
 
 func TestTwoServersBothListenOnThisComputerOnly(t *testing.T) {
 	for range 2 {
-		listener, err := listen()
+		listener, err := listen("")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -25,7 +25,9 @@ func (b *book) addTabs(p *page) {
 		p.Tabs = append(p.Tabs, link{p.Children[0].URL, "Exercises"})
 	}
 	for _, child := range p.Children {
-		child.Tabs = p.Tabs
+		if child.Tabs = p.Tabs; child.item != nil { // the step's source is not the exercise's, and gives a bug away
+			child.Tabs = []link{p.Tabs[0], p.Tabs[3]}
+		}
 	}
 	for _, view := range []*page{whole, diff} {
 		view.Tabs, view.Parent, view.Wide = p.Tabs, p, true
@@ -45,7 +47,7 @@ func (b *book) writeSource(p *page) (string, error) {
 	for _, file := range testsLast(files) {
 		all = append(all, listing{file, figure("code copy numbered", fileCaption(file), codeLines(files[file], true))})
 	}
-	return writeListings(p, "The whole program at the end of this lesson, and then its tests.", all), err
+	return writeListings(p, "The program at the end of this lesson, and its tests."+spoiler, all, "main.go"), err
 }
 
 func (b *book) writeChanges(p *page) (string, error) {
@@ -53,7 +55,7 @@ func (b *book) writeChanges(p *page) (string, error) {
 	before, oldErr := b.model.Source(lesson.Step - 1)
 	after, newErr := b.model.Source(lesson.Step)
 	all := diffs(before.MovedTo(lesson.Path), after)
-	return writeListings(p, "What this lesson adds (+) and takes away (−).", all), errors.Join(oldErr, newErr)
+	return writeListings(p, "What this lesson adds (+) and takes away (−)."+spoiler, all, ""), errors.Join(oldErr, newErr)
 }
 
 // diffs shows how two programs differ, file by file.
@@ -66,18 +68,26 @@ func diffs(before, after source.Files) (all []listing) {
 			caption += ", deleted"
 		}
 		if before[file] != after[file] {
-			all = append(all, listing{file, figure("code diff", caption, diffLines(before[file], after[file], true))})
+			all = append(all, listing{file, figure("code diff", caption, diffLines(before[file], after[file]))})
 		}
 	}
 	return all
 }
 
-func writeListings(p *page, introduction string, all []listing) string {
+const spoiler = " <b>It shows the answers</b> to the lesson's turns, and to the exercises in which you find a bug."
+
+// writeListings shows one file at a time, or all of them. It opens with the file
+// called first, or with all if there is none.
+func writeListings(p *page, introduction string, all []listing, first string) string {
 	var index, figures string
 	for _, l := range all {
-		file := html.EscapeString(l.file)
-		index += fmt.Sprintf("<li><a href=\"#%s\">%[1]s</a></li>\n", file)
-		figures += fmt.Sprintf("<section id=\"%s\">%s</section>\n", file, l.figure)
+		file, class := html.EscapeString(l.file), ""
+		if l.file == first {
+			class = ` class="first"`
+		}
+		index += fmt.Sprintf("<li><a href=\"#%s\"%s>%[1]s</a></li>\n", file, class)
+		figures += fmt.Sprintf("<section id=\"%s\"%s>%s</section>\n", file, class, l.figure)
 	}
-	return fmt.Sprintf("<h1>%s</h1>\n<p>%s</p>\n<ul class=\"files\">\n%s</ul>\n%s", html.EscapeString(p.Title), introduction, index, figures)
+	return fmt.Sprintf("<h1>%s</h1>\n<p>%s</p>\n<div class=\"listings\" id=\"all\">\n<ul class=\"files\">\n"+
+		"<li><a href=\"#all\">All files</a></li>\n%s</ul>\n%s</div>\n", html.EscapeString(p.Title), introduction, index, figures)
 }

@@ -15,6 +15,7 @@ import (
 
 const (
 	termboxModule = "github.com/nsf/termbox-go"
+	textModule    = "golang.org/x/text"
 	loaderURL     = "games/wasm_exec.js"
 )
 
@@ -25,10 +26,10 @@ var backEnd string
 //
 // termbox has no back end for browsers, so the build gets a go.mod of its own,
 // which replaces termbox with a module made of two files: the real termbox's
-// types and constants, and _termbox/browser.go. That go.mod requires nothing
-// else, so the build needs neither the network nor the module cache.
+// types and constants, and _termbox/browser.go. What the program uses of x/text
+// is copied too, so the build needs neither the network nor the module cache.
 func compile(ctx context.Context, root, dir string) ([]byte, error) {
-	common, err := goFile(ctx, root, "api_common.go", "list", "-f", "{{.Dir}}", termboxModule)
+	files, err := libraries(ctx, root, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -37,13 +38,12 @@ func compile(ctx context.Context, root, dir string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(tmp)
-	err = source.Files{
-		"api_common.go": string(common),
-		"browser.go":    backEnd,
-		"go.mod":        fmt.Sprintf("module %s\ngo 1.24\n", termboxModule),
-		"course.mod":    fmt.Sprintf("module %s\ngo 1.24\nrequire %s v0.0.0\nreplace %[2]s => %q\n", source.Module, termboxModule, tmp),
-	}.Write(tmp)
-	if err != nil {
+	files["course.mod"] = fmt.Sprintf("module %s\ngo 1.24.0\n", source.Module)
+	for _, module := range []string{termboxModule, textModule} {
+		files[module+"/go.mod"] = fmt.Sprintf("module %s\ngo 1.24\n", module)
+		files["course.mod"] += fmt.Sprintf("require %s v0.0.0\nreplace %[1]s => %q\n", module, filepath.Join(tmp, module))
+	}
+	if err := files.Write(tmp); err != nil {
 		return nil, err
 	}
 
@@ -56,21 +56,44 @@ func compile(ctx context.Context, root, dir string) ([]byte, error) {
 	return os.ReadFile(game)
 }
 
-// goFile returns a file from the folder that a go command prints, after any warnings.
-func goFile(ctx context.Context, root, name string, args ...string) ([]byte, error) {
-	out, err := toolchain.Go(root, args...).Run(ctx)
-	if out = strings.TrimSpace(out); err != nil {
-		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, out)
+// libraries returns the files of other modules that the program in dir needs in
+// a browser, each under its package's path.
+func libraries(ctx context.Context, root, dir string) (source.Files, error) {
+	const eachFile = `{{range .GoFiles}}{{$.ImportPath}}/{{.}} {{$.Dir}}/{{.}}{{"\n"}}{{end}}`
+	out, err := toolchain.Go(root, "list", "-e", "-deps", "-f", eachFile, termboxModule, "./"+dir).Run(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("go list: %w\n%s", err, out)
 	}
-	return os.ReadFile(filepath.Join(out[strings.LastIndex(out, "\n")+1:], name))
+	files := source.Files{termboxModule + "/browser.go": backEnd}
+	for line := range strings.Lines(out) {
+		name, file, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if name == termboxModule+"/api_common.go" || strings.HasPrefix(name, textModule+"/") {
+			data, err := os.ReadFile(file)
+			if err != nil {
+				return nil, err
+			}
+			files[name] = string(data)
+		}
+	}
+	return files, nil
+}
+
+// loader returns the script that runs Go's WebAssembly. It must come from the
+// Go that compiles the games.
+func loader(ctx context.Context, root string) ([]byte, error) {
+	out, err := toolchain.Go(root, "env", "GOROOT").Run(ctx)
+	if out = strings.TrimSpace(out); err != nil {
+		return nil, fmt.Errorf("go env: %w\n%s", err, out)
+	}
+	goroot := out[strings.LastIndex(out, "\n")+1:] // after any warning
+	return os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 }
 
 // compilers returns, by url, a function that makes each file that the games
 // need. Each does its work once.
 func (b *book) compilers(ctx context.Context, root string) map[string]func() ([]byte, error) {
 	all := map[string]func() ([]byte, error){
-		// The script that runs Go's WebAssembly must come from the Go that compiles it.
-		loaderURL: sync.OnceValues(func() ([]byte, error) { return goFile(ctx, root, "lib/wasm/wasm_exec.js", "env", "GOROOT") }),
+		loaderURL: sync.OnceValues(func() ([]byte, error) { return loader(ctx, root) }),
 	}
 	for url, dir := range b.games {
 		all[url] = sync.OnceValues(func() ([]byte, error) { return compile(ctx, root, dir) })

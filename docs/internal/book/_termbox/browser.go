@@ -45,16 +45,17 @@ var keys = map[string]Key{
 	" ": KeySpace, "Enter": KeyEnter, "Backspace": KeyBackspace2, "Control+c": KeyCtrlC,
 }
 
-// keyPressed must not block, so it drops a key when the queue is full.
+// keyPressed must not block, so it drops a key when the queue is full. The key's
+// phase, which assets/keys.js explains, goes to package terminal in the field N.
 func keyPressed(_ js.Value, args []js.Value) any {
 	name := args[0].String()
-	ev := Event{Type: EventKey}
+	ev := Event{Type: EventKey, N: args[1].Int()}
 	if key, ok := keys[name]; ok {
 		ev.Key = key
-	} else if ch, size := utf8.DecodeRuneInString(name); size == len(name) {
-		ev.Ch = ch
-	} else {
+	} else if ch, size := utf8.DecodeRuneInString(name); size < len(name) {
 		return nil
+	} else if size > 0 {
+		ev.Ch = ch
 	}
 	select {
 	case events <- ev:

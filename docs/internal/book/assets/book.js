@@ -1,62 +1,104 @@
-// The light or dark switch, and the copy buttons. The book reads without them.
+// What makes a page easier to read: its theme, copy buttons, and signs on what is too wide.
+// The book reads without them.
 "use strict";
+
+// What the book's scripts share.
+const Blockfall = {
+  root: new URL("..", document.currentScript.src),
+
+  element(tag, className, parent, text = "") {
+    const e = Object.assign(document.createElement(tag), { className, textContent: text });
+    parent.append(e);
+    return e;
+  },
+
+  // A browser may refuse storage, and then a value lasts for one page.
+  remembered(key, value) {
+    try {
+      if (value) localStorage.setItem(key, value);
+      return localStorage.getItem(key);
+    } catch {
+      return value;
+    }
+  },
+};
 
 (() => {
   const root = document.documentElement;
-
-  // A browser may refuse storage, and then the choice lasts for one page.
-  function remembered(theme) {
-    try {
-      if (theme) localStorage.setItem("blockfall-theme", theme);
-      return localStorage.getItem("blockfall-theme");
-    } catch {
-      return theme;
-    }
-  }
+  const theme = (choice) => Blockfall.remembered("blockfall-theme", choice);
 
   function addThemeSwitch() {
     const system = matchMedia("(prefers-color-scheme: dark)");
     const dark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
-    const button = document.createElement("button");
+    const button = Blockfall.element("button", "", document.querySelector("header"));
     const label = () => (button.textContent = dark() ? "Light" : "Dark");
     button.onclick = () => {
-      root.dataset.theme = remembered(dark() ? "light" : "dark");
+      root.dataset.theme = theme(dark() ? "light" : "dark");
       label();
     };
     system.addEventListener("change", label);
     label();
-    document.querySelector("header").append(button);
   }
 
+  // A line's + or − is no part of its text, and a removed line is left out.
   function addCopyButton(figure) {
-    const code = figure.querySelector("pre code");
+    const text = () => [...figure.querySelectorAll("pre code > :not(del)")].map((line) => line.textContent).join("");
     const button = document.createElement("button");
     button.textContent = "Copy";
     button.setAttribute("aria-live", "polite");
     button.onclick = async () => {
+      let copied = true;
       try {
-        await navigator.clipboard.writeText(code.textContent);
-        button.textContent = "Copied";
+        await navigator.clipboard.writeText(text());
       } catch {
-        // There is no clipboard on plain http, as on a classroom's own server.
-        getSelection().selectAllChildren(code);
-        button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+        // There is no navigator.clipboard on plain http, as on a classroom's own server.
+        document.oncopy = (event) => {
+          event.clipboardData.setData("text/plain", text());
+          event.preventDefault();
+        };
+        getSelection().selectAllChildren(figure.querySelector("pre code"));
+        copied = document.execCommand("copy");
+        document.oncopy = null;
       }
+      button.textContent = copied ? "Copied" : "Selected";
       setTimeout(() => (button.textContent = "Copy"), 2000);
     };
     figure.prepend(button);
   }
 
+  // A table that is too wide becomes a list. What is still too wide says that it scrolls,
+  // and can be reached with the keyboard.
+  function fit(box) {
+    const tooWide = () => box.scrollWidth > box.clientWidth + 1;
+    box.classList.remove("stacked");
+    if (box.matches(".table") && tooWide()) box.classList.add("stacked");
+    if (box.classList.toggle("scrolls", tooWide())) box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
+  }
+
+  function markFile() {
+    const links = [...document.querySelectorAll(".listings .files a")];
+    const shown = links.find((a) => a.hash === location.hash) ?? document.querySelector(".listings .files .first");
+    for (const a of links) a.ariaCurrent = a === shown ? "true" : null;
+    shown?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+
   // This runs before the page is drawn, so that the other theme never flashes.
-  if (remembered()) root.dataset.theme = remembered();
+  if (theme()) root.dataset.theme = theme();
 
   addEventListener("DOMContentLoaded", () => {
     addThemeSwitch();
     document.querySelectorAll("figure.copy").forEach(addCopyButton);
-    // Not every browser lets the keyboard reach what scrolls sideways.
-    for (const box of document.querySelectorAll(".code pre, .table")) {
-      if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+
+    // Fitting changes a box's size, which an observer may not do at once.
+    const observer = new ResizeObserver((changes) => setTimeout(() => changes.forEach(({ target }) => fit(target))));
+    for (const box of document.querySelectorAll(".code pre, .table, .listings .files")) {
+      fit(box);
+      observer.observe(box);
     }
+
+    markFile();
+    addEventListener("hashchange", markFile);
     const sidebar = document.querySelector(".sidebar");
     const here = sidebar.querySelector("[aria-current]");
     if (here) sidebar.scrollTop = here.offsetTop - sidebar.clientHeight / 3;

@@ -1,5 +1,5 @@
 // Runs one game, away from the page. It is the other half of _termbox/browser.go.
-// In: {start, args, width, height}, {key}, {paused}. Out: {cells}, {exit, output}, {failed}.
+// In: {start, args, env, width, height}, {key, phase}, {paused}. Out: {cells}, {exit, output}, {failed}.
 "use strict";
 
 // The game's clock stands still while the reader is elsewhere on the page.
@@ -13,36 +13,47 @@ function setPaused(paused) {
   pausedAt = paused ? realNow() : null;
 }
 
-async function run({ start, args, width, height }) {
-  const response = await fetch(start);
-  if (!response.ok) {
-    // The book's own server explains in plain text, such as a compiler's errors.
-    const plain = response.headers.get("Content-Type")?.startsWith("text/plain");
-    throw new Error(plain ? await response.text() : `The server answered ${response.status}.`);
+// A program that draws in an endless loop must not flood the page, so frames are 8 ms apart.
+let drawnAt = -Infinity;
+let lateFrame;
+
+function draw(bytes) {
+  clearTimeout(lateFrame);
+  const wait = drawnAt + 8 - realNow();
+  if (wait > 0) {
+    lateFrame = setTimeout(draw, wait, bytes);
+    return;
   }
-  importScripts(new URL("wasm_exec.js", start));
+  drawnAt = realNow();
+  postMessage({ cells: bytes.buffer }, [bytes.buffer]);
+}
+
+async function run({ start, args, env, width, height }) {
+  importScripts("../games/wasm_exec.js");
 
   const printed = { 1: "", 2: "" }; // standard output and standard error
   fs.writeSync = (file, bytes) => {
     printed[file] += new TextDecoder().decode(bytes);
+    if (printed[file].length > 1e6) {
+      postMessage({ failed: `The program was stopped, because it printed more than 1 MB. It began:\n${printed[file].slice(0, 200)}` });
+      printed[file] = "";
+    }
     return bytes.length;
   };
-  self.terminal = { width, height, draw: (bytes) => postMessage({ cells: bytes.buffer }, [bytes.buffer]) };
+  self.terminal = { width, height, draw };
 
-  const go = new Go();
-  go.argv = ["blockfall", ...args];
+  const go = Object.assign(new Go(), { argv: ["blockfall", ...args], env });
   go.exit = (status) => {
     // After a success, standard error only warns that a page has no files to keep scores in.
     postMessage({ exit: status, output: printed[1] + (status ? printed[2] : "") });
     close();
   };
-  // Not instantiateStreaming, which needs a server that knows the type of .wasm.
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  const { instance } = await WebAssembly.instantiate(start, go.importObject);
   await go.run(instance);
 }
 
 onmessage = ({ data }) => {
   if ("start" in data) run(data).catch((error) => postMessage({ failed: error.message }));
   if ("paused" in data) setPaused(data.paused);
-  if ("key" in data) self.terminal?.onkey?.(data.key);
+  if ("key" in data) self.terminal?.onkey?.(data.key, data.phase ?? 0);
 };

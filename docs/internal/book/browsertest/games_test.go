@@ -1,13 +1,13 @@
 package browsertest
 
 import (
-	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // Expressions that read the page.
@@ -58,6 +58,10 @@ func TestEachGameStartsAnswersKeysQuitsAndStartsAgain(t *testing.T) {
 		"steps/06-clear-lines": turns,
 		"steps/07-game-over":   turns,
 		"steps/08-score":       turns,
+		"steps/09-high-scores": turns,
+		"steps/10-bot":         {input.Space, 'b'},
+		"steps/11-think-ahead": {input.Space, 'b'},
+		"steps/12-versus":      turns,
 		"final":                {input.ArrowRight, input.Enter, input.ArrowLeft, input.Space, 'c', 'p'},
 	} {
 		t.Run(folder, func(t *testing.T) {
@@ -113,7 +117,9 @@ func TestAGameWithoutTheFocusTakesNoKeysAndNoTime(t *testing.T) {
 		"Tab":     func() { b.press(input.Tab) },
 		"a click": func() { b.MustElement("h1").MustClick() },
 		"Pause":   func() { b.MustElement(".play").MustClick() },
-		"scroll":  func() { b.MustEval("() => scrollTo(0, 3000)") },
+		"scroll": func() {
+			b.MustEval(`() => scrollBy(0, document.querySelector(".terminal").getBoundingClientRect().bottom - 200)`)
+		},
 	} {
 		leave()
 		b.waitFor("a pause after "+name, state, func(s string) bool { return s == "paused" })
@@ -134,42 +140,65 @@ func TestAGameWithoutTheFocusTakesNoKeysAndNoTime(t *testing.T) {
 	b.waitForChange(before)
 }
 
-func TestTouchButtonsAreTheKeys(t *testing.T) {
+func TestSpaceScrollsOnceTheGameHasGivenTheKeysBack(t *testing.T) {
 	t.Parallel()
-	address := site + "steps/08-score/index.html?seed=7"
-	keyboard, phone := newTab(t).stopClock().open(address), newTab(t).phone().stopClock().open(address)
-	keyboard.play()
-	if keyboard.MustElement(".pad").MustVisible() {
-		t.Error("a screen without touch has the buttons")
+	b := newTab(t).stopClock()
+	for key, want := range map[input.Key]string{input.Escape: "paused", input.Tab: "paused", 'q': "stopped"} {
+		b.open(site + lesson4).play()
+		b.press(key)
+		b.expect(state, want)
+		b.press(input.Space)
+		b.expect("scrollY > 400", "true")
+		b.expect(state, want)
 	}
-	phone.MustElement(".play").MustTap()
-	phone.expect(state, "running")
+}
 
-	// Left is held, and repeats as far as the wall.
-	at := phone.MustElement(`.pad [aria-label="Left"]`).MustShape().OnePointInside()
-	phone.Touch.MustStart(&proto.InputTouchPoint{X: at.X, Y: at.Y})
-	phone.expect(screen, "##[][][]")
-	phone.Touch.MustEnd()
-	keyboard.press(input.ArrowLeft, input.ArrowLeft, input.ArrowLeft)
-	want := keyboard.expect(screen, "##[][][]")
+func TestTheFinalGameHearsOfReleases(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).open(site + "index.html?seed=7")
+	b.play()
+	b.press(input.Enter)
+	b.expect(screen, "HOLD")
 
-	for _, step := range []struct {
-		button string
-		key    input.Key
-	}{{"Turn", input.ArrowUp}, {"Turn back", 'z'}, {"Space", input.Space}} {
-		keyboard.press(step.key)
-		want = keyboard.waitForChange(want)
-		phone.MustElement(fmt.Sprintf(".pad [aria-label=%q]", step.button)).MustTap()
-		phone.expect(screen, want)
+	// The browser repeats nothing here, so only the game can take the piece to the wall.
+	const atTheWall = `/##\[\]/.test(` + screen + `)`
+	b.MustEval(`() => { window.sent = []; const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (m) { sent.push(JSON.stringify(m)); post.call(this, m) } }`)
+	b.press(input.ArrowRight)
+	if err := b.Keyboard.Press(input.ArrowLeft); err != nil {
+		t.Fatal(err)
 	}
-	phone.MustElement(`.pad [aria-label="Quit"]`).MustTap()
-	phone.expect(status, "Thanks for playing!")
+	b.expect(atTheWall, "true")
+	b.MustElement("h1").MustClick()
+	b.expect("sent.join('')", `{"key":"ArrowRight","phase":1}{"key":"ArrowRight","phase":3}{"key":"ArrowLeft","phase":1}{"key":"","phase":3}{"paused":true}`)
+}
+
+func TestADownloadThatHangsCanBeCancelled(t *testing.T) {
+	t.Parallel()
+	asked, dropped := make(chan bool, 1), make(chan bool, 1)
+	files := http.FileServer(http.Dir(filepath.Join(tmp, "site")))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasSuffix(r.URL.Path, ".wasm") || len(dropped) > 0 {
+			files.ServeHTTP(w, r)
+			return
+		}
+		asked <- true
+		<-r.Context().Done()
+		dropped <- true
+	}))
+	t.Cleanup(server.Close)
+	b := newTab(t).open(server.URL + "/" + lesson4)
+	b.MustElement(".play").MustClick()
+	<-asked
+	b.MustElementR(".play", "Cancel").MustClick()
+	b.waitFor("the request to end", state, func(s string) bool { return s == "stopped" && len(dropped) > 0 })
+	b.play()
 }
 
 func TestAGameThatCannotStartSaysWhy(t *testing.T) {
 	t.Parallel()
 	for address, want := range map[string]string{
-		site + lesson4 + "?seed=seven":                                    `invalid value "seven" for flag -seed`,
+		site + lesson4 + "?seed=seven":                                    `address is "seven". Make it a whole number`,
 		"file://" + filepath.ToSlash(filepath.Join(tmp, "site", lesson4)): `run "go run ./docs"`,
 	} {
 		b := newTab(t).open(address)

@@ -1,6 +1,6 @@
 module example.com/blockfall/docs/internal/book/browsertest
 
-go 1.24
+go 1.24.0
 
 require (
 	example.com/blockfall v0.0.0

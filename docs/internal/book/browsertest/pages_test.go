@@ -16,8 +16,8 @@ import (
 
 const lesson4 = "steps/04-rotate/index.html"
 
-// inspect loads a page and reports on it. In a hidden frame the page is laid out
-// but not painted, which is quicker.
+// inspect loads a page with all that is folded open, and reports on it at two widths. In a
+// hidden frame the page is laid out but not painted, which is quicker.
 const inspect = `async (src) => {
 	const frame = Object.assign(document.createElement("iframe"), { src, style: "width: 360px; border: 0; visibility: hidden" });
 	await new Promise((resolve) => {
@@ -25,22 +25,38 @@ const inspect = `async (src) => {
 		document.body.replaceChildren(frame);
 	});
 	const page = frame.contentDocument;
+	const all = (selector) => [...page.querySelectorAll(selector)];
+	const box = (e) => e.getBoundingClientRect();
+	const wide = (e) => e.scrollWidth > e.clientWidth + 1;
+	const faults = [];
+	const note = (fault, elements) => faults.push(...elements.map((e) => frame.style.width + ": " + fault + ": " + e.textContent.slice(0, 60)));
+
+	all("details").forEach((d) => (d.open = true));
+	if (page.scripts.length > 0) note("cut off with no sign", all(".code pre, .table").filter((e) => wide(e) && !e.matches(".scrolls") && !e.closest("details")));
+	note("Go code is cut off", all(".copy pre, .diff pre").filter(wide));
+	note("wider than the window", all("html").filter(wide));
+	note("Copy covers code", all(".code > button ~ pre").filter((pre) => {
+		const button = box(pre.parentNode.firstChild);
+		return button.left < box(pre).right && button.bottom > box(pre).top;
+	}));
+	frame.style.width = "1920px";
+	note("cut off", all("html, .code pre, .table").filter(wide));
 	return {
-		ids: [...page.querySelectorAll("[id]")].map((e) => e.id),
-		links: [...page.querySelectorAll("a")].map((a) => decodeURI(a.href)),
+		ids: all("[id]").map((e) => e.id),
+		links: all("a").map((a) => decodeURI(a.href)),
 		pictures: [...page.images].every((img) => img.naturalWidth > 0),
-		width: page.documentElement.scrollWidth,
+		faults,
 	};
 }`
 
-func TestEveryPageLoadsOnAPhoneWithNoErrorAndNoDeadLink(t *testing.T) {
+func TestEveryPageLoadsWithNothingCutOffAndNoDeadLink(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).phone().open(site + "contents.html")
 	places := map[string]bool{}  // every file, and every id in a page
 	links := map[string]string{} // a page that has each
 	err := fs.WalkDir(os.DirFS(filepath.Join(tmp, "site")), ".", func(name string, e fs.DirEntry, err error) error {
 		places[site+name] = err == nil && !e.IsDir()
-		if path.Ext(name) != ".html" {
+		if path.Ext(name) != ".html" || name == "404.html" {
 			return err
 		}
 		b.limit.Reset(5 * patience)
@@ -54,8 +70,8 @@ func TestEveryPageLoadsOnAPhoneWithNoErrorAndNoDeadLink(t *testing.T) {
 		if !found.Get("pictures").Bool() {
 			t.Errorf("%s has a picture that does not show", name)
 		}
-		if width := found.Get("width").Int(); width > 360 {
-			t.Errorf("%s is %d pixels wide on a screen of 360", name, width)
+		for _, fault := range found.Get("faults").Arr() {
+			t.Errorf("%s at %s", name, fault.Str())
 		}
 		return err
 	})
@@ -72,7 +88,7 @@ func TestEveryPageLoadsOnAPhoneWithNoErrorAndNoDeadLink(t *testing.T) {
 		}
 	}
 	for _, address := range b.take(&b.requests) {
-		if !strings.HasPrefix(address, site) || strings.HasSuffix(address, "worker.js") || strings.Contains(address, "/games/") {
+		if !strings.HasPrefix(address, site) && !strings.HasPrefix(address, "data:") || strings.HasSuffix(address, "worker.js") || strings.Contains(address, "/games/") {
 			t.Errorf("a page loaded %s before anyone asked", address)
 		}
 	}
@@ -84,7 +100,7 @@ func TestCopyGivesTheCodeAndNothingElse(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := newTab(t).open(site + "steps/04-rotate/source.html")
+	b := newTab(t).open(site + "steps/04-rotate/source.html#rotate.go")
 	err = proto.BrowserGrantPermissions{
 		BrowserContextID: b.Browser().BrowserContextID,
 		Permissions:      []proto.BrowserPermissionType{"clipboardReadWrite", "clipboardSanitizedWrite"},
@@ -94,6 +110,16 @@ func TestCopyGivesTheCodeAndNothingElse(t *testing.T) {
 	}
 	b.MustElement(`[id="rotate.go"] button`).MustClick()
 	b.waitFor("rotate.go", "navigator.clipboard.readText()", func(got string) bool { return got == string(want) })
+
+	// An edit gives the lines as they are afterwards, also where a page has no clipboard of its own.
+	const edit = `document.querySelector("main > .copy:has(del):has(ins)")`
+	b.open(site + "steps/05-collide/index.html")
+	after := b.value(`((e) => (e.querySelectorAll("del").forEach((d) => d.remove()), e.textContent))(` + edit + `.querySelector("pre").cloneNode(true))`)
+	for _, prepare := range []string{"", "navigator.clipboard.writeText = null"} {
+		b.MustEval(`async () => { await navigator.clipboard.writeText(""); ` + prepare + ` }`)
+		b.MustElementByJS("() => " + edit + `.querySelector("button")`).MustClick()
+		b.waitFor("the edit", "navigator.clipboard.readText()", func(got string) bool { return got == after })
+	}
 }
 
 func TestTheThemeFollowsTheSystemUntilYouChoose(t *testing.T) {
@@ -151,7 +177,9 @@ func TestTheKeyboardAloneReachesTheGame(t *testing.T) {
 	b.press(input.Enter)
 	b.expect(state, "running")
 	b.press('q')
-	b.expect(focus, "Play again")
+	b.expect(state, "stopped")
+	b.press(input.Enter)
+	b.expect(state, "running")
 }
 
 func TestTheServerShowsAnEditAndACompilersError(t *testing.T) {

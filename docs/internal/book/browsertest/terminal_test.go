@@ -20,7 +20,7 @@ const cells = `[...document.querySelectorAll(".terminal div")].flatMap((row, y) 
 // palette holds what the page should show for each of a terminal's colours.
 var palette = map[termtest.Color]string{
 	1: "rgb(229, 83, 75)", 2: "rgb(87, 171, 90)", 3: "rgb(227, 192, 67)", 4: "rgb(79, 134, 240)",
-	5: "rgb(185, 101, 208)", 6: "rgb(57, 197, 207)", 8: "rgb(115, 123, 140)", 208: "rgb(255, 135, 0)",
+	5: "rgb(185, 101, 208)", 6: "rgb(57, 197, 207)", 8: "rgb(115, 123, 140)", 244: "rgb(128, 128, 128)", 208: "rgb(255, 135, 0)",
 }
 
 // listCells does for a terminal what cells does for the page.

@@ -1,0 +1,57 @@
+// Remembers where the reader was, and marks the lessons and exercises that have passed.
+"use strict";
+
+(() => {
+  const main = document.querySelector("main");
+
+  // stored returns what is kept under key, if it is of the version that this book knows.
+  function stored(key) {
+    try {
+      const value = JSON.parse(Blockfall.remembered(key));
+      return value.version === 1 ? value : {};
+    } catch {
+      return {};
+    }
+  }
+
+  // The place is the last heading above the middle of the window.
+  function keepPlace() {
+    const heading = [...main.querySelectorAll("h2[id]")].findLast((h) => h.getBoundingClientRect().top < innerHeight / 2);
+    const url = main.dataset.place + (heading ? `#${heading.id}` : "");
+    const title = main.querySelector("h1")?.textContent + (heading ? ` · ${heading.textContent}` : "");
+    Blockfall.remembered("blockfall-place", JSON.stringify({ version: 1, url, title }));
+  }
+
+  function offerPlace() {
+    const { url, title } = stored("blockfall-place");
+    // A newer book may no longer have the page.
+    const page = new URL(String(url).split("#")[0], Blockfall.root).href;
+    main.querySelector(".continue")?.remove();
+    if (![...document.links].some((a) => a.href === page)) return;
+    const link = Blockfall.element("a", "continue", main, title);
+    link.href = new URL(url, Blockfall.root);
+    link.prepend(Blockfall.element("small", "", link, "Continue where you were"));
+    main.prepend(link);
+  }
+
+  function markPassed() {
+    const { passed } = stored("blockfall-passed");
+    document.querySelectorAll(".passed").forEach((mark) => mark.remove());
+    for (const a of document.querySelectorAll("a[data-id]")) {
+      if (!Array.isArray(passed) || !passed.includes(a.dataset.id)) continue;
+      Object.assign(Blockfall.element("span", "passed", a, "✓"), { role: "img", ariaLabel: "passed", title: "Passed" });
+    }
+  }
+
+  if (main.dataset.place) {
+    let timer;
+    addEventListener("pageshow", keepPlace);
+    addEventListener("scroll", () => {
+      clearTimeout(timer);
+      timer = setTimeout(keepPlace, 200);
+    });
+  } else if ("offer" in main.dataset) {
+    addEventListener("pageshow", offerPlace);
+  }
+  for (const event of ["pageshow", "storage", "blockfall-passed"]) addEventListener(event, markPassed);
+})();

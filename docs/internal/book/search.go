@@ -1,0 +1,52 @@
+package book
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	tables "github.com/yuin/goldmark/extension/ast"
+)
+
+// A passage is the text under one heading, for assets/search.js.
+type passage struct {
+	URL     string `json:"url"`
+	Page    string `json:"page"`
+	Heading string `json:"heading"`
+	Prose   string `json:"prose"`
+	Code    string `json:"code"`
+	Lesson  bool   `json:"lesson"`
+}
+
+// index notes the passages of p, whose headings have their ids. What is folded
+// is left out, so that a search never shows an answer.
+func (b *book) index(p *page, doc document) {
+	var at *passage
+	folded := 0
+	for _, n := range descendants(doc.Node) {
+		switch n := n.(type) {
+		case *ast.Heading:
+			at = &passage{URL: relative("", p.URL), Page: p.Title, Lesson: p.isLesson()}
+			if id, _ := n.AttributeString("id"); n.Level > 1 {
+				at.URL, at.Heading = at.URL+"#"+id.(string), doc.words(n)
+			}
+			b.passages = append(b.passages, at)
+		case *ast.HTMLBlock:
+			folded += strings.Count(doc.text(n), "<details") - strings.Count(doc.text(n), "</details")
+		case *ast.Paragraph, *ast.TextBlock, *tables.TableCell:
+			if at != nil && folded <= 0 {
+				at.Prose += doc.words(n) + " "
+			}
+		case *ast.FencedCodeBlock:
+			if at != nil && folded <= 0 {
+				at.Code += strings.Join(strings.Fields(doc.text(n)), " ") + " "
+			}
+		}
+	}
+}
+
+// addIndex publishes the passages as a script, which a browser loads even from a disk.
+func (b *book) addIndex() {
+	data, _ := json.Marshal(b.passages) // strings and bools cannot fail
+	b.files["assets/sections.js"] = []byte("Blockfall.sections = " + string(data) + ";\n")
+}
