@@ -65,7 +65,7 @@ type point struct {
 
 // cells returns the positions of the piece's blocks in the well.
 func (p piece) cells() []point {
-	var cells []point
+	cells := make([]point, 0, 4) // with room for all four
 	for y, row := range p.shape {
 		for x, block := range row {
 			if block == 1 {
