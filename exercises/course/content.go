@@ -13,10 +13,11 @@ import (
 
 // Content is an item's Go files as they read in a workspace, and how they are checked.
 type Content struct {
-	Starter  source.Files // the learner's own files, as they are handed out
-	Solution source.Files // the same, in the model answer
-	Given    source.Files // the course's files: the tests, or in a test exercise the game and helpers
-	First    []string     // the tests that the item adds, which run before the others
+	Starter  source.Files   // the learner's own files, as they are handed out
+	Solution source.Files   // the same, in the model answer
+	Given    source.Files   // the course's files: the tests, or in a test exercise the game and helpers
+	First    []string       // the tests that the item adds, which run before the others
+	Since    map[string]int // by test file, the step that brings it
 	Rules
 }
 
@@ -31,6 +32,9 @@ func (it *Item) assemble() (*Content, error) {
 	if err != nil {
 		return nil, err
 	}
+	if _, err := step.Parts(); err != nil {
+		return nil, it.course.spoiled(it.Step, err.Error())
+	}
 	build := it.exerciseContent
 	if it.Kind == Lesson {
 		build = it.lessonContent
@@ -38,6 +42,14 @@ func (it *Item) assemble() (*Content, error) {
 	c, err := build(step)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", it.Path, err)
+	}
+	c.Since = map[string]int{}
+	for _, p := range numbered(it.course.Steps, ".") {
+		for name := range c.Given {
+			if _, err := fs.Stat(it.course.Steps, p.dir+"/"+name); err == nil && c.Since[name] == 0 {
+				c.Since[name] = p.step
+			}
+		}
 	}
 	all := c.Given.With(c.Starter).With(c.Solution)
 	for _, part := range []*source.Files{&c.Starter, &c.Solution, &c.Given} {
@@ -50,6 +62,9 @@ func (it *Item) lessonContent(step source.Files) (*Content, error) {
 	before, err := it.course.Source(it.Step - 1)
 	if err != nil {
 		return nil, err
+	}
+	if _, err := before.Code().Parts(); err != nil {
+		return nil, it.course.spoiled(it.Step-1, err.Error())
 	}
 	added := step.Tests()
 	for name := range before {

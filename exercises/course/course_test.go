@@ -43,38 +43,6 @@ func TestAHalfWrittenExerciseSpoilsOnlyItself(t *testing.T) {
 	}
 }
 
-// TestPending types each lesson. Before each edit, a name from that edit must be next.
-func TestPending(t *testing.T) {
-	c := &Course{Steps: steps.Files, Exercises: fstest.MapFS{}}
-	items, err := c.Items()
-	if err != nil || len(items) < 8 {
-		t.Fatalf("want every lesson, got %v, %v", items, err)
-	}
-	for _, it := range items {
-		content, err := it.Content()
-		if err != nil {
-			t.Fatal(err)
-		}
-		code, final := content.Starter, versions(content.Solution)
-		for _, e := range it.Edits() {
-			names, pending := versions(source.Files{e.File: "package main\n" + source.Join(slices.DeleteFunc(e.Decls(), source.Decl.IsHead))}), it.Pending(content, code)
-			before := versions(code)
-			if code, err = code.Apply(e); err != nil {
-				t.Fatal(err)
-			}
-			after := versions(code)
-			for name := range names {
-				if before[name] != after[name] && before[name] != final[name] && (len(pending) == 0 || names[pending[0].Name] == "") {
-					t.Errorf("%s: before the edit of %s, the edits to come are %v", it, name, pending)
-				}
-			}
-		}
-		if pending := it.Pending(content, code); len(pending) > 0 {
-			t.Errorf("%s: at the end, there is still %v", it, pending)
-		}
-	}
-}
-
 func TestRules(t *testing.T) {
 	r, err := parseRules("// why\nfails: a: b\nsupersedes: TestA, b_test.go\nseconds: 30\n\n== wrong: Off by one.\na.go `1` -> \"2\"\n")
 	if err != nil || !slices.Equal(r.Fails, []string{"a: b"}) || len(r.Supersedes) != 2 || r.Limit != 30*time.Second || len(r.Wrong) != 1 {

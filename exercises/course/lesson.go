@@ -1,99 +1,76 @@
 package course
 
 import (
+	"fmt"
 	"regexp"
-	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/blockfall/exercises/course/source"
 )
 
-// An Edit is what a lesson does to one declaration.
+// An Edit is one of a lesson's edits, in its place.
 type Edit struct {
-	Verb   string // "write", "change" or "delete"
-	Name   string
-	File   string
-	tokens string // the declaration afterwards; empty if it is deleted
+	source.Edit
+	Line  int          // of its label, in the lesson
+	Turn  *Turn        // the turn that it answers, if any
+	After source.Files // the reader's code once it is made
 }
 
-var fenced = regexp.MustCompile("(?ms)^(\\*\\*[^\n]*)\n\\s*```\\w+\n(.*?)^```")
-
-// Edits returns the edits that a lesson's text gives, in order. "go run ./docs
-// check" reports any that is malformed.
-func (it *Item) Edits() []source.Edit {
-	var edits []source.Edit
-	for _, m := range fenced.FindAllStringSubmatch(it.Text, -1) {
-		if e, err := source.ParseEdit(m[1], m[2]); err == nil && e.Verb != "" {
-			edits = append(edits, e)
-		}
-	}
-	return edits
+// A Turn is a place where the reader writes code before seeing it.
+type Turn struct {
+	Line  int
+	Empty source.Files // partial files that declare what is wanted and do nothing
 }
 
-// edits returns the lesson's edits in order. It ends with any of the step's
-// declarations that the text does not lead to.
-func (it *Item) edits(c *Content) []Edit {
+// landmark matches the start of a turn, the end of its answer, or a fence with the line before it.
+var landmark = regexp.MustCompile("(?ms)^\\*\\*Your turn\\.\\*\\*|^</details>|^(\\*\\*[^\n]*|<!-- yours: (\\S+) -->)\n\\s*```\\w+\n(.*?)^```")
+
+// Edits follows a lesson's text from the code in start. "go run ./docs check"
+// reports an edit that cannot be followed.
+func (it *Item) Edits(start source.Files) []Edit {
 	var edits []Edit
-	latest := versions(c.Starter)
-	add := func(d source.Decl, tokens string) {
-		for _, name := range d.Names {
-			if latest[name] != tokens && name != "_" {
-				edits = append(edits, Edit{Name: name, File: d.File, tokens: tokens})
-				latest[name] = tokens
-			}
+	var turn *Turn
+	for _, at := range landmark.FindAllStringSubmatchIndex(it.Text, -1) {
+		group := func(n int) string { return it.Text[max(0, at[2*n]):max(0, at[2*n+1])] }
+		line := 1 + strings.Count(it.Text[:at[0]], "\n")
+		if strings.HasPrefix(group(0), "**Your turn") {
+			turn = &Turn{line, source.Files{}}
 		}
-	}
-	for _, e := range it.Edits() {
-		for _, d := range slices.DeleteFunc(e.Decls(), source.Decl.IsHead) {
-			if e.Verb == source.Delete {
-				add(d, "")
-			} else {
-				add(d, d.Tokens())
-			}
+		if e, err := source.ParseEdit(group(1), group(3)); err == nil && e.Verb != "" {
+			start, _ = start.Apply(e)
+			edits = append(edits, Edit{e, line, turn, start})
+		} else if group(2) != "" && turn != nil {
+			turn.Empty[group(2)] = group(3)
+		} else if group(0) == "</details>" && len(edits) > 0 && edits[len(edits)-1].Turn == turn {
+			turn = nil
 		}
-	}
-	decls, _ := c.Solution.Decls()
-	for _, d := range decls {
-		add(d, d.Tokens())
 	}
 	return edits
 }
 
-// versions returns the tokens of each declaration, by name.
-func versions(files source.Files) map[string]string {
-	tokens := map[string]string{}
-	decls, _ := files.Decls()
-	for _, d := range decls {
-		for _, name := range d.Names {
-			tokens[name] = d.Tokens()
-		}
-	}
-	return tokens
-}
-
-// Pending returns the edits of a lesson that the learner's code, which must
-// parse, has not had. A declaration that is missing, or that still reads as it
-// did before an edit, is pending. One in the learner's own words is not.
-func (it *Item) Pending(c *Content, code source.Files) []Edit {
-	have, before, after := versions(code), versions(c.Starter), versions(c.Solution)
-	edits := it.edits(c)
-	var pending []Edit
+// Emptied returns code, which has all of a lesson's edits, as if the reader had not done the turn.
+func Emptied(code, start source.Files, edits []Edit, turn *Turn) (source.Files, error) {
+	empty := source.Files{}
 	for i, e := range edits {
-		reads := func(other Edit) bool { return other.Name == e.Name && other.tokens == have[e.Name] }
-		switch {
-		case have[e.Name] == after[e.Name] || slices.ContainsFunc(edits[i:], reads):
-			continue
-		case have[e.Name] == "":
-			e.Verb = "write"
-		case have[e.Name] != before[e.Name] && !slices.ContainsFunc(edits[:i], reads):
-			continue
-		case e.tokens == "":
-			e.Verb = "delete"
-		default:
-			e.Verb = "change"
+		if i > 0 {
+			start = edits[i-1].After
 		}
-		pending = append(pending, e)
+		for _, d := range source.Differences(start, e.After) {
+			if e.Turn == turn && d.Before != "" && d.Name != source.Import {
+				empty[d.File] += d.Before + "\n"
+			}
+		}
 	}
-	return pending
+	for name := range empty.With(turn.Empty) {
+		head, _ := code.Find(name, source.Package)
+		if empty[name] += turn.Empty[name]; source.HasPackage(turn.Empty[name]) {
+			empty[name] = turn.Empty[name]
+		} else {
+			empty[name] = head.Text + "\n" + empty[name]
+		}
+	}
+	return code.Overlay(empty)
 }
 
 var startsExercise = regexp.MustCompile(`(?s)\n## Exercises\n.*?exercises start (\d+\.\d+)`)
@@ -104,4 +81,48 @@ func (it *Item) Core() string {
 		return m[1]
 	}
 	return ""
+}
+
+// Before returns the lesson before a lesson, or nil.
+func (it *Item) Before() *Item {
+	before, _ := it.course.Item(strconv.Itoa(it.Step - 1))
+	if it.Kind != Lesson {
+		return nil
+	}
+	return before
+}
+
+// Altered returns an error if the code of the item's step, or of the one
+// before, is not what the lessons lead to. A learner has then typed into the
+// course, and not into their workspace.
+func (it *Item) Altered() error {
+	lessons, err := it.course.Lessons()
+	var typed source.Files
+	for _, lesson := range lessons[:min(it.Step, len(lessons))] {
+		edits := lesson.Edits(typed.MovedTo(lesson.Folder))
+		if len(edits) == 0 {
+			break
+		}
+		if typed = edits[len(edits)-1].After; lesson.Step < it.Step-1 {
+			continue
+		}
+		stored, _ := it.course.Source(lesson.Step) // Content reports one that cannot be read
+		for _, d := range source.Differences(typed, stored.Code().MovedTo(lesson.Folder)) {
+			if (source.Decl{Text: d.Before}).Tokens() != (source.Decl{Text: d.After}).Tokens() {
+				return it.course.spoiled(lesson.Step, d.File+" has been changed, at `"+source.Short(d.Name)+"`")
+			}
+		}
+	}
+	return err
+}
+
+// spoiled is the error for a fault in step n, whose text starts with the name of a file.
+func (c *Course) spoiled(n int, fault string) error {
+	lesson, err := c.Item(strconv.Itoa(n))
+	if err != nil {
+		return err
+	}
+	return fmt.Errorf("%s/%s\nThat is the course's own copy. Yours is in your workspace, in %s.\n"+
+		"Keep what you want of the change, and then put the course's copy back:\n    git restore %[1]s\n"+
+		"Without git, take that folder from the zip file of the course", lesson.Path, fault, lesson.Folder)
 }

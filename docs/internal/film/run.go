@@ -2,6 +2,7 @@ package film
 
 import (
 	"bytes"
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
@@ -9,9 +10,21 @@ import (
 	"strings"
 	"time"
 
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/standin"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/steps/terminal/termtest"
 )
+
+//go:embed virtual/virtual.go
+var virtual string
+
+// Rig returns a program's files as they must be built for Run.
+func Rig(files source.Files) source.Files {
+	return standin.Rig(files, nil, standin.Clock, standin.Package{
+		Name: "virtual", Files: source.Files{"virtual.go": virtual}, Replaces: map[string]string{source.Module + "/steps/terminal": "Open"},
+	})
+}
 
 // Supported says whether this system has the pseudo-terminals that Run needs.
 const Supported = termtest.Supported

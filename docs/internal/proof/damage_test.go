@@ -72,7 +72,7 @@ func TestDamageToALesson(t *testing.T) {
 	}{
 		{"none", "Shout", "Call out", nil},
 		{"a changed snippet", `"!"`, `"?"`, []Problem{{lesson2, 5, `+	return s + "!"`, sync}}},
-		{"a missing edit", edit, "", []Problem{{lesson2, 18, "lacks an edit \"Replace in `main.go`\" for main", byHand}}},
+		{"a missing edit", edit, "", []Problem{{lesson2, 18, "lacks an edit \"Change `main` in `main.go`\" for main", byHand}}},
 		{"a run before the code is whole", "**New file", "**Replace in `main.go`:**\n\n" + fenced("go", "func main() { fmt.Println(shout) }\n") + play + "\n**New file",
 			[]Problem{{lesson2, 10, "undefined: shout", byHand}}},
 		{"a run of another lesson", "play 2", "play 1", []Problem{{lesson2, 23, "this runs lesson 1", byHand}}},

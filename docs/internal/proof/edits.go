@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/exercises/course/source"
@@ -24,7 +25,9 @@ func (c *Course) start(n int) source.Files {
 func touches(blocks []page.Block, d source.Decl) bool {
 	return slices.ContainsFunc(blocks, func(b page.Block) bool {
 		e, _ := source.ParseEdit(b.Directive, b.Text) // a malformed edit is reported in its turn
-		return slices.ContainsFunc(e.Decls(), func(other source.Decl) bool { return other.File == d.File && other.Name() == d.Name() })
+		named := func(name string) bool { return name == e.Name || source.Short(name) == e.Name }
+		return e.File == d.File && (slices.ContainsFunc(d.Names, named) ||
+			slices.ContainsFunc(e.Decls(), func(other source.Decl) bool { return other.Name() == d.Name() }))
 	})
 }
 
@@ -34,11 +37,17 @@ func (p *prover) edit(b page.Block, rest []page.Block) error {
 		return errors.New("only a lesson can have edits; elsewhere use a from: marker")
 	}
 	e, err := source.ParseEdit(b.Directive, b.Text)
+	if err == nil && e.Verb == source.Change {
+		return cmp.Or(needFence(b, "diff"), p.change(b, e, rest))
+	}
 	if err = cmp.Or(needFence(b, "go"), err); err != nil {
 		return err
 	}
 	step, decls := p.steps[p.n-1], e.Decls()
 	for i, d := range decls {
+		if old, _ := p.typed.Find(e.File, d.Name()); e.Verb == source.Replace && strictReplace && mostlyStays(old.Text, d.Text) {
+			p.fail(b.Line, fmt.Sprintf("most of %s stays as it is: use the label \"Change `%s` in `%s`\"", d.Name(), source.Short(d.Name()), e.File))
+		}
 		truth, found := step.files.Find(e.File, d.Name())
 		if e.Verb == source.Delete {
 			truth, found = p.typed.Find(e.File, d.Name())
@@ -59,11 +68,43 @@ func (p *prover) edit(b page.Block, rest []page.Block) error {
 	return err
 }
 
+const strictReplace = false
+
+// mostlyStays reports whether over half of the lines of after are in before.
+func mostlyStays(before, after string) bool {
+	return 2*strings.Count("\n"+source.Patch(before, after), "\n+") < strings.Count(after, "\n")
+}
+
+// change is edit for the lines that come and go in one declaration.
+func (p *prover) change(b page.Block, e source.Edit, rest []page.Block) error {
+	old, err := p.typed.Target(e)
+	if err != nil {
+		return err
+	}
+	typed, err := p.typed.Apply(e)
+	now := old
+	for _, d := range source.Differences(p.typed, typed) {
+		if d.After != "" { // the edit may rename it
+			now, _ = typed.Find(d.File, d.Name)
+		}
+	}
+	truth, found := p.steps[p.n-1].files.Find(e.File, now.Name())
+	if found && !touches(rest, now) && truth.Text != now.Text {
+		e.Text = source.Patch(old.Text, truth.Text)
+		p.expect(b, "this block does not lead to the code in "+e.File, e.Text)
+		typed, err = p.typed.Apply(e)
+	} else if err == nil && now.Text == old.Text {
+		err = errors.New("this edit changes nothing")
+	}
+	p.typed = typed
+	return err
+}
+
 // compareEnd reports what the step has and the reader would not, and the reverse.
 func (p *prover) compareEnd() {
 	step, last := p.steps[p.n-1], bytes.Count(p.page.Source, []byte("\n"))
 	for _, d := range source.Differences(p.typed, step.files.Code()) {
-		verb := source.Replace
+		verb := source.Change + source.Verb(" `"+source.Short(d.Name)+"` in")
 		switch _, wasThere := p.start(p.n).Find(d.File, d.Name); {
 		case p.typed[d.File] == "":
 			verb = source.New

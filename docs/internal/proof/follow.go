@@ -41,6 +41,10 @@ func (p *prover) follow() {
 		switch b.Kind {
 		case "edit":
 			err = p.edit(b, p.page.Blocks[i+1:])
+		case "yours":
+			err = needFence(b, "go")
+		case "fails":
+			err = p.fails(b)
 		case "from":
 			err = p.quote(b)
 		case "mistake":
@@ -60,6 +64,7 @@ func (p *prover) follow() {
 	}
 	if p.n > 0 {
 		p.compareEnd()
+		p.checkTurns()
 	}
 }
 

@@ -36,7 +36,7 @@ func (p *prover) mistake(b page.Block) error {
 	if err != nil {
 		return err
 	}
-	got, err := p.failure(files)
+	got, err := p.failure(files, nil)
 	if err != nil || !strings.HasPrefix(runtime.Version(), quotedGo) && sameErrors(b.Text, got) {
 		return err
 	}
@@ -48,7 +48,8 @@ func (p *prover) mistake(b page.Block) error {
 }
 
 // failure returns the compiler's errors for a step, or else its first failing test.
-func (p *prover) failure(files source.Files) (string, error) {
+// The tests named in first are tried before the others.
+func (p *prover) failure(files source.Files, first []string) (string, error) {
 	for _, dir := range slices.Backward(files.Tests().Packages()) {
 		tests, err := p.tools.Build(context.Background(), toolchain.Job{Files: files, Package: dir, Test: true})
 		if _, ok := err.(toolchain.CompileError); ok { // the reader builds the program first, and sees no errors in its tests
@@ -57,14 +58,16 @@ func (p *prover) failure(files source.Files) (string, error) {
 			return "", err
 		}
 		defer tests.Close()
-		out, err := tests.Run(context.Background(), append([]string{"-test.timeout=1m"}, toolchain.TestFlags...), nil)
-		if first := firstFailure(toolchain.ReadLog(out)); first != "" && !strings.Contains(first, "test timed out") {
-			return first, nil
-		} else if err != nil {
-			return "", fmt.Errorf("with this mistake the tests give no failure to quote: %w", err)
+		for _, pattern := range []string{"^(" + strings.Join(first, "|") + ")$", ""} {
+			out, err := tests.Run(context.Background(), append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...), nil)
+			if text := firstFailure(toolchain.ReadLog(out)); text != "" && !strings.Contains(text, "test timed out") {
+				return text, nil
+			} else if err != nil {
+				return "", fmt.Errorf("with this code the tests give no failure to quote: %w", err)
+			}
 		}
 	}
-	return "", errors.New("with this mistake the step still compiles and passes its tests")
+	return "", errors.New("with this code the step still compiles and passes its tests")
 }
 
 var (

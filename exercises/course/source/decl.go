@@ -7,6 +7,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -34,6 +35,9 @@ func Short(name string) string { return name[strings.Index(name, ".")+1:] }
 
 // IsHead reports whether d is a package clause or imports.
 func (d Decl) IsHead() bool { return d.Name() == Package || d.Name() == Import }
+
+// Line returns the number of the line in f on which d begins, after its comment.
+func (f Files) Line(d Decl) int { return 1 + strings.Count(f[d.File][:d.node.Pos()-1], "\n") }
 
 // Tokens returns the declaration without its comments and layout, for comparing.
 func (d Decl) Tokens() string {
@@ -180,18 +184,43 @@ func describe(node ast.Decl) (names []string, doc *ast.CommentGroup) {
 	return nil, nil
 }
 
-// TestNames returns the names of the test functions in f, in order.
+// IsTest reports whether "go test" runs d, if it is in a test file.
+func (d Decl) IsTest() bool {
+	_, isFunc := d.node.(*ast.FuncDecl)
+	return isFunc && testName.MatchString(d.Name())
+}
+
+var testName = regexp.MustCompile(`^(Test|Fuzz|Example)($|[^\p{Ll}.][^.]*$)`)
+
+// TestNames returns the names of the tests in f, in order.
 func (f Files) TestNames() ([]string, error) {
 	decls, err := f.Tests().Decls()
 	var names []string
 	for _, d := range decls {
-		rest, ok := strings.CutPrefix(d.Name(), "Test")
-		lower := rest != "" && 'a' <= rest[0] && rest[0] <= 'z'
-		if _, isFunc := d.node.(*ast.FuncDecl); ok && isFunc && !lower && !strings.Contains(rest, ".") {
+		if d.IsTest() {
 			names = append(names, d.Name())
 		}
 	}
 	return names, err
+}
+
+// Renamed returns f with another name for one of its top-level declarations.
+// Fields and methods of that name stay as they are.
+func (f Files) Renamed(from, to string) Files {
+	out := f.With(nil)
+	for name, text := range f {
+		tree, _ := parser.ParseFile(token.NewFileSet(), "", text, 0) // a part of the tree will do
+		var ids []*ast.Ident
+		for node := range ast.Preorder(tree) {
+			if id, ok := node.(*ast.Ident); ok && id.Name == from && (slices.Contains(tree.Unresolved, id) || id.Obj != nil && id.Obj == tree.Scope.Lookup(from)) {
+				ids = append(ids, id)
+			}
+		}
+		for _, id := range slices.Backward(ids) {
+			out[name] = out[name][:id.Pos()-1] + to + out[name][id.End()-1:] // a file's first Pos is 1
+		}
+	}
+	return out
 }
 
 // InOrderOf returns f with each file's declarations in the order that they

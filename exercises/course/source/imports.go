@@ -6,6 +6,7 @@ import (
 	"go/format"
 	"go/parser"
 	"go/token"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -25,9 +26,7 @@ func (f Files) Tidied(before, more Files) (Files, error) {
 	}
 	for _, files := range []Files{before, f, more} {
 		for _, name := range files.Names() {
-			for _, spec := range imports(files[name]) {
-				known[spec.name] = spec.path
-			}
+			maps.Copy(known, Imports(files[name]))
 		}
 	}
 	out := f.With(nil)
@@ -91,20 +90,48 @@ func qualifiers(text string) []string {
 	return names
 }
 
-// An importSpec is one line of a file's imports.
-type importSpec struct{ name, path string }
-
-func imports(text string) []importSpec {
-	tree, _ := parser.ParseFile(token.NewFileSet(), "", text, parser.ImportsOnly) // a part of the tree will do
-	var specs []importSpec
-	for _, spec := range tree.Imports {
-		s := importSpec{path: strings.Trim(spec.Path.Value, "\"`")}
-		if s.name = packageName(s.path); spec.Name != nil {
-			s.name = spec.Name.Name
+// Imports returns the paths that a file imports, by the names that it uses for
+// them. One that it imports as "_" or "." goes by its path.
+func Imports(text string) map[string]string {
+	paths := map[string]string{}
+	for _, spec := range importSpecs(text) {
+		name, importPath := importName(spec)
+		if name == "_" || name == "." {
+			name = importPath
 		}
-		specs = append(specs, s)
+		paths[name] = importPath
 	}
-	return specs
+	return paths
+}
+
+func importSpecs(text string) []*ast.ImportSpec {
+	tree, _ := parser.ParseFile(token.NewFileSet(), "", text, parser.ImportsOnly) // a part of the tree will do
+	return tree.Imports
+}
+
+func importName(spec *ast.ImportSpec) (name, importPath string) {
+	if importPath = strings.Trim(spec.Path.Value, "\"`"); spec.Name != nil {
+		return spec.Name.Name, importPath
+	}
+	return packageName(importPath), importPath
+}
+
+// Blanked returns f without some of its declarations, and without the imports
+// that it then has no use for. Every other line keeps its number.
+func (f Files) Blanked(decls []Decl) Files {
+	out := f.With(nil)
+	for _, d := range slices.SortedFunc(slices.Values(decls), func(a, b Decl) int { return b.Offset - a.Offset }) {
+		out.put(d, strings.Repeat("\n", strings.Count(d.Text, "\n")))
+	}
+	for name, text := range out {
+		used := qualifiers(text)
+		for _, spec := range slices.Backward(importSpecs(text)) {
+			if as, _ := importName(spec); as != "." && !slices.Contains(used, as) {
+				out[name] = out[name][:spec.Pos()-1] + "_ " + out[name][spec.Path.Pos()-1:] // a file's first Pos is 1
+			}
+		}
+	}
+	return out
 }
 
 // packageName guesses the name from the path, as for math/rand/v2 and termbox-go.

@@ -155,21 +155,3 @@ func (f Files) With(more Files) Files {
 	maps.Copy(out, more)
 	return out
 }
-
-// ownImport matches a package under the folder of a step, a lesson, an exercise or the final game.
-var ownImport = regexp.MustCompile(`"` + regexp.QuoteMeta(Module) + `/(?:final|(?:steps/)?\d[^"/]*)/([^"]+)"`)
-
-// MovedTo returns f as it must read in another folder of the module: its
-// imports of its own packages lead there.
-func (f Files) MovedTo(folder string) Files {
-	out, packages := Files{}, f.Packages()
-	for name, text := range f {
-		out[name] = ownImport.ReplaceAllStringFunc(text, func(old string) string {
-			if dir := ownImport.FindStringSubmatch(old)[1]; slices.Contains(packages, dir) {
-				return `"` + path.Join(Module, folder, dir) + `"`
-			}
-			return old
-		})
-	}
-	return out
-}

@@ -15,6 +15,7 @@ type Log struct {
 	Last                    string   // the test that began last
 	Crash                   string   // from the start of a panic to the end
 	output                  map[string]string
+	names                   []string // of output, in order
 }
 
 var (
@@ -26,7 +27,8 @@ var (
 // ReadLog reads output in which the testing package has started each line of its own with Ctrl-V.
 func ReadLog(out string) Log {
 	l := Log{output: map[string]string{}}
-	out = strings.ReplaceAll(out, "\r\n", "\n")
+	// From Go 1.27 on, the message of a failure stands between Ctrl-O and Ctrl-N.
+	out = strings.NewReplacer("\r\n", "\n", "\x0f", "", "\x0e", "").Replace(out)
 	if at := crashStart.FindStringIndex(out); at != nil {
 		out, l.Crash = out[:at[0]], out[at[0]:]
 	}
@@ -50,6 +52,9 @@ func ReadLog(out string) Log {
 			case "SKIP":
 				l.Skipped = append(l.Skipped, current)
 			}
+		}
+		if _, seen := l.output[current]; !seen {
+			l.names = append(l.names, current)
 		}
 		l.output[current] += part
 	}
@@ -95,6 +100,15 @@ func (l Log) Output(test string) (printed, messages []string) {
 		}
 	}
 	return printed, messages
+}
+
+// Printed returns the lines that the code printed, in any test or outside them.
+func (l Log) Printed() (lines []string) {
+	for _, name := range l.names {
+		printed, _ := l.Output(name)
+		lines = append(lines, printed...)
+	}
+	return lines
 }
 
 // A Frame is a call in a stack trace.

@@ -44,7 +44,7 @@ func (j Job) Path(name string) string {
 	if j.Folder == "" {
 		return "./" + name
 	}
-	return filepath.Join(j.Folder, name)
+	return filepath.Join(j.Folder, strings.Replace(name, source.Shared+"/", "../", 1))
 }
 
 // A Message is one error from the compiler.

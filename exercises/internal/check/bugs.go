@@ -1,31 +1,35 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
-	"sync"
+	"strings"
 
 	"example.com/blockfall/exercises/course/source"
 )
 
 // testExercise checks that the learner's test accepts the game and rejects each bug.
-func (t trial) testExercise(ctx context.Context, own source.Files) (Verdict, error) {
-	t.learnersTest = true
+func (t trial) testExercise(ctx context.Context, own, given source.Files) (Verdict, error) {
 	names, syntax := own.TestNames()
 	file := t.path(t.content.Only[0])
+	stray, why := t.neverRan(own)
 	switch {
 	case len(t.content.Bugs) == 0:
 		return Verdict{}, errors.New("check.txt: a test exercise needs bugs to catch")
 	case slices.Contains(names, "TestMain"):
 		return Verdict{Outcome: Broken, Summary: "TestMain is a name that Go keeps for itself.", Detail: "Give the function in " + file + " another name."}, nil
+	case len(names) == 0 && syntax == nil && stray != "":
+		return Verdict{Outcome: Skipped, Summary: stray, Detail: why}, nil
 	case len(names) == 0 && syntax == nil:
 		return Verdict{Outcome: Unfinished, Summary: "There is no test yet.",
 			Detail: "Write one in " + file + ". A test starts like this:\n\nfunc TestSomething(t *testing.T) {"}, nil
 	}
 
-	right, tests := t.content.Given.Code(), own.With(t.content.Given.Tests())
+	right, tests := given.Code(), own.With(given.Tests())
 	var wrong []source.Files
 	for _, bug := range t.content.Bugs {
 		game, err := bug.Apply(right)
@@ -39,47 +43,70 @@ func (t trial) testExercise(ctx context.Context, own source.Files) (Verdict, err
 		return Verdict{}, err
 	}
 	s, err := t.build(ctx, tests.With(mixed))
-	if len(s.errs) > 0 && !slices.ContainsFunc(s.errs, t.inOwnFile) {
+	if len(s.errs) > 0 && len(t.inOwnFiles(s.errs)) == 0 {
 		// The versions do not compile as one, as when a bug needs another import.
 		clear(mixedIn)
+		s.close()
 		s, err = t.build(ctx, tests.With(right))
 	}
+	defer s.close()
 	if err != nil {
 		return Verdict{}, err
 	}
-	defer s.close()
-	if v, err := t.runSuite(ctx, s, 0); err != nil || v.Outcome != Passed {
-		if v.Outcome == Failed {
-			v.Summary = "Your test fails on the right game: " + v.Summary
-		}
-		return v, err
+	pass, err := t.runSuite(ctx, s, 0, true)
+	if pass.Outcome == Failed {
+		pass.Summary = "Your test fails on the right game: " + pass.Summary
+	}
+	if err != nil || pass.Outcome != Passed {
+		return pass, err
 	}
 
 	// Side by side, bugs that make the test loop cost one time limit in all.
-	verdicts, errs := make([]Verdict, len(wrong)), make([]error, len(wrong))
-	var runs sync.WaitGroup
-	for i, game := range wrong {
-		runs.Add(1)
-		go func() {
-			defer runs.Done()
-			if mixedIn[i] {
-				verdicts[i], errs[i] = t.runSuite(ctx, s, i+1)
-			} else {
-				verdicts[i], _, errs[i] = t.test(ctx, tests.With(game))
-			}
-		}()
+	verdicts := make([]Verdict, len(wrong))
+	if err := cmp.Or(sideBySide(len(wrong), func(i int) (err error) {
+		if mixedIn[i] {
+			verdicts[i], err = t.runSuite(ctx, s, i+1, true)
+		} else {
+			verdicts[i], _, err = t.test(ctx, tests.With(wrong[i]), true)
+		}
+		return err
+	})...); err != nil {
+		return Verdict{}, err
 	}
-	runs.Wait()
 	for i, v := range verdicts {
-		switch {
-		case errs[i] != nil:
-			return Verdict{}, errs[i]
-		case v.Outcome == Passed || v.Outcome == Skipped:
-			return Verdict{Outcome: Failed, Summary: "Your test also passes on a wrong version of the game: " + t.content.Bugs[i].Description}, nil
+		switch missed := v.Outcome == Passed || v.Outcome == Skipped; {
+		case missed && stray != "":
+			return Verdict{Outcome: Skipped, Summary: stray, Detail: why}, nil
+		case missed:
+			return Verdict{Outcome: Failed, Summary: "Your test also passes on a wrong version of the game: " + t.content.Bugs[i].Description, Printed: pass.Printed}, nil
 		case v.Outcome == Broken:
 			v.Summary = "Your test does not compile with a wrong version of the game."
 			return v, nil
 		}
 	}
-	return Verdict{Outcome: Passed, Summary: fmt.Sprintf("Your test accepts the right game, and catches all %d wrong ones.", len(wrong))}, nil
+	pass.Summary = fmt.Sprintf("Your test accepts the right game, and catches all %d wrong ones.", len(wrong))
+	return pass, nil
+}
+
+// looksLikeATest matches the tokens of a function that takes only what a test takes.
+var looksLikeATest = regexp.MustCompile(`^funcfunc IDENT\S+ \( IDENT\S+ \* IDENTtesting \. IDENTT \) \{`)
+
+// neverRan finds a function that the learner meant as a test, and that is not run.
+func (t trial) neverRan(own source.Files) (summary, why string) {
+	file := t.content.Only[0]
+	for _, name := range t.Files.Names() {
+		decls, _ := source.Parse(name, t.Files[name])
+		for _, d := range decls {
+			given, _ := t.content.Given.Find(name, d.Name())
+			mentions := strings.Count(source.Decl{Text: own[file]}.Tokens(), "IDENT"+d.Name()+" ")
+			switch summary = "`" + d.Name() + "` never ran."; {
+			case !looksLikeATest.MatchString(d.Tokens()) || given.Text != "":
+			case name != file && mentions == 0:
+				return summary, fmt.Sprintf("It is in %s, and the check takes only %s. Move it there.", t.path(name), t.path(file))
+			case !d.IsTest() && mentions == 1:
+				return summary, fmt.Sprintf("%s:%d: Go runs a function as a test only if its name starts with `Test`, and does not go on in lower case. `TestWall` is such a name.", t.path(file), own.Line(d))
+			}
+		}
+	}
+	return "", ""
 }

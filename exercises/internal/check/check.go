@@ -7,11 +7,12 @@ import (
 	"io"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/standin"
 	"example.com/blockfall/exercises/course/toolchain"
 )
 
@@ -35,6 +36,7 @@ type Verdict struct {
 	Summary string // one line with no path in it, the same for learners who fail in the same way
 	Detail  string // the first failure, safe to print in a terminal
 	Figure  string // what a pass scored, starting with a number; often empty
+	Printed string // the first lines that the learner's code printed, unless Detail has them
 }
 
 func (v Verdict) String() string { return strings.TrimSpace(v.Summary + "\n\n" + v.Detail) }
@@ -47,23 +49,31 @@ func Unreadable(err error) Verdict {
 	return Verdict{Outcome: Broken, Summary: "Your files cannot be read.", Detail: printable(err.Error())}
 }
 
-// Check checks the Go files from a learner's folder. Paths in the verdict start
-// with folder. An error is never the learner's fault: the check could not be made.
-func (c Checker) Check(ctx context.Context, it *course.Item, files source.Files, folder string) (Verdict, error) {
+// Work is what a learner has done for one item.
+type Work struct {
+	Files  source.Files // from source.ReadImported
+	Folder string       // paths in the verdict start with this
+	Before source.Files // for a lesson, the learner's folder of the lesson before, if there is one
+}
+
+// Check gives the verdict on some work. An error is never the learner's fault:
+// the check could not be made.
+func (c Checker) Check(ctx context.Context, it *course.Item, work Work) (Verdict, error) {
 	content, err := it.Content()
 	if err != nil {
 		return Verdict{}, err
 	}
-	t := trial{Checker: c, content: content, folder: folder}
-	v, err := t.judge(ctx, it, Own(content, files))
-	v.Summary, v.Detail, v.Figure = printable(v.Summary), printable(v.Detail), printable(v.Figure)
+	v, err := trial{Checker: c, Work: work, item: it, content: content}.judge(ctx)
+	for _, text := range []*string{&v.Summary, &v.Detail, &v.Figure, &v.Printed} {
+		*text = printable(*text)
+	}
 	return v, err
 }
 
 // Own returns those of a learner's files that a check takes.
 func Own(content *course.Content, files source.Files) source.Files {
 	if len(content.Only) == 0 {
-		return Buildable(files)
+		return buildable(files).Used(content.Solution.Packages())
 	}
 	own := source.Files{}
 	for _, name := range content.Only {
@@ -74,8 +84,8 @@ func Own(content *course.Content, files source.Files) source.Files {
 	return own
 }
 
-// Buildable returns the files that "go build" would use on this computer.
-func Buildable(files source.Files) source.Files {
+// buildable returns the files that "go build" would use on this computer.
+func buildable(files source.Files) source.Files {
 	files = files.Code()
 	for name, text := range files {
 		here := build.Default
@@ -90,22 +100,25 @@ func Buildable(files source.Files) source.Files {
 // A trial is one check in progress.
 type trial struct {
 	Checker
+	Work
+	item    *course.Item
 	content *course.Content
-	folder  string
-	// learnersTest says that the tests are the learner's, and not the course's.
-	learnersTest bool
 }
 
-// runnersOwn matches the names through which code could choose its own verdict.
-var runnersOwn = regexp.MustCompile(`steps/guard|\brunner(Version|Pick)\b`)
+// path returns the path of one of the learner's files.
+func (t trial) path(name string) string { return toolchain.Job{Folder: t.Folder}.Path(name) }
 
-func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Verdict, error) {
+// runnersOwn matches the names through which code could choose its own verdict.
+var runnersOwn = regexp.MustCompile(`\b` + standin.Prefix + `(guard|player|clock)|\brunner(Version|Pick)\b`)
+
+func (t trial) judge(ctx context.Context) (Verdict, error) {
+	own := Own(t.content, t.Files)
 	for _, name := range t.content.Only {
 		if _, ok := own[name]; !ok {
 			return Verdict{Outcome: Unfinished, Summary: name + " is missing.", Detail: "Your answer belongs in " + t.path(name) + "."}, nil
 		}
 	}
-	if v, found := t.wrongEncoding(own); found {
+	if v, found := t.spoiled(own); found {
 		return v, nil
 	}
 	for _, name := range own.Names() {
@@ -113,25 +126,26 @@ func (t trial) judge(ctx context.Context, it *course.Item, own source.Files) (Ve
 			return Verdict{Outcome: Broken, Summary: name + " uses " + word + ", which is the runner's.", Detail: "Remove it from " + t.path(name) + "."}, nil
 		}
 	}
+	given, remark := t.yielding(own)
+	var v Verdict
+	var err error
 	switch {
-	case it.Kind == course.Lesson:
-		return t.lesson(ctx, it, own)
-	case it.Kind == course.Test:
-		return t.testExercise(ctx, own)
+	case t.item.Kind == course.Lesson:
+		v, err = t.lesson(ctx, own, given)
+	case t.item.Kind == course.Test:
+		v, err = t.testExercise(ctx, own, given)
 	case len(t.content.Only) > 0:
-		own = t.content.Starter.With(own)
+		v, _, err = t.test(ctx, t.content.Starter.With(own).With(given), false)
+	default:
+		v, _, err = t.test(ctx, own.With(given), false)
 	}
-	v, _, err := t.test(ctx, own.With(t.content.Given))
+	if v.Outcome == Passed {
+		v.Detail = paragraphs(v.Detail, remark)
+	}
 	return v, err
 }
 
-// wrongEncoding returns a verdict on the first file that is not UTF-8.
-func (t trial) wrongEncoding(files source.Files) (v Verdict, found bool) {
-	for _, name := range files.Names() {
-		if text := files[name]; path.Ext(name) == ".go" && (!utf8.ValidString(text) || strings.Contains(text, "\x00")) {
-			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
-				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, true
-		}
-	}
-	return Verdict{}, false
+// paragraphs joins the texts that are not empty.
+func paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
 }

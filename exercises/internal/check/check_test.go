@@ -50,7 +50,7 @@ func item(t *testing.T, id string) (*course.Item, *course.Content) {
 func expect(t *testing.T, it *course.Item, files source.Files, outcome Outcome, want ...string) Verdict {
 	t.Helper()
 	const folder = "my 숙제"
-	v, err := checker.Check(t.Context(), it, files, folder)
+	v, err := checker.Check(t.Context(), it, Work{Files: files, Folder: folder})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,13 +81,13 @@ func TestLearnersMistakes(t *testing.T) {
 		{"misspelt import", `"fmtt"`, `return 0`, Broken, []string{"@twice.go:1:", `there is no package "fmtt"`}},
 		{"panic", ``, `return []int{}[n]`, Crashed, []string{"TestTwice panics.", "index out of range", "@twice.go:3: in twice"}},
 		{"endless recursion", ``, `return twice(n) + 1`, Crashed, []string{"ran out of stack", "@twice.go:"}},
-		{"endless output", `"fmt"; "strings"`, `for { fmt.Println("again", strings.Repeat(".", 999)) }`, Runaway, []string{"prints without end", "again"}},
+		{"endless output", `"fmt"; "strings"`, `for { fmt.Println("again", strings.Repeat(".", 999)) }`, Runaway, []string{"more than 4 MiB, which is the limit", "ran very often", "again"}},
 		{"endless allocation", ``, `var all [][]byte; for { all = append(all, make([]byte, 1<<16)) }`, Runaway, []string{"more than 512 MiB"}},
 		{"exit 0", `"os"`, `os.Exit(0); return 0`, Crashed, []string{"TestTwice ended the program.", "os.Exit"}},
 		{"exit 0 in init, after printing a pass", `"fmt"; "os"`, `return 0 }; func init() { fmt.Println("\x16--- PASS: TestTwice\n\x16PASS"); os.Exit(0)`,
 			Crashed, []string{"Before the first test, your code ended the program."}},
-		{"tests turned off", `"os"`, `return 0 }; func init() { os.Args = append(os.Args, "-test.run=none")`, Skipped, []string{"TestTwice did not run."}},
-		{"using the guard", `"example.com/blockfall/steps/guard"`, `guard.Finish(""); return 0`, Broken, []string{"which is the runner's"}},
+		{"tests turned off", `"os"`, `return 0 }; func init() { os.Args = append([]string{"a", "-test.skip=."}, os.Args[1:]...)`, Skipped, []string{"TestTwice did not run."}},
+		{"using the guard", `guard "example.com/blockfall/_scratch/zz_guard"`, `guard.Finish(""); return 0`, Broken, []string{"which is the runner's"}},
 		{"UTF-16", ``, "r\x00e\x00", Broken, []string{"not saved as UTF-8"}},
 	}
 	for _, test := range tests {
@@ -154,6 +154,10 @@ func TestTestExercise(t *testing.T) {
 		{"good", `if twice(5) != 10 { t.Fail() }`, Passed, "catches all 2 wrong ones"},
 		{"misses the second bug", `if twice(3) > 6 { t.Fail() }`, Failed, "a wrong version of the game: It adds 2."},
 		{"always fails", `t.Error("no")`, Failed, "fails on the right game"},
+		{"is named in lower case", `}; func Testmore(t *testing.T) { t.Fail()`, Skipped, "`Testmore` never ran."},
+		{"does not start with Test", `}; func testMore(t *testing.T) { t.Fail()`, Skipped, "only if its name starts with `Test`"},
+		{"has a helper", `sure(t) }; func sure(t *testing.T) { `, Failed, "a wrong version of the game"},
+		{"has a helper called screen", `screen(t) }; func screen(t *testing.T) { if twice(5) != 10 { t.Fail() }`, Passed, "until you rename yours"},
 		{"skips", `t.Skip()`, Skipped, "was skipped"},
 		{"does not compile", `twice()`, Broken, "@twice_test.go:3:"},
 	}
@@ -167,58 +171,37 @@ func TestTestExercise(t *testing.T) {
 	}
 }
 
-func TestLesson(t *testing.T) {
-	t.Parallel()
-	it, content := item(t, "5")
-	expect(t, it, content.Starter, Unfinished, "next to write: `")
-
-	withoutFits, err := content.Solution.Delete("board.fits")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if v := expect(t, it, withoutFits, Unfinished, "next to write: `fits`", "@board.go"); strings.Contains(v.String(), "undefined") {
-		t.Errorf("the verdict lists what is undefined:\n%s", v)
-	}
-
-	mine, err := withoutFits.Overlay(source.Files{"board.go": "package main\nfunc (b board) fits(p piece) bool { return p.y < 3 }"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if v, err := checker.Check(t.Context(), it, mine, "."); err != nil || v.Outcome == Passed || v.Outcome == Unfinished {
-		t.Errorf("want a failure for a wrong fits, got %v, %v", v, err)
-	}
-}
-
 func FuzzReadLog(f *testing.F) {
 	f.Add("\x16=== RUN   TestA\n    a_test.go:3: no\n\x16--- FAIL: TestA (0.00s)\npanic: x\n")
 	f.Fuzz(func(t *testing.T, out string) {
 		l := toolchain.ReadLog(out)
-		if v := (trial{}).finished(l, ".", []string{"TestA"}); v.Outcome == Passed && !strings.Contains(out, "--- PASS: TestA") {
+		if v := (trial{item: &course.Item{}}).finished(l, ".", []string{"TestA"}); v.Outcome == Passed && !strings.Contains(out, "--- PASS: TestA") {
 			t.Errorf("%q passes", out)
 		}
-		if v := (trial{}).crashed(l); v.Outcome != Crashed || v.Summary == "" {
+		if v := (trial{content: &course.Content{}}).cutShort(result{Log: l}, "A"); v.Outcome != Crashed && v.Outcome != Runaway || v.Summary == "" {
 			t.Errorf("%q gives %#v", out, v)
 		}
 	})
 }
 
-func TestSlipsInALesson(t *testing.T) {
-	tests := []struct {
-		id, file, old, new string
-		outcome            Outcome
-		want               string
-	}{
-		{"3", "main.go", "g.tick()", "", Unfinished, "Nothing calls `tick`.\n\nIn the lesson, `play` does."},
-		{"8", "main.go", "ticker.Reset(interval)", "", Passed, "The tests do not run `play`"},
-		{"3", "main.go", "case <-ticker.C", "case ticker.C", Broken, "select case must be"},
-		{"1", "draw.go", "func drawWalls", "func drawwalls", Unfinished, "If your `drawwalls` is meant to be it"},
+func TestATestInANewFileNeverRan(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "1.2")
+	mine := source.Files{"new_test.go": "package main\nimport \"testing\"\nfunc TestMine(t *testing.T) {}\n"}
+	expect(t, it, content.Given.With(content.Starter).With(mine), Skipped, "`TestMine` never ran.", "@new_test.go", "@twice_test.go")
+}
+
+func TestPrintsAreShownOnAPass(t *testing.T) {
+	t.Parallel()
+	it, _ := item(t, "1.1")
+	if v := expect(t, it, twice(`"fmt"`, `fmt.Println("n is", n); return n + n`), Passed); !strings.HasPrefix(v.Printed, "n is 3\n") {
+		t.Errorf("got the prints %q, want them to start with n is 3", v.Printed)
 	}
-	for _, test := range tests {
-		t.Run(test.old, func(t *testing.T) {
-			t.Parallel()
-			it, content := item(t, test.id)
-			slip := source.Files{test.file: strings.Replace(content.Solution[test.file], test.old, test.new, 1)}
-			expect(t, it, content.Solution.With(slip), test.outcome, test.want)
-		})
+}
+
+func TestTheMarksOfGo127AreNotPrints(t *testing.T) {
+	printed, messages := toolchain.ReadLog("\x16=== RUN   TestA\n\x0f    a_test.go:3: no\n        more\x0e\n\x16--- FAIL: TestA (0.00s)\n").Output("TestA")
+	if len(printed) > 0 || len(messages) != 1 || messages[0] != "a_test.go:3: no\n    more" {
+		t.Errorf("got the prints %q and the messages %q", printed, messages)
 	}
 }

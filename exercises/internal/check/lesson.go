@@ -1,91 +1,182 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
-	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
 )
 
-// lesson checks a lesson. Half-way through, it names the next edit.
-func (t trial) lesson(ctx context.Context, it *course.Item, own source.Files) (Verdict, error) {
-	v, errs, err := t.test(ctx, own.With(t.content.Given))
-	mine, syntax := own.Decls()
-	if err != nil || syntax != nil {
+// lesson checks a lesson. Half-way through, it tests what there is so far, and names the next edit.
+func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, error) {
+	v, errs, err := t.simplest(ctx, own, given)
+	if _, syntax := own.Decls(); err != nil || syntax != nil {
 		return v, err
 	}
-	pending := it.Pending(t.content, own)
-	// The tests never reach main, so an edit there may still be to come.
-	// A name that is missing, though, was not needed.
-	if v.Outcome == Passed && !slices.ContainsFunc(pending, func(e course.Edit) bool { return e.Verb == "change" }) {
-		return t.readMain(v, mine)
-	}
-	if len(pending) == 0 {
+	p := t.progress(own)
+	if v.Outcome == Passed {
+		// A name that is missing was not needed, and a turn has many answers. But
+		// what the tests leave free, such as the help, may still be to come.
+		for _, c := range p.pending[p.skipped:] {
+			if c.verb() == "change" && c.turn == nil && !p.ownWord[c.key()] && versions(own)[c.key()].Text != "" {
+				return t.next(own, c, "All the tests pass already."), nil
+			}
+		}
 		return v, nil
 	}
-	next := pending[0]
-	half := Verdict{
-		Outcome: Unfinished,
-		Summary: fmt.Sprintf("next to %s: `%s`", next.Verb, source.Short(next.Name)),
-		Detail:  "The lesson has it in " + t.path(next.File) + ".",
+	if len(p.pending) == 0 {
+		return v, nil
 	}
-	if name := t.stranger(it, mine, next.File); name != "" && next.Verb == "write" {
-		half.Detail += fmt.Sprintf("\nIf your `%s` is meant to be it, check the spelling. Capitals count.", name)
-	}
-	if v.Outcome == Crashed || v.Outcome == Runaway { // a test that only fails is usual half-way
-		half.Detail += "\n\nThe next edits may mend this: " + v.String()
-	}
-	for _, e := range errs {
-		awaited := slices.ContainsFunc(pending, func(edit course.Edit) bool {
-			return strings.HasSuffix(e.Text, "undefined: "+edit.Name) || strings.Contains(e.Text, "."+source.Short(edit.Name)+" undefined")
-		})
-		if _, mine := own[e.File]; mine && !awaited {
-			half.Detail += "\n\nYour code so far does not compile. The next edit may mend that:\n\n" + e.Text
-			break
-		}
-	}
-	return half, nil
+	return t.halfWay(ctx, own, given, p, t.inOwnFiles(errs))
 }
 
-// stranger returns a name that the learner declares in file, and that neither
-// the lesson nor the code before it has.
-func (t trial) stranger(it *course.Item, mine []source.Decl, file string) string {
-	for _, d := range mine {
-		word := regexp.MustCompile(`\b` + regexp.QuoteMeta(source.Short(d.Name())) + `\b`)
-		if d.File == file && !word.MatchString(it.Text) && !word.MatchString(t.content.Starter[file]) {
-			return source.Short(d.Name())
+// simplest tests a lesson's code, with the tests of earlier lessons first. If one
+// of those fails through what this lesson has changed, this lesson's say more.
+func (t trial) simplest(ctx context.Context, code, given source.Files) (Verdict, toolchain.CompileError, error) {
+	s, err := t.build(ctx, code.With(given))
+	defer s.close()
+	if err != nil {
+		return Verdict{}, nil, err
+	}
+	v, err := t.runSuite(ctx, s, 0, false)
+	test, _, _ := strings.Cut(strings.Replace(v.Summary, "/", " ", 1), " ")
+	if err != nil || v.Outcome != Failed || !strings.HasPrefix(test, "Test") || slices.Contains(t.content.First, test) {
+		return v, s.errs, err
+	}
+	older, err := t.standingIn(code, t.changes())
+	if err != nil {
+		return v, nil, err
+	}
+	if theirs, _, err := t.test(ctx, older.With(given), false); err != nil || theirs.Outcome != Passed {
+		return v, nil, err
+	}
+	v, err = t.runSuite(ctx, s, 0, true)
+	return v, nil, err
+}
+
+// halfWay tests the learner's code with the course's standing in for the edits
+// that are still to come. errs are the errors in that code as it is.
+func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress, errs toolchain.CompileError) (Verdict, error) {
+	pending := p.pending
+	mixed, err := t.standingIn(own, pending)
+	if err != nil {
+		return Verdict{}, err
+	}
+	// What the learner has passed over, and has no need of, is not next.
+	for skipped := p.skipped; skipped > 0 && len(pending) > 1 && !t.needs(mixed.With(given), pending[0]); skipped-- {
+		pending = pending[1:]
+	}
+	if len(own) == 0 || SameCode(own, t.content.Starter) && pending[0].turn == nil {
+		return t.next(own, pending[0], ""), nil
+	}
+	v, mixedErrs, err := t.simplest(ctx, mixed, given)
+	if err != nil {
+		return v, err
+	}
+	// Between two edits the code may not compile. An error is the learner's if
+	// the rest of the lesson does not mend it, or if it is in their own words.
+	errs = slices.DeleteFunc(errs, func(e toolchain.Message) bool {
+		return !slices.Contains(mixedErrs, e) && (!p.ownWord[keyAt(own, e)] || awaited(e, p.pending))
+	})
+	switch {
+	case len(errs) > 0:
+		return t.broken(errs), nil
+	case v.Outcome == Broken:
+		_, why, _ := strings.Cut(mixedErrs[0].Text, ": ")
+		return t.next(own, pending[0], "I could not test what you have so far, since the rest of the lesson does not compile with it. Compare your names and types with the lesson's: "+why), nil
+	case v.Outcome != Passed:
+		return v, nil
+	}
+	half := t.next(own, pending[0], "What you have written so far passes its tests.")
+	half.Printed = v.Printed
+
+	// A turn that changes a declaration has an empty version already. Show what that gives.
+	if turn := pending[0].turn; turn != nil && pending[0].verb() == "change" {
+		rest := slices.DeleteFunc(slices.Clone(p.pending), func(c change) bool { return c.turn == turn && c.verb() == "change" })
+		if mixed, err = t.standingIn(own, rest); err != nil {
+			return Verdict{}, err
+		}
+		if v, _, err = t.test(ctx, mixed.With(given), true); v.Outcome == Failed {
+			half.Detail = paragraphs(half.Detail, "As it is, "+v.Summary, v.Detail)
+		} else if i := slices.IndexFunc(pending, func(c change) bool { return c.turn != turn }); v.Outcome == Passed && i >= 0 {
+			half = t.next(own, pending[i], "What you have written so far passes its tests.")
+		}
+	}
+	return half, err
+}
+
+// needs reports whether a program has a use for a change.
+func (t trial) needs(program source.Files, c change) bool {
+	mentions := 0
+	for _, text := range program {
+		mentions += strings.Count(source.Decl{Text: text}.Tokens(), "IDENT"+source.Short(c.name)+" ")
+	}
+	return c.verb() != "write" || mentions > 1
+}
+
+var errorLine = regexp.MustCompile(`\.go:(\d+)`)
+
+// keyAt returns the key of the declaration in which an error is, or nothing for the imports.
+func keyAt(code source.Files, e toolchain.Message) (k string) {
+	m := errorLine.FindStringSubmatch(e.Text)
+	decls, _ := source.Files{e.File: code[e.File]}.Decls()
+	for _, d := range decls {
+		if line, _ := strconv.Atoi(m[1]); code.Line(d) <= line {
+			k = key(d.File, d.Name())
+		}
+	}
+	return k
+}
+
+// awaited reports whether an error names something that a pending change is about.
+func awaited(e toolchain.Message, pending []change) bool {
+	words := strings.FieldsFunc(e.Text[strings.Index(e.Text, ".go:")+4:], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return slices.ContainsFunc(pending, func(c change) bool { return slices.Contains(words, source.Short(c.name)) })
+}
+
+// next is the verdict that names the next edit, after the news of what there is so far.
+func (t trial) next(own source.Files, c change, news string) Verdict {
+	where := "The lesson has it in " + t.path(c.file) + "."
+	if c.turn != nil {
+		where = "It is your turn. The lesson says what it must do, in " + t.path(c.file) + "."
+	}
+	if c.verb() == "write" {
+		where = cmp.Or(t.misplaced(c), where+t.misspelt(own, c))
+	}
+	return Verdict{Outcome: Unfinished, Summary: fmt.Sprintf("next to %s: `%s`", c.verb(), source.Short(c.name)), Detail: paragraphs(news, where)}
+}
+
+// misplaced looks in the wrong folders for something that the learner has yet to write.
+func (t trial) misplaced(c change) string {
+	if before := t.item.Before(); before != nil {
+		if d, found := t.Before.Lookup(path.Dir(c.file), c.name); found {
+			return fmt.Sprintf("You have it in the folder of lesson %s, in %s\nIt belongs in %s", before.ID, t.path("../"+before.Folder+"/"+d.File), t.path(c.file))
+		}
+	}
+	for _, dir := range t.Files.Packages() {
+		if d, found := t.Files.Lookup(dir, c.name); found && dir != path.Dir(c.file) && t.content.Solution.In(dir).Names() == nil {
+			return fmt.Sprintf("You have it in %s\nIt belongs in %s", t.path(d.File), t.path(c.file))
 		}
 	}
 	return ""
 }
 
-// readMain amends a pass by reading main.go, which the tests do not run. A
-// function that the course calls from there must be called from somewhere.
-func (t trial) readMain(pass Verdict, mine []source.Decl) (Verdict, error) {
-	model, err := t.content.Solution.Decls()
-	if err != nil {
-		return Verdict{}, err
-	}
-	for _, caller := range model {
-		if caller.File != "main.go" || slices.ContainsFunc(mine, func(d source.Decl) bool { return d.Tokens() == caller.Tokens() }) {
-			continue
+// misspelt asks about a name in the same file that neither the lesson nor the code before it has.
+func (t trial) misspelt(own source.Files, c change) string {
+	decls, _ := source.Files{c.file: own[c.file]}.Decls()
+	for _, d := range decls {
+		name := source.Short(d.Name())
+		if !regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).MatchString(t.item.Text + t.content.Starter[c.file] + t.Before[c.file]) {
+			return fmt.Sprintf("\nIf your `%s` is meant to be it, check the spelling. Capitals count.", name)
 		}
-		for _, f := range mine {
-			if calls(caller, f) && !slices.ContainsFunc(mine, func(d source.Decl) bool { return calls(d, f) }) {
-				return Verdict{Outcome: Unfinished, Summary: fmt.Sprintf("Nothing calls `%s`.", source.Short(f.Name())),
-					Detail: fmt.Sprintf("In the lesson, `%s` does. Look for a missing line in\n%s.", source.Short(caller.Name()), t.path(caller.File))}, nil
-			}
-		}
-		pass.Detail = fmt.Sprintf("The tests do not run `%s`, and yours differs from the lesson's.\nPlay your game to be sure, or compare the two.", source.Short(caller.Name()))
 	}
-	return pass, nil
-}
-
-// calls reports whether f is another declaration, and a function that d names.
-func calls(d, f source.Decl) bool {
-	return d.Name() != f.Name() && strings.HasPrefix(f.Tokens(), "func") && slices.Contains(strings.Fields(d.Tokens()), "IDENT"+source.Short(f.Name()))
+	return ""
 }

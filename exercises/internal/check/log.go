@@ -1,18 +1,16 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/guard"
 )
-
-// subject names what was running when the run ended.
-func subject(l toolchain.Log) string { return cmp.Or(l.Last, "Before the first test, your code") }
 
 // finished is the verdict on the tests of the package in dir, which ran to their end.
 func (t trial) finished(l toolchain.Log, dir string, names []string) Verdict {
@@ -23,12 +21,12 @@ func (t trial) finished(l toolchain.Log, dir string, names []string) Verdict {
 		name := l.Skipped[0]
 		why, advice := t.message(l, dir, name), "A test that is skipped has not passed."
 		if strings.Contains(why, "well is too small") {
-			advice = "Set boardWidth back to 10 and boardHeight to 20, in " + t.path("board.go") + "."
+			advice = "Make boardWidth and boardHeight larger, in " + t.path("board.go") + "."
 		}
 		return Verdict{Outcome: Skipped, Summary: name + " was skipped.", Detail: strings.TrimSpace(why + "\n\n" + advice)}
 	}
 	for _, name := range names {
-		if !slices.Contains(l.Passed, name) {
+		if !slices.Contains(l.Passed, name) && !strings.HasPrefix(name, "Example") { // one with no output is only compiled
 			return Verdict{Outcome: Skipped, Summary: name + " did not run.", Detail: "Look for an init function that changes the flags or os.Stdout."}
 		}
 	}
@@ -39,36 +37,58 @@ func (t trial) finished(l toolchain.Log, dir string, names []string) Verdict {
 // learner's code printed before it. A learner's own test shows all its messages.
 func (t trial) message(l toolchain.Log, dir, test string) string {
 	printed, messages := l.Output(test)
-	lines := printed[max(0, len(printed)-8):]
+	lines := printed[max(0, len(printed)-mostPrinted):]
 	for i, text := range messages {
-		if name, rest, _ := strings.Cut(text, ":"); i == 0 || t.learnersTest {
+		if name, rest, _ := strings.Cut(text, ":"); i == 0 || t.item.Kind == course.Test {
 			lines = append(lines, t.path(path.Join(dir, name))+":"+rest)
 		}
 	}
 	return clip(strings.Join(lines, "\n"))
 }
 
-// crashed is the verdict on tests that did not reach their end.
-func (t trial) crashed(l toolchain.Log) Verdict {
-	v := Verdict{Outcome: Crashed}
-	switch reason := l.Reason(); {
+// cutShort is the verdict on a run that did not reach its end. For one that
+// did, it has no Outcome. subject is what was running.
+func (t trial) cutShort(r result, subject string) Verdict {
+	reason := r.Reason()
+	switch printed := r.Printed(); {
+	case r.err == toolchain.ErrOutput:
+		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s printed more than %d MiB, which is the limit.", subject, toolchain.MaxOutput>>20),
+			Detail: fmt.Sprintf("A print in your code ran very often: there were %d lines. Take it out. If you do not expect it to run that often, look for a loop that never stops. One of the last lines was:\n\n%s",
+				len(printed), clip(strings.Join(printed[max(0, len(printed)-2):max(0, len(printed)-1)], "")))}
+	case r.word == guard.Time || r.err == errTime:
+		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s was still running after %.0f seconds.", subject, t.content.Limit.Seconds()),
+			Detail: "Look for a loop that never stops, or a wait that never ends." + t.frames(r.rest), Printed: firstLines(printed)}
+	case r.word == guard.Memory || strings.Contains(r.Crash, "out of memory"):
+		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s used more than %d MiB of memory.", subject, guard.MaxMemory>>20),
+			Detail: "Look for a loop that appends and never stops." + t.frames(r.rest+r.Crash)}
+	case r.word == guard.Finished:
+		return Verdict{}
 	case strings.Contains(reason, "stack exceeds"):
-		v.Summary, v.Detail = subject(l)+" ran out of stack.", "Look for a function that calls itself without end."
+		return Verdict{Outcome: Crashed, Summary: subject + " ran out of stack.", Detail: "Look for a function that calls itself without end." + t.frames(r.Crash)}
 	case reason == "" || strings.Contains(reason, "os.Exit(0)"):
-		v.Summary, v.Detail = subject(l)+" ended the program.", "The tests could not finish. Look for os.Exit or log.Fatal, and use return instead."
-	default:
-		v.Summary, v.Detail = subject(l)+" panics.", clip(reason)
+		return Verdict{Outcome: Crashed, Summary: subject + " ended the program.",
+			Detail: "The tests could not finish. Look for os.Exit or log.Fatal, and use return instead." + t.frames(r.Crash)}
 	}
-	v.Detail += t.frames(l.Crash)
-	return v
+	last, _ := r.Output(r.Last)
+	return Verdict{Outcome: Crashed, Summary: strings.Replace(subject+" panics.", "it panics", "it panicked", 1), Detail: clip(reason) + t.frames(r.Crash), Printed: firstLines(last[max(0, len(last)-mostPrinted):])}
+}
+
+// mostPrinted is how many of the lines that the learner's code printed are shown.
+const mostPrinted = 8
+
+func firstLines(lines []string) string {
+	if more := len(lines) - mostPrinted; more > 0 {
+		lines = append(lines[:mostPrinted:mostPrinted], fmt.Sprintf("(and %d more lines)", more))
+	}
+	return clip(strings.Join(lines, "\n"))
 }
 
 // frames picks the learner's functions, and the test's, out of a stack trace.
 func (t trial) frames(trace string) string {
 	var lines []string
 	for _, f := range toolchain.Frames(trace) {
-		if path.Base(f.File) != harnessFile && len(lines) < 6 {
-			lines = append(lines, t.path(f.File)+":"+f.Line+": in "+f.Func)
+		if !added(f.File) && len(lines) < 6 {
+			lines = append(lines, t.path(f.File)+":"+f.Line+": in "+unrigged.Replace(f.Func))
 		}
 	}
 	if len(lines) == 0 {

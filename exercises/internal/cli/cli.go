@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -12,7 +13,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/study"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -23,14 +24,15 @@ type command struct {
 }
 
 var commands = []command{
-	{"list", "[-json]", "Show your progress, and what to do next.", (*runner).list},
-	{"start", "[-course] [ID]", "Make your folder for a lesson or an exercise.", (*runner).start},
+	{"", "", "Show your progress, and what to do next.", (*runner).overview},
+	{"list", "[-json]", "List every lesson and exercise.", (*runner).list},
+	{"start", "[-course|-mine] [ID]", "Make your folder for a lesson or an exercise.", (*runner).start},
 	{"check", "[ID]", "Test your code.", (*runner).check},
 	{"watch", "[ID]", "Check at every save, and move on after a pass.", (*runner).watch},
 	{"play", "[ID] [FLAGS]", "Run your game, with flags such as -seed 7.", (*runner).play},
 	{"hint", "[ID]", "Show the next of three hints.", (*runner).hint},
 	{"solution", "[-apply] ID", "Show the model answer, or write it after a backup.", (*runner).solution},
-	{"reset", "[-course] ID", "Start again, after a backup.", (*runner).reset},
+	{"reset", "[-course|-mine] ID", "Start again, after a backup.", (*runner).reset},
 	{"doctor", "", "Check Go, the libraries, the terminal and the keys.", (*runner).doctor},
 	{"grade", "[-csv FILE] PATH...", "For teachers: check the work of a class.", (*runner).grade},
 	{"kit", "FILE.zip", "For teachers: pack the course to work offline.", (*runner).kit},
@@ -84,7 +86,7 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 		return usageError{err}
 	}
 	if args = r.flags.Args(); len(args) == 0 {
-		args = []string{"list"}
+		args = []string{""}
 	}
 	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
 	switch {
@@ -103,12 +105,13 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 func (r *runner) help() {
 	r.say("Usage: %s [-dir FOLDER] COMMAND\n", program())
 	for _, c := range commands {
-		r.say("  %-25s %s", c.name+" "+c.args, c.help)
+		r.say("  %-25s %s", cmp.Or(c.name, "(none)")+" "+c.args, c.help)
 	}
 	r.say(`
 An ID is 6 for lesson 6, or 6.2 for its second exercise. Without one, a command
-uses what you last started or checked. -course begins a lesson from the course's
-code, and not from yours. Your work is in the folder "workspace", or in FOLDER.`)
+uses what you last started or checked. A lesson begins from your code if that
+passes; -course takes the course's, and -mine takes yours whatever it is.
+Your work is in the folder "workspace", or in FOLDER.`)
 }
 
 // parse reads a command's flags, which may stand anywhere, and returns the
@@ -157,7 +160,7 @@ func (r *runner) chosen(ctx context.Context, args []string) (*course.Item, error
 	if it, err := r.course.Item(p.Current); err == nil {
 		return it, nil
 	}
-	if it := r.next(p); it != nil {
+	if it := r.study().Next(p); it != nil {
 		return it, nil
 	}
 	return nil, usagef("give an ID, such as 1.2")
@@ -187,8 +190,8 @@ func (r *runner) opened(ctx context.Context, args []string) (*course.Item, error
 	return it, r.ws.Prepare(ctx)
 }
 
-func (r *runner) checker() check.Checker {
-	return check.Checker{Toolchain: toolchain.Local{Module: r.ws.Dir}}
+func (r *runner) study() study.Study {
+	return study.Study{Course: r.course, Workspace: r.ws, Toolchain: toolchain.Local{Module: r.ws.Dir}}
 }
 
 func (r *runner) say(format string, args ...any) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
@@ -65,43 +64,61 @@ func (r *runner) list(ctx context.Context, args []string) error {
 	return nil
 }
 
-// next returns the first item that is not passed, looking from the current one
-// onwards and then from the top. After a lesson, its core exercise comes first.
-// It is nil when every item is passed.
-func (r *runner) next(p workspace.Progress) *course.Item {
-	ids := r.course.IDs()
-	at := max(0, slices.Index(ids, p.Current))
-	order := slices.Concat(ids[at:], ids[:at])
-	if it, err := r.course.Item(p.Current); err == nil {
-		order = slices.Insert(order, 1, it.Core())
+// overview shows the progress on one screen, with a row for each lesson.
+func (r *runner) overview(ctx context.Context, args []string) error {
+	if _, err := r.parse(args, 0); err != nil {
+		return err
 	}
-	return r.firstUnpassed(p, order)
-}
-
-func (r *runner) firstUnpassed(p workspace.Progress, ids []string) *course.Item {
-	for _, id := range ids {
-		if it, err := r.course.Item(id); err == nil && r.ws.Status(p, it) != workspace.Passed {
-			return it
+	p, err := r.ws.Progress(ctx)
+	if err != nil {
+		return err
+	}
+	items, err := r.course.Items()
+	if err != nil {
+		return err
+	}
+	signs := map[string]string{workspace.New: ".", workspace.Started: r.paint(yellow, "~"), workspace.Passed: r.paint(green, "+")}
+	var rows []string
+	passed, here, chapter := 0, r.study().Next(p), ""
+	for _, it := range items {
+		status := r.ws.Status(p, it)
+		if status == workspace.Passed {
+			passed++
 		}
+		cell := fmt.Sprintf(" %s %-5s", signs[status], it.ID)
+		if it.Kind == course.Lesson {
+			cell = fmt.Sprintf(" %s %-2s %-20.20s", signs[status], it.ID, it.Title)
+		}
+		if here != nil && here.ID == it.ID {
+			cell = r.paint(bold, ">") + cell[1:]
+		}
+		if number, _, _ := strings.Cut(it.ID, "."); it.Kind == course.Lesson {
+			rows, chapter = append(rows, ""), number
+		} else if number != chapter {
+			rows, chapter = append(rows, fmt.Sprintf("%6s%-20s", "", "Projects")), number
+		}
+		rows[len(rows)-1] += cell
 	}
+	for _, row := range rows {
+		r.say("%s", row)
+	}
+	r.say("\n + passed   ~ started   . new   > your place")
+	r.say("You have passed %d of %d. For their names: %s", passed, len(items), r.command("list"))
+	r.sayNext(p)
 	return nil
 }
 
 // sayNext names the next item. Exercises are optional, so before a new one it
 // offers the next lesson too.
 func (r *runner) sayNext(p workspace.Progress) {
-	it := r.next(p)
+	it := r.study().Next(p)
 	if it == nil {
 		r.say("That is the whole course. The code of the full game, in final/, is next to read.")
 		return
 	}
 	r.offer("Next is", it)
-	if it.Kind != course.Lesson && it.ID != p.Current {
-		ids := r.course.IDs()
-		lessons := slices.DeleteFunc(ids[slices.Index(ids, it.ID):], func(id string) bool { return strings.Contains(id, ".") })
-		if lesson := r.firstUnpassed(p, lessons); lesson != nil {
-			r.offer("Or go on to", lesson)
-		}
+	if lesson := r.study().NextLesson(p, it); lesson != nil && it.Kind != course.Lesson && it.ID != p.Current {
+		r.offer("Or go on to", lesson)
 	}
 }
 

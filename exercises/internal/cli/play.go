@@ -1,18 +1,21 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"regexp"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/guard"
 	"example.com/blockfall/exercises/internal/tty"
 )
@@ -26,6 +29,10 @@ func (r *runner) play(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	return r.playGame(ctx, it, args[ours:])
+}
+
+func (r *runner) playGame(ctx context.Context, it *course.Item, args []string) error {
 	if err := r.restoreGiven(ctx, it); err != nil {
 		return err
 	}
@@ -33,7 +40,7 @@ func (r *runner) play(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	program, problems, err := r.checker().Build(ctx, files, r.ws.Folder(it))
+	program, problems, err := check.Checker{Toolchain: r.study().Toolchain}.Build(ctx, files, r.ws.Folder(it))
 	if err != nil {
 		return err
 	}
@@ -43,30 +50,48 @@ func (r *runner) play(ctx context.Context, args []string) error {
 	}
 	defer program.Close()
 
-	// The game's own screen vanishes when it ends, along with a panic that
-	// was printed there. So its errors wait until the terminal is restored.
-	var errs tail
-	game := exec.CommandContext(ctx, string(program.(toolchain.Executable)), args[ours:]...)
+	// A print would scribble over the game, and vanish with its screen. So what
+	// it prints waits, for as long as it has the terminal.
+	printed, errs := &held{to: r.out}, &held{to: r.errOut}
+	game := exec.CommandContext(ctx, string(program.(toolchain.Executable)), args...)
 	game.Args[0], game.Dir = "blockfall", r.ws.Folder(it)
-	game.Stdin, game.Stdout, game.Stderr = os.Stdin, r.out, &errs
+	game.Stdin, game.Stdout, game.Stderr = os.Stdin, printed, errs
 	game.Env = append(game.Environ(), guard.LimitVariable+"=0")
 	game.Cancel = func() error { return game.Process.Signal(syscall.SIGTERM) }
 	game.WaitDelay = 3 * time.Second
-	restore := tty.SaveTerminal()
-	err = game.Run()
-	restore()
-	if m := overflow.FindSubmatch(errs); m != nil { // the whole trace is hundreds of lines
+	terminal := tty.Save()
+	ended := make(chan error)
+	go func() { ended <- game.Run() }()
+	for running, since := true, time.Now(); running; {
+		select {
+		case err = <-ended:
+			running = false
+		case <-time.After(pollEvery):
+			// A game may also print and then wait, as one does for a friend to join.
+			if terminal.Changed() {
+				since = time.Now()
+			} else if time.Since(since) > 5*pollEvery {
+				printed.release()
+				errs.release()
+			}
+		}
+	}
+	terminal.Restore()
+	printed.release()
+	trace := string(errs.text)
+	if m := overflow.FindStringSubmatch(trace); m != nil { // the whole trace is hundreds of lines
 		return fmt.Errorf("your game ran out of stack, in %s.\nLook for a function that calls itself without end", m[1])
 	}
-	r.errOut.Write(bytes.ReplaceAll(errs, []byte(toolchain.Scratch+"/"), []byte(it.Folder+"/")))
+	errs.text = []byte(strings.ReplaceAll(trace, toolchain.Scratch+"/", it.Folder+"/"))
+	errs.release()
 
 	switch {
 	case !errors.As(err, new(*exec.ExitError)):
 		return err
-	case len(errs) == 0:
+	case !errs.used:
 		return fmt.Errorf("your game ended with %w", err)
-	case strings.Contains(string(errs), "Usage of blockfall"):
-		return usagef("your game does not take %q", strings.Join(args[ours:], " "))
+	case strings.Contains(trace, "Usage of blockfall"):
+		return usagef("your game does not take %q", strings.Join(args, " "))
 	}
 	return errSaid
 }
@@ -74,12 +99,30 @@ func (r *runner) play(ctx context.Context, args []string) error {
 // overflow finds the learner's innermost function in the trace of a stack overflow.
 var overflow = regexp.MustCompile(`(?s)fatal error: stack overflow.*?\nmain\.(?:\S+?\.)?(\w+)\(`)
 
-// A tail keeps the end of what is written to it.
-type tail []byte
+// A held keeps the end of what is written to it, until it is released.
+type held struct {
+	to        io.Writer
+	mu        sync.Mutex
+	text      []byte
+	used, cut bool
+}
 
-func (t *tail) Write(p []byte) (int, error) {
-	const keep = 64 << 10
-	*t = append(*t, p...)
-	*t = (*t)[max(0, len(*t)-keep):]
+const mostHeld = 64 << 10
+
+func (h *held) Write(p []byte) (int, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.text, h.used = append(h.text, p...), true; len(h.text) > mostHeld {
+		h.text, h.cut = h.text[len(h.text)-mostHeld:], true
+	}
 	return len(p), nil
+}
+
+func (h *held) release() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.to.Write(h.text); h.cut {
+		fmt.Fprintf(h.to, "\n(That is the last %d KiB of what your game printed.)\n", mostHeld>>10)
+	}
+	h.text, h.cut = nil, false
 }

@@ -1,21 +1,36 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"path/filepath"
-	"strconv"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/workspace"
+	"example.com/blockfall/exercises/internal/study"
 )
 
+// fromFlags adds -course and -mine. Once they are parsed, the result says which was given.
+func (r *runner) fromFlags() func() (study.From, error) {
+	theirs, mine := r.flags.Bool("course", false, ""), r.flags.Bool("mine", false, "")
+	return func() (study.From, error) {
+		switch {
+		case *theirs && *mine:
+			return 0, usagef("give -course or -mine, not both")
+		case *theirs:
+			return study.FromCourse, nil
+		case *mine:
+			return study.FromMine, nil
+		}
+		return study.FromPassing, nil
+	}
+}
+
 func (r *runner) start(ctx context.Context, args []string) error {
-	catchUp := r.flags.Bool("course", false, "")
+	chosen := r.fromFlags()
 	words, err := r.parse(args, 1)
-	if err != nil {
+	from, conflict := chosen()
+	if err := cmp.Or(err, conflict); err != nil {
 		return err
 	}
 	if len(words) == 0 {
@@ -23,7 +38,7 @@ func (r *runner) start(ctx context.Context, args []string) error {
 		if err != nil {
 			return err
 		}
-		it := r.next(p)
+		it := r.study().Next(p)
 		if it == nil {
 			r.sayNext(p)
 			return nil
@@ -34,50 +49,34 @@ func (r *runner) start(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	return r.begin(ctx, it, opening{catchUp: *catchUp})
+	return r.begin(ctx, it, from, true)
 }
 
-// An opening is a way to begin an item.
-type opening struct {
-	catchUp bool // take the course's code, and not the learner's from the lesson before
-	brief   bool // leave the task out, so that what is on the screen stays there
-}
-
-// begin makes the item's folder if it has none, makes the item the current
-// one, and says what to do.
-func (r *runner) begin(ctx context.Context, it *course.Item, how opening) error {
+// begin starts an item, and says what to do. Without the task, what is on the screen stays there.
+func (r *runner) begin(ctx context.Context, it *course.Item, from study.From, withTask bool) error {
 	if err := r.ws.Prepare(ctx); err != nil {
 		return err
 	}
-	created, origin := false, ""
-	if !r.ws.Started(it) {
-		var files source.Files
-		var err error
-		if files, origin, err = r.firstFiles(ctx, it, how.catchUp); err != nil {
-			return err
-		}
-		if created, err = r.ws.Create(ctx, it, files); err != nil {
-			return err
-		}
-	}
-	if err := r.ws.Update(ctx, func(p *workspace.Progress) { p.Current = it.ID }); err != nil {
+	opening, err := r.study().Start(ctx, it, from)
+	if err != nil {
 		return err
 	}
-
 	r.say("%s\n", r.paint(bold, it.String()))
-	if it.Kind != course.Lesson && !how.brief {
+	if it.Kind != course.Lesson && withTask {
 		r.say("%s\n", r.plain(it.Text))
 		if r.onTerminal() {
 			r.say("%s\n", r.paint(bold, "That was the task for "+it.ID+". Scroll up for its start, or read it in your editor."))
 		}
 	}
-	switch {
-	case created:
-		r.say("Made %s%s", r.ws.Folder(it), origin)
-	case how.catchUp:
-		r.say("You have %s already, and it is as you left it.\nTo back it up and take the course's code:\n%s", r.ws.Folder(it), indent(r.command("reset -course", it.ID)))
-	default:
+	if opening.Origin != "" {
+		r.sayOpening("Made", it, opening)
+	} else {
 		r.say("You have %s already, and it is as you left it.", r.ws.Folder(it))
+		if from == study.FromCourse {
+			r.say("To back it up and take the course's code:\n%s", indent(r.command("reset -course", it.ID)))
+		} else if from == study.FromMine {
+			r.say("To back it up and take your code from the lesson before:\n%s", indent(r.command("reset -mine", it.ID)))
+		}
 	}
 	text, err := r.textPath(ctx, it)
 	if err != nil {
@@ -105,74 +104,45 @@ func (r *runner) textPath(ctx context.Context, it *course.Item) (string, error) 
 	return r.ws.Lesson(ctx, it)
 }
 
-// firstFiles returns the files of a new folder, and the end of a sentence
-// that says where the code came from.
-func (r *runner) firstFiles(ctx context.Context, it *course.Item, catchUp bool) (files source.Files, origin string, err error) {
-	content, err := it.Content()
-	if err != nil {
-		return nil, "", err
+func (r *runner) sayOpening(verb string, it *course.Item, o study.Opening) {
+	if o.Notice != "" {
+		r.ws.Notify(o.Notice)
 	}
-	files = content.Given.With(content.Starter)
-	if it.Kind != course.Lesson {
-		return files.With(source.Files{"README.md": it.Text}), ", with the game, the task and the tests.", nil
+	r.say("%s %s,\nwith %s.", verb, r.ws.Folder(it), o.Origin)
+	if o.LeftBehind != "" {
+		r.say("Your own does not pass yet. It is still in %s.\nTo bring it along as it is, or once it passes:\n%s", o.LeftBehind, indent(r.command("reset -mine", it.ID)))
 	}
-	n := it.Step
-	if n == 1 {
-		return files, ", with the tests. The rest is yours to write.", nil
-	}
-	before, err := r.course.Item(strconv.Itoa(n - 1))
-	if err != nil {
-		return nil, "", err
-	}
-	origin = fmt.Sprintf(",\nwith the course's code from lesson %d and the new tests.", n-1)
-	if catchUp || !r.ws.Started(before) {
-		return files, origin, nil
-	}
-	own, v, err := r.judge(ctx, before)
-	if err != nil {
-		return nil, "", err
-	}
-	if v.Outcome != check.Passed {
-		return files, origin + fmt.Sprintf("\nYour own does not pass yet. It is still in %s.\nOnce it passes, this brings it along:\n%s",
-			r.ws.Folder(before), indent(r.command("reset", it.ID))), nil
-	}
-	return content.Given.With(own.Code().MovedTo(it.Folder)), fmt.Sprintf(",\nwith your own code from lesson %d and the new tests.", n-1), nil
 }
 
 func (r *runner) reset(ctx context.Context, args []string) error {
-	catchUp := r.flags.Bool("course", false, "")
+	chosen := r.fromFlags()
 	it, err := r.named("reset", args)
-	if err != nil {
+	from, conflict := chosen()
+	if err := cmp.Or(err, conflict); err != nil {
 		return err
 	}
 	if !r.ws.Started(it) {
-		return r.begin(ctx, it, opening{catchUp: *catchUp})
+		return r.begin(ctx, it, from, true)
 	}
 	if err := r.ws.Prepare(ctx); err != nil {
 		return err
 	}
-	files, origin, err := r.firstFiles(ctx, it, *catchUp)
-	if err != nil {
-		return err
+	opening, err := r.study().Reset(ctx, it, from)
+	if r.sayBackup(opening.Backup); err == nil {
+		r.sayOpening("Reset", it, opening)
 	}
-	if err := r.replace(ctx, it, files); err != nil {
-		return err
-	}
-	r.say("Reset %s%s", r.ws.Folder(it), origin)
-	return r.ws.Update(ctx, func(p *workspace.Progress) { delete(p.Hints, it.ID) })
+	return err
 }
 
 // replace puts files in the item's folder, and says where the backup is.
 func (r *runner) replace(ctx context.Context, it *course.Item, files source.Files) error {
-	backup, err := r.ws.Replace(ctx, it, files)
-	if backup != "" {
-		r.say("Your old files are in %s", backup)
+	backup, err := r.study().Replace(ctx, it, files)
+	r.sayBackup(backup)
+	return err
+}
+
+func (r *runner) sayBackup(folder string) {
+	if folder != "" {
+		r.say("Your old files are in %s", folder)
 	}
-	if err != nil {
-		return err
-	}
-	return r.ws.Update(ctx, func(p *workspace.Progress) {
-		p.Current = it.ID
-		delete(p.Passed, it.ID)
-	})
 }

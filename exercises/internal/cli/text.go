@@ -35,20 +35,26 @@ func (r *runner) paint(style, text string) string {
 	return "\x1b[" + style + "m" + text + "\x1b[m"
 }
 
-// defaultDir returns the workspace that the working folder is in, or else "workspace".
+// defaultDir returns the workspace that the working folder is in, or else
+// "workspace". One above the course, or above that folder, does not hide it.
 func defaultDir() string {
 	for up, dir := range disk.Parents(".") {
-		if workspace.Is(dir) {
-			return filepath.Clean(strings.Repeat("../", up))
+		way := strings.Repeat("../", up)
+		if isCourse(dir) || up == 0 && workspace.Is("workspace") {
+			return filepath.Clean(way + "workspace")
+		} else if workspace.Is(dir) {
+			return filepath.Clean(way)
 		}
 	}
 	return "workspace"
 }
 
-// inCheckout reports whether the working folder is the top of the course.
-func inCheckout() bool {
-	return disk.Exists("exercises/main.go") && disk.Exists("steps/embed.go")
+func isCourse(dir string) bool {
+	return disk.Exists(filepath.Join(dir, "exercises/main.go")) && disk.Exists(filepath.Join(dir, "steps/embed.go"))
 }
+
+// inCheckout reports whether the working folder is the top of the course.
+func inCheckout() bool { return isCourse(".") }
 
 // program returns what the learner types to start the runner.
 func program() string {

@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/study"
+	"example.com/blockfall/exercises/internal/tty"
+	"example.com/blockfall/steps/terminal"
 )
 
 // pollEvery is how often watch reads the files. It compares their text, since
@@ -16,14 +20,19 @@ const pollEvery = 50 * time.Millisecond
 
 var errChanged = errors.New("the files have changed")
 
+// A keyPress is one of the keys that watch takes.
+type keyPress rune
+
+func (k keyPress) Error() string { return "the key " + string(k) + " was pressed" }
+
 func (r *runner) watch(ctx context.Context, args []string) error {
 	it, err := r.chosen(ctx, args)
 	for news := ""; err == nil && it != nil; {
 		it, news, err = r.watchItem(ctx, it, news)
 	}
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || err == keyPress('q') {
 		r.say("")
-		return nil // Ctrl-C is the way to quit
+		return nil
 	}
 	return err
 }
@@ -33,29 +42,43 @@ func (r *runner) watch(ctx context.Context, args []string) error {
 // of the pass that led here.
 func (r *runner) watchItem(ctx context.Context, it *course.Item, news string) (*course.Item, string, error) {
 	fresh := !r.ws.Started(it)
-	if err := r.begin(ctx, it, opening{brief: news != ""}); err != nil {
+	if err := r.begin(ctx, it, study.FromPassing, news == ""); err != nil {
 		return nil, "", err
 	}
-	for ; ; fresh, news = false, "" {
+	for ; ; news = "" {
 		if err := r.restoreGiven(ctx, it); err != nil {
 			return nil, "", err
 		}
 		untilSave, stop := r.untilChange(ctx, it)
 		passed, err := r.watchOnce(untilSave, it, fresh, news)
 		stop()
-		if err != nil && !errors.Is(err, errChanged) {
+		fresh = false
+		switch err {
+		case nil, errChanged:
+		case keyPress('h'):
+			r.say("")
+			if err := r.hint(ctx, []string{it.ID}); err != nil {
+				return nil, "", err
+			}
+			fresh = true
+		case keyPress('p'):
+			if err := r.playGame(ctx, it, nil); err != nil && err != errSaid {
+				r.say("%v", err)
+			}
+			fresh = true
+		default:
 			return nil, "", err
 		}
 		p, err := r.ws.Progress(ctx)
 		switch {
 		case err != nil:
 			return nil, "", err
-		case passed && r.next(p) == nil:
+		case passed && r.study().Next(p) == nil:
 			r.sayNext(p)
 			return nil, "", nil
 		case passed:
 			r.say("")
-			return r.next(p), r.paint(green, "You have passed "+it.ID+".") + " ", nil
+			return r.study().Next(p), r.paint(green, "You have passed "+it.ID+".") + " ", nil
 		case !r.ws.Started(it):
 			return nil, "", fmt.Errorf("%s is gone. To make it again, run: %s", r.ws.Folder(it), r.command("start", it.ID))
 		}
@@ -66,45 +89,66 @@ func (r *runner) watchItem(ctx context.Context, it *course.Item, news string) (*
 	}
 }
 
-// watchOnce gives a verdict, unless the item is fresh: its task then stays on
-// the screen. Without a pass, it waits for the end of ctx.
+// watchOnce gives a verdict, unless the item is fresh: its task, a hint or
+// what the game printed then stays on the screen. Without a pass, it waits for the end of ctx.
 func (r *runner) watchOnce(ctx context.Context, it *course.Item, fresh bool, news string) (passed bool, err error) {
 	if !fresh {
 		if r.onTerminal() {
 			r.say("Checking...")
 		}
-		files, v, err := r.judge(ctx, it)
+		result, err := r.study().Check(ctx, it)
 		if err != nil {
 			return false, err
 		}
 		r.clear()
-		r.sayVerdict(it, files, v)
-		if v.Outcome == check.Passed {
+		r.sayResult(it, result)
+		if result.Outcome == check.Passed {
 			return true, nil
 		}
 	}
-	r.say("\n%s  %sWatching %s for saves. Ctrl-C quits.", time.Now().Format(time.TimeOnly), news, it.ID)
+	keys := "Ctrl-C quits."
+	if r.onTerminal() {
+		keys = "h hint, p play, q quit."
+	}
+	r.say("\n%s  %sWatching %s for saves. %s", time.Now().Format(time.TimeOnly), news, it.ID, keys)
 	<-ctx.Done()
 	return false, context.Cause(ctx)
 }
 
 // untilChange returns a context that ends with errChanged when the item's files
-// change, or the current item does. So a save also ends a check of older code.
+// change, or the current item does, and with a keyPress. So a save also ends a
+// check of older code.
 func (r *runner) untilChange(parent context.Context, it *course.Item) (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancelCause(parent)
 	state := func() string {
 		files, err := r.ws.Read(it)
 		return fmt.Sprint(files.Fingerprint(), err, r.ws.Current())
 	}
-	before := state()
+	before, done := state(), make(chan struct{})
+	keyboard := tty.Save()
+	if r.onTerminal() {
+		keyboard.Listen()
+	}
 	go func() {
-		for ctx.Err() == nil {
-			if time.Sleep(pollEvery); state() != before {
+		defer close(done)
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(pollEvery):
+			}
+			if key := terminal.Fold(keyboard.Key()); strings.ContainsRune("hpq", key) {
+				cancel(keyPress(key))
+			} else if state() != before {
 				cancel(errChanged)
 			}
 		}
 	}()
-	return ctx, func() { cancel(nil) }
+	return ctx, func() {
+		cancel(nil)
+		<-done
+		keyboard.Restore()
+	}
 }
 
 // clear empties the window, if there is one.

@@ -128,7 +128,7 @@ func checkLesson(ctx context.Context, lessons *course.Course, module string) err
 	if err != nil {
 		return err
 	}
-	v, err := check.Checker{Toolchain: toolchain.Local{Module: module}}.Check(ctx, it, content.Solution, it.Path)
+	v, err := check.Checker{Toolchain: toolchain.Local{Module: module}}.Check(ctx, it, check.Work{Files: content.Solution, Folder: it.Path})
 	if err == nil && v.Outcome != check.Passed {
 		return errors.New(v.String())
 	}

@@ -170,7 +170,7 @@ func (g *grader) cell(ctx context.Context, work submission, it *course.Item) (*c
 		defer func() { <-g.cores; g.running.Done() }()
 		ctx, cancel := context.WithTimeoutCause(ctx, buildLimit+content.Limit, errors.New("it took too long to compile"))
 		defer cancel()
-		v, err := g.checker.Check(ctx, it, own, it.Folder)
+		v, err := g.checker.Check(ctx, it, check.Work{Files: own, Folder: it.Folder})
 		if err != nil {
 			v = *unchecked(err)
 		}

@@ -2,7 +2,7 @@ package guard
 
 import _ "embed"
 
-// Source is the text of guard.go, for copying into a workspace.
+// Source is the text of guard.go, for building into a program.
 //
 //go:embed guard.go
 var Source string

@@ -1,5 +1,4 @@
-// Package guard is a part of the runner, which copies it into the workspace and
-// builds it into the code that it runs. You do not need to read or change it.
+// Package guard is built into the code that the runner runs.
 //
 // It stops a program that takes too much memory, and tests that take too much
 // time, and says where they were. It works from inside so that it is the same
@@ -27,7 +26,7 @@ const (
 // A receipt is printed between two copies of a mark that only the guard knows.
 // It starts with one of these words, on a line of its own.
 const (
-	Finished = "finished" // the rest is the figure
+	Finished = "finished" // the rest is the figure, or a scene's report
 	Time     = "time"     // the rest is a stack trace
 	Memory   = "memory"   // the rest is a stack trace
 )
@@ -85,7 +84,10 @@ func stop(reason string) {
 	os.Exit(1)
 }
 
-// Finish records that the tests ran to their end.
-func Finish(figure string) { write(Finished, figure) }
+// Finish records that the tests or a scene ran to their end, and ends the program.
+func Finish(result string) {
+	write(Finished, result)
+	os.Exit(0)
+}
 
 func write(word, rest string) { fmt.Fprint(out, mark, word, "\n", rest, mark) }

@@ -1,4 +1,5 @@
-// Package tty knows a terminal, and restores it after a game has crashed.
+// Package tty knows a terminal, takes single keys from it, and restores it
+// after a game has crashed.
 package tty
 
 // leaveScreen asks a terminal for unmarked pastes, plain colours, a visible

@@ -152,7 +152,7 @@ func (p *proof) prove(ctx context.Context) {
 
 // try checks files. fault returns what is wrong with the verdict, if anything.
 func (p *proof) try(ctx context.Context, subject string, files source.Files, fault func(check.Verdict) string) {
-	v, err := p.checker.Check(ctx, p.item, files, p.item.Folder)
+	v, err := p.checker.Check(ctx, p.item, check.Work{Files: files, Folder: p.item.Folder})
 	if p.note(subject, err); err != nil {
 		return
 	}

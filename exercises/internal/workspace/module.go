@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/exercises/internal/guard"
 	"example.com/blockfall/steps"
 )
 
@@ -25,11 +25,8 @@ var (
 	goSum []byte
 )
 
-const (
-	guardFile = "steps/guard/guard.go"
-	// stampFile, in vendor/, holds the fingerprint of the files that it was made for.
-	stampFile = "blockfall.txt"
-)
+// stampFile, in vendor/, holds the fingerprint of that folder and of the files that it was made for.
+const stampFile = "blockfall.txt"
 
 // Prepare makes the workspace a Go module in which the games build, or brings
 // it up to date. When there is nothing to do, it starts no program.
@@ -58,7 +55,7 @@ func supportFiles() (source.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := source.Files{"go.mod": source.Text(goMod), "go.sum": source.Text(goSum), guardFile: source.Text([]byte(guard.Source))}
+	files := source.Files{"go.mod": source.Text(goMod), "go.sum": source.Text(goSum)}
 	for name, text := range terminal.In(".").Code() {
 		files["steps/terminal/"+name] = text
 	}
@@ -68,7 +65,7 @@ func supportFiles() (source.Files, error) {
 // refresh writes the support files that differ, after a backup.
 func (w Workspace) refresh(support source.Files) error {
 	paths := support.Names()
-	for _, dir := range []string{"steps/terminal", "steps/guard"} {
+	for _, dir := range []string{"steps/terminal", "steps/guard"} { // an earlier course put the second there
 		entries, _ := os.ReadDir(filepath.Join(w.Dir, dir)) // a new workspace has none
 		for _, entry := range entries {
 			if path := dir + "/" + entry.Name(); filepath.Ext(path) == ".go" && !source.Ignored(entry.Name()) && !slices.Contains(paths, path) {
@@ -101,10 +98,24 @@ func (w Workspace) refresh(support source.Files) error {
 	return w.exchange(w.Dir, old, fresh)
 }
 
-// vendor fills vendor/, unless it was made for these support files.
+// stamp sums up the support files, and the name and size of each file in vendor.
+func stamp(support source.Files, vendor string) string {
+	sizes := support.With(nil)
+	fs.WalkDir(os.DirFS(vendor), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && (path.Ext(name) == ".go" || path.Ext(name) == ".s" || name == "modules.txt") && !source.Ignored(entry.Name()) {
+			if info, err := entry.Info(); err == nil {
+				sizes["vendor/"+name] = fmt.Sprint(info.Size())
+			}
+		}
+		return nil // what cannot be read is missing from the sum
+	})
+	return sizes.Fingerprint()
+}
+
+// vendor fills vendor/, unless it is whole and was made for these support files.
 func (w Workspace) vendor(ctx context.Context, support source.Files) error {
-	vendor, stamp := filepath.Join(w.Dir, "vendor"), support.Fingerprint()
-	if data, _ := os.ReadFile(filepath.Join(vendor, stampFile)); string(data) == stamp && disk.Exists(filepath.Join(vendor, "modules.txt")) {
+	vendor := filepath.Join(w.Dir, "vendor")
+	if data, _ := os.ReadFile(filepath.Join(vendor, stampFile)); string(data) == stamp(support, vendor) {
 		return nil
 	}
 	// It is made apart from the learner's code, whose imports may be wrong.
@@ -126,7 +137,7 @@ func (w Workspace) vendor(ctx context.Context, support source.Files) error {
 	} else if err != nil {
 		return err
 	}
-	if err := (source.Files{stampFile: stamp}).Write(made); err != nil {
+	if err := (source.Files{stampFile: stamp(support, made)}).Write(made); err != nil {
 		return err
 	}
 	if err := os.Rename(vendor, filepath.Join(draft, "old")); err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -130,5 +130,8 @@ func (w Workspace) save(p Progress) error {
 	if err != nil {
 		return err
 	}
+	if old, _ := os.ReadFile(w.progressPath()); string(old) == string(data)+"\n" {
+		return nil // a write waits for the disk
+	}
 	return disk.WriteFile(w.progressPath(), append(data, '\n'))
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 
 	"example.com/blockfall/exercises/course"
@@ -27,8 +28,15 @@ type Workspace struct {
 }
 
 // Is reports whether dir has been set up as a workspace.
-func Is(dir string) bool {
-	return disk.Exists(filepath.Join(dir, private)) || disk.Exists(filepath.Join(dir, filepath.FromSlash(guardFile)))
+func Is(dir string) bool { return In(os.DirFS(dir), ".") }
+
+// In is Is for a folder of fsys. It knows one that has lost its hidden files, too.
+func In(fsys fs.FS, dir string) bool {
+	has := func(name string) bool {
+		_, err := fs.Stat(fsys, path.Join(dir, name))
+		return err == nil
+	}
+	return has(private) || has("steps/terminal/terminal.go") && has("vendor/"+stampFile) && !has("steps/embed.go") || has("steps/guard/guard.go")
 }
 
 // Folder returns the path of the item's folder.
@@ -37,9 +45,9 @@ func (w Workspace) Folder(it *course.Item) string { return filepath.Join(w.Dir, 
 // Started reports whether the item has a folder.
 func (w Workspace) Started(it *course.Item) bool { return disk.Exists(w.Folder(it)) }
 
-// Read returns the Go files in the item's folder.
+// Read returns the files in the item's folder, as a check takes them.
 func (w Workspace) Read(it *course.Item) (source.Files, error) {
-	files, err := source.Read(os.DirFS(w.Folder(it)), ".")
+	files, err := source.ReadImported(os.DirFS(w.Dir), it.Folder)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", w.Folder(it), err)
 	}

@@ -1,0 +1,69 @@
+package proof
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+)
+
+// edits returns the edits of the lesson that p follows.
+func (p *prover) edits() []course.Edit { return p.steps[p.n-1].Edits(p.start(p.n)) }
+
+// fails proves what a turn's empty version gives. That its answer passes
+// follows from the lesson's ending with the step's code.
+func (p *prover) fails(b page.Block) error {
+	if p.n == 0 {
+		return errors.New("only a lesson has turns")
+	}
+	edits := p.edits()
+	next := slices.IndexFunc(edits, func(e course.Edit) bool { return e.Line > b.Line })
+	if next < 0 || edits[next].Turn == nil || edits[next].Turn.Line > b.Line {
+		return errors.New(`this marker belongs between "**Your turn.**" and its answer`)
+	}
+	step := p.steps[p.n-1]
+	content, err := step.Content()
+	if err = cmp.Or(needFence(b, "text"), err); err != nil {
+		return err
+	}
+	files, err := course.Emptied(step.files, p.start(p.n), edits, edits[next].Turn)
+	if err != nil {
+		return fmt.Errorf("the empty version: %w", err)
+	}
+	got, err := p.failure(files, content.First)
+	if err == nil && (!strings.HasPrefix(got, "--- FAIL") || strings.Contains(got, "\npanic: ")) {
+		err = fmt.Errorf("the empty version must compile, and fail a test without a panic:\n%s", got)
+	}
+	if err == nil {
+		p.expect(b, "the empty version gives something else", got)
+	}
+	return err
+}
+
+// checkTurns reports a turn that lacks a part, or whose answer does not last.
+func (p *prover) checkTurns() {
+	edits, before := p.edits(), p.start(p.n)
+	answered := 0
+	for i, e := range edits {
+		if e.Turn != nil && (i == 0 || edits[i-1].Turn != e.Turn) {
+			answered++
+			if !slices.ContainsFunc(p.page.Blocks, func(b page.Block) bool { return b.Kind == "fails" && e.Turn.Line < b.Line && b.Line < e.Line }) {
+				p.fail(e.Turn.Line, "this turn needs a fails: marker before its answer")
+			}
+		}
+		for _, d := range source.Differences(before, e.After) {
+			if last, _ := edits[len(edits)-1].After.Find(d.File, d.Name); e.Turn != nil && d.Name != source.Import && last.Text != d.After {
+				p.fail(e.Line, "the reader writes "+d.Name+", so no later edit of this lesson may change it")
+			}
+		}
+		before = e.After
+	}
+	if asked := strings.Count(string(p.page.Source), "**Your turn.**"); asked != answered {
+		p.fail(1, fmt.Sprintf("there are %d turns, and %d have an edit in <details> as their answer", asked, answered))
+	}
+}

@@ -1,0 +1,116 @@
+package check
+
+import (
+	_ "embed"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+)
+
+// This file has the faults that show before anything is compiled.
+
+// spoiled returns a verdict on a file in the wrong encoding, on a copy of a
+// file, or on a name that is declared twice.
+func (t trial) spoiled(own source.Files) (v Verdict, found bool) {
+	for _, name := range own.Names() {
+		if text := own[name]; path.Ext(name) == ".go" && (!utf8.ValidString(text) || strings.Contains(text, "\x00")) {
+			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
+				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, true
+		}
+	}
+	all := own.With(t.content.Given)
+	decls, _ := all.Decls() // the compiler reports syntax errors
+	seen := map[string]source.Decl{}
+	for _, d := range decls {
+		for _, name := range d.Names {
+			first, twice := seen[key(d.File, name)]
+			if seen[key(d.File, name)] = d; !twice || name == "_" || name == "init" {
+				continue
+			}
+			if copied, original, ok := t.copyOf(first.File, d.File); ok {
+				return Verdict{Outcome: Broken, Summary: fmt.Sprintf("%s is a copy of %s.", copied, original),
+					Detail: fmt.Sprintf("Go compiles every file in the folder, so it finds everything twice. Keep the one that you want as %s, and move the other out of %s.", original, t.Folder)}, true
+			}
+			if own[first.File] == "" || own[d.File] == "" || first.Offset == d.Offset && first.File == d.File {
+				continue // see yielding
+			}
+			if t.wasGiven(d) && !t.wasGiven(first) {
+				first, d = d, first
+			}
+			return Verdict{Outcome: Broken, Summary: fmt.Sprintf("There are two of `%s`.", source.Short(name)),
+				Detail: fmt.Sprintf("Delete the old one, at %s:%d\nThe other is at %s:%d", t.path(first.File), all.Line(first), t.path(d.File), all.Line(d))}, true
+		}
+	}
+	return Verdict{}, false
+}
+
+// key says which declaration of a program is meant.
+func key(file, name string) string { return path.Dir(file) + " " + name }
+
+// copyOf reports whether one of two files is named as a copy of the other, such as "draw (1).go".
+func (t trial) copyOf(a, b string) (copied, original string, ok bool) {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	_, ofTheCourse := t.content.Solution.With(t.content.Given)[a]
+	return a, b, a != b && !ofTheCourse && strings.Contains(strings.ToLower(a), strings.TrimSuffix(strings.ToLower(path.Base(b)), ".go"))
+}
+
+// wasGiven reports whether the learner had d before this item began.
+func (t trial) wasGiven(d source.Decl) bool {
+	return slices.ContainsFunc([]source.Files{t.content.Starter, t.Before}, func(files source.Files) bool {
+		old, _ := files.Lookup(path.Dir(d.File), d.Name())
+		return old.Tokens() == d.Tokens()
+	})
+}
+
+// yielding returns the course's files, in which any helper of the tests that
+// has one of the learner's names is called something else. remark says so.
+func (t trial) yielding(own source.Files) (given source.Files, remark string) {
+	given = t.content.Given
+	mine, _ := own.Decls()
+	helpers, _ := given.Tests().Decls()
+	for _, helper := range helpers {
+		for _, name := range helper.Names {
+			i := slices.IndexFunc(mine, func(d source.Decl) bool {
+				return slices.Contains(d.Names, name) && path.Dir(d.File) == path.Dir(helper.File)
+			})
+			if i >= 0 && !helper.IsTest() && name != "_" && name != "init" && name != "figure" {
+				given = given.With(given.Tests().In(path.Dir(helper.File)).Renamed(name, "tests_"+name))
+				remark = fmt.Sprintf("The tests also have a `%s`, so plain `go test` will not work until you rename yours, at %s:%d",
+					name, t.path(mine[i].File), own.Line(mine[i]))
+			}
+		}
+	}
+	return given, remark
+}
+
+//go:embed starters.txt
+var starters string
+
+// Shape returns a fingerprint of code that its comments and layout do not change.
+func Shape(code source.Files) string {
+	tokens := source.Files{}
+	for name, text := range code.MovedTo("") {
+		tokens[name] = source.Decl{Text: text}.Tokens()
+	}
+	return tokens.Fingerprint()
+}
+
+// SameCode reports whether two folders hold the same game, comments and layout apart.
+func SameCode(a, b source.Files) bool { return Shape(a.Code()) == Shape(b.Code()) }
+
+// Untouched reports whether files are as this course, or an earlier one, handed them out.
+func Untouched(it *course.Item, files source.Files) bool {
+	content, err := it.Content()
+	if err != nil {
+		return false
+	}
+	shape := Shape(Own(content, files))
+	return shape == Shape(Own(content, content.Starter)) || strings.Contains(starters, "\n"+it.ID+" "+shape)
+}

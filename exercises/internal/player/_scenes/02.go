@@ -1,0 +1,63 @@
+package main
+
+// runnerTwin is a second game, which the scene plays by hand. The tests have
+// shown that it follows the rules, so the real one must look the same.
+var runnerTwin *game
+
+// runnerStart starts both games, in the position that arrange makes.
+func runnerStart(arrange func(*game)) {
+	runnerTwin = newGame(7)
+	arrange(runnerTwin)
+	runnerArrange = func(g any) { arrange(g.(*game)) }
+	player.Start(main, "-seed", "7")
+	if player.Blank() {
+		player.Fail(runnerStarted, "the screen stayed blank")
+	}
+	if !runnerAlike(0) {
+		player.Fail(runnerStarted+" with -seed 7", "did not see what `draw` makes of the game with that seed")
+	}
+}
+
+func runnerAlike(within time.Duration) bool {
+	return player.Sees(within, func(set player.Set) { runnerTwin.draw(set) })
+}
+
+func runnerPress(keys ...string) {
+	for _, key := range keys {
+		runnerTwin.press(player.Key(key))
+		if player.Press(key); runnerAlike(player.Moment) {
+			continue
+		}
+		if !player.Changed() {
+			player.Fail("I pressed "+key, "nothing moved")
+		}
+		player.Fail("I pressed "+key, "did not see what one call of `press` does with that key")
+	}
+}
+
+// runnerHide does something while the window is too small for the game, which must not change.
+func runnerHide(did string, do func()) {
+	if player.Resize(10, 5); player.Within(player.Moment, func() bool { return player.TooSmall }) {
+		do()
+	}
+	if player.Resize(200, 100); player.Blank() {
+		player.Fail(runnerResized, "the screen stayed blank")
+	}
+	if !runnerAlike(0) {
+		player.Fail(did+" while the window was too small", "the game went on where I could not see it")
+	}
+}
+
+func runnerScenePlay() {
+	runnerStart(func(*game) {})
+	runnerPress("Space", "Space", "Space", "Space")
+	runnerHide("I pressed Space", func() { player.Press("Space"); player.Wait(player.Moment) })
+	runnerPress("Space")
+	player.Quit("q")
+}
+
+func runnerSceneStrayWord() {
+	if player.Start(main, "7"); !player.Ended {
+		player.Note("I started your game with 7 in place of -seed 7, and it did not tell me that this is wrong.")
+	}
+}

@@ -1,0 +1,31 @@
+package main
+
+// runnerLose drops pieces until the game is over, and waits for the question.
+func runnerLose() {
+	const did = "I lost the game"
+	for n := 0; runnerTwin.state == playing && n < boardHeight; n++ {
+		runnerPress("Space")
+	}
+	start, want := player.Now(), time.Duration(0)
+	for n := 0; runnerTwin.state == closing && n < boardHeight; n++ {
+		want += runnerTwin.interval()
+		runnerTwin.tick()
+	}
+	if !runnerAlike(time.Minute) {
+		player.Fail(did, "was never asked whether to play again")
+	}
+	if took := player.Now() - start; took > 2*want+time.Second {
+		player.Fail(did, "the curtain took "+took.String()+" to close, while `interval` gives it "+want.String())
+	}
+}
+
+func runnerSceneGameOver() {
+	runnerStart(func(*game) {})
+	runnerLose()
+	runnerPress("y")
+	runnerGravity("I played again")
+	runnerLose()
+	if player.Quit("n"); player.LastWords() == "" {
+		player.Note("When your game has ended, it does not say goodbye, as the lesson's does.")
+	}
+}

@@ -1,0 +1,61 @@
+package player
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/standin"
+)
+
+//go:embed player.go terminal.go _scenes/*.go
+var files embed.FS
+
+func text(name string) string {
+	text, _ := source.ReadText(files, name) // a step need not have scenes of its own
+	return text
+}
+
+// Package is this package, without this file, as it is built into a program.
+var Package = standin.Package{
+	Name: "player", Files: source.Files{"player.go": text("player.go"), "terminal.go": text("terminal.go")},
+	Replaces: map[string]string{
+		source.Module + "/steps/terminal": "Open Close Show",
+		"github.com/nsf/termbox-go":       "Init Close PollEvent Size Clear Flush SetCell SetChar",
+		"os":                              "Exit",
+		"log":                             "Fatal Fatalf Fatalln",
+	},
+}
+
+// Script returns the code of the scenes for a step, and their names. The file
+// of each step is laid over those before it. An exercise may change the rules,
+// so it gets only the scenes of exercise.go.
+func Script(step int, exercise bool) (code string, scenes []string, err error) {
+	layers := []string{"exercise"}
+	for n := 1; n <= step && !exercise; n++ {
+		layers = append(layers, fmt.Sprintf("%02d", n))
+	}
+	var decls []source.Decl
+	for _, layer := range layers[min(1, len(layers)-1):] {
+		more, err := source.Parse(layer, text("_scenes/"+layer+".go"))
+		if err != nil {
+			return "", nil, err
+		}
+		for _, d := range more {
+			if i := slices.IndexFunc(decls, func(old source.Decl) bool { return old.Name() == d.Name() }); i >= 0 {
+				decls[i] = d
+			} else if !d.IsHead() {
+				decls = append(decls, d)
+			}
+		}
+	}
+	code = fmt.Sprintf("%s\nconst runnerStep = %d\n\nvar runnerScenes = map[string]func(){", source.Join(decls), step)
+	for _, d := range decls {
+		if strings.HasPrefix(d.Name(), "runnerScene") {
+			code, scenes = code+fmt.Sprintf("%q: %[1]s, ", d.Name()), append(scenes, d.Name())
+		}
+	}
+	return strings.NewReplacer("player.", standin.Prefix+"player.", "time.", standin.Prefix+"time.").Replace(code) + "}\n", scenes, nil
+}

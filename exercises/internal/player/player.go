@@ -1,0 +1,247 @@
+// Package player plays a learner's real main, on a stand-in terminal and with a
+// stand-in clock. It is built into the program of tests, with the scenes in
+// _scenes, which say what to press and what a player must then see.
+package player
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"strings"
+	"time"
+
+	"example.com/blockfall/exercises/course/standin/clock"
+	"github.com/nsf/termbox-go"
+)
+
+// SceneVariable, in the environment, names the scene to play.
+const SceneVariable = "BLOCKFALL_SCENE"
+
+// Scene is the scene to play, or empty if the tests are to run.
+var Scene = os.Getenv(SceneVariable)
+
+func init() {
+	if Scene != "" {
+		clock.TakeOver()
+	}
+}
+
+// Moment is how long a game may take to answer a key.
+const Moment = 100 * time.Millisecond
+
+// A picture is the characters on a screen, by column and row.
+type picture map[[2]int]rune
+
+// Set is the type of termbox.SetCell.
+type Set = func(col, row int, ch rune, fg, bg termbox.Attribute)
+
+func (p picture) set(col, row int, ch rune, _, _ termbox.Attribute) {
+	if p[[2]int{col, row}] = ch; ch == ' ' {
+		delete(p, [2]int{col, row})
+	}
+}
+
+// shows reports whether part is anywhere in p. A dot stands for any character,
+// since main may draw more in an empty cell.
+func (p picture) shows(part picture) bool {
+	fitsAt := func(dx, dy int) bool {
+		for at, ch := range part {
+			if got := p[[2]int{at[0] + dx, at[1] + dy}]; got != ch && (ch != '.' || got == 0) {
+				return false
+			}
+		}
+		return true
+	}
+	for anchor := range part { // any one will do
+		for at := range p {
+			if fitsAt(at[0]-anchor[0], at[1]-anchor[1]) {
+				return true
+			}
+		}
+		return false
+	}
+	return true
+}
+
+// The game and the scene take turns, so these need no lock.
+var (
+	// NoTerminal makes the terminal refuse to open.
+	NoTerminal bool
+	// TooSmall says that the game is asking for a larger window.
+	TooSmall bool
+	// Ended says that the game has ended, and Status with what.
+	Ended  bool
+	Status int
+
+	events        = make(chan termbox.Event, 64)
+	width, height = 200, 100 // room for any well
+	drawn, shown  = picture{}, picture{}
+	before        picture // what was shown before the last key or wait
+	opened, open  bool
+	frames        int                   // since the last key or wait
+	turn          = make(chan struct{}) // lets a game go on that draws without a pause
+	lastWords     *os.File
+	notes         []string
+)
+
+// A complaint is what a player would say about the game. It ends the scene.
+type complaint string
+
+// Play plays a scene. It returns a line with the complaint, which is empty if
+// there is none, and then a line for each note.
+func Play(scene func()) (report string) {
+	defer func() {
+		why := recover()
+		text, ok := why.(complaint)
+		if why != nil && !ok {
+			panic(why)
+		}
+		report = strings.Join(append([]string{string(text)}, notes...), "\n")
+	}()
+	scene()
+	return ""
+}
+
+// Note says something that does not break the game.
+func Note(text string) { notes = append(notes, text) }
+
+// Fail ends the scene. did is what the player did, and saw is what came of it,
+// unless the game has ended or lost its terminal.
+func Fail(did, saw string) {
+	switch {
+	case Ended && !opened && !NoTerminal:
+		saw = "it ended without opening the terminal"
+	case Ended && open:
+		saw = "the game ended, and left the terminal unusable. Nothing called terminal.Close"
+	case Ended && !NoTerminal && Status == 0:
+		saw = "the game ended"
+	case !Ended && opened && !open:
+		saw += ". The terminal was closed while the game was still running: look for a missing `defer`"
+	}
+	panic(complaint(did + ", and " + saw + "."))
+}
+
+// Start starts the game with these arguments.
+func Start(main func(), args ...string) {
+	os.Args = append([]string{"blockfall"}, args...)
+	flag.CommandLine.Init("blockfall", flag.ContinueOnError)
+	refused := false
+	flag.Usage = func() { refused = true }
+	if NoTerminal || len(args) == 1 {
+		keepLastWords()
+	}
+	go func() {
+		main()
+		Ended = true
+	}()
+	if clock.Settle(); refused && len(args) > 1 {
+		panic(complaint("I started the game with " + strings.Join(args, " ") + ", and it does not take that."))
+	}
+}
+
+// Key returns the event of a key, such as "Left" or "q".
+func Key(name string) termbox.Event {
+	if len(name) == 1 {
+		return termbox.Event{Type: termbox.EventKey, Ch: rune(name[0])}
+	}
+	return termbox.Event{Type: termbox.EventKey, Key: map[string]termbox.Key{
+		"Left": termbox.KeyArrowLeft, "Right": termbox.KeyArrowRight, "Down": termbox.KeyArrowDown, "Up": termbox.KeyArrowUp,
+		"Space": termbox.KeySpace, "Enter": termbox.KeyEnter, "Ctrl-C": termbox.KeyCtrlC,
+	}[name]}
+}
+
+// Press presses a key.
+func Press(name string) {
+	before = shown
+	events <- Key(name)
+	settle()
+}
+
+// Resize changes the size of the window, which wipes it.
+func Resize(cols, rows int) {
+	width, height, shown = cols, rows, picture{}
+	events <- termbox.Event{Type: termbox.EventResize, Width: cols, Height: rows}
+	settle()
+}
+
+func settle() {
+	frames = 0
+	select {
+	case turn <- struct{}{}:
+	default:
+	}
+	clock.Settle()
+}
+
+// Within lets time pass until done is true, or limit is over, and reports which.
+func Within(limit time.Duration, done func() bool) bool {
+	const mostSteps = 5000 // a ticker of a few nanoseconds must not keep us here
+	for end, steps := clock.Elapsed()+limit, 0; !done(); steps++ {
+		left := end - clock.Elapsed()
+		if left <= 0 || Ended || steps > mostSteps {
+			return false
+		}
+		if frames > mostFrames { // it has no timer, but looks at the time
+			left = min(left, 10*time.Millisecond)
+		}
+		clock.Advance(left)
+		settle()
+	}
+	return true
+}
+
+// Wait lets time pass.
+func Wait(d time.Duration) { Within(d, func() bool { return false }) }
+
+// Now returns the time since the start.
+func Now() time.Duration { return clock.Elapsed() }
+
+// Sees reports whether the screen shows what draw draws, now or within limit.
+func Sees(limit time.Duration, draw func(Set)) bool {
+	want := picture{}
+	draw(want.set)
+	return Within(limit, func() bool { return open && shown.shows(want) })
+}
+
+// Blank reports whether the screen is empty, and stays so for a moment.
+func Blank() bool { return !Within(Moment, func() bool { return open && len(shown) > 0 }) }
+
+// Changed reports whether the screen has changed since the last key.
+func Changed() bool { return !maps.Equal(shown, before) }
+
+// NextChange waits for the screen to change, and returns how long that took.
+func NextChange(limit time.Duration) (took time.Duration, changed bool) {
+	start := Now()
+	before = shown
+	changed = Within(limit, Changed)
+	return Now() - start, changed
+}
+
+// Quit presses a key that must end the game well.
+func Quit(key string) {
+	Press(key)
+	switch did := "I pressed " + key; {
+	case !Within(time.Second, func() bool { return Ended }):
+		Fail(did, "the game did not quit")
+	case open || Status != 0:
+		Fail(did, fmt.Sprint("the game ended with status ", Status, ", which means a failure"))
+	}
+}
+
+// LastWords returns what the game printed when it no longer had a terminal.
+func LastWords() string {
+	if lastWords == nil {
+		return "?" // there was nowhere to keep them
+	}
+	text, _ := os.ReadFile(lastWords.Name())
+	return strings.TrimSpace(string(text))
+}
+
+func keepLastWords() {
+	if f, err := os.CreateTemp("", ""); err == nil {
+		lastWords, os.Stdout, os.Stderr = f, f, f
+		log.SetOutput(f)
+	}
+}

@@ -1,0 +1,128 @@
+// Package study is what a learner does with the course: start an item, check
+// it, and ask what is next. It prints nothing.
+package study
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+// A Study is one learner's way through a course.
+type Study struct {
+	Course    *course.Course
+	Workspace workspace.Workspace // which the caller has prepared
+	Toolchain toolchain.Toolchain
+}
+
+// A Result is a verdict, with what else there is to say about the folder.
+type Result struct {
+	check.Verdict
+	Notices []string
+}
+
+// Word returns the word that announces the result.
+func (r Result) Word() string {
+	return cmp.Or(map[check.Outcome]string{check.Passed: "PASS", check.Unfinished: "NOT YET"}[r.Outcome], "FAIL")
+}
+
+// String returns all that comes after the Word.
+func (r Result) String() string {
+	parts := []string{strings.TrimSpace(r.Verdict.String() + "\n" + r.Figure)}
+	if r.Printed != "" {
+		parts = append(parts, "Your code printed:\n    "+strings.ReplaceAll(r.Printed, "\n", "\n    "))
+	}
+	return strings.Join(append(parts, r.Notices...), "\n\n")
+}
+
+// Restore puts back those of the course's files that the item's folder lacks.
+func (s Study) Restore(ctx context.Context, it *course.Item) (notices []string, err error) {
+	content, err := it.Content()
+	if err != nil {
+		return nil, err
+	}
+	names, err := s.Workspace.Restore(ctx, it, content.Given)
+	for _, name := range names {
+		notices = append(notices, filepath.Join(s.Workspace.Folder(it), name)+" was missing, and has been put back.")
+	}
+	return notices, err
+}
+
+// Check checks the item's folder, and records the result.
+func (s Study) Check(ctx context.Context, it *course.Item) (Result, error) {
+	work := check.Work{Folder: s.Workspace.Folder(it)}
+	files, err := s.Workspace.Read(it)
+	if work.Files = files; err != nil {
+		return Result{Verdict: check.Unreadable(err)}, nil
+	}
+	if before := it.Before(); before != nil {
+		work.Before, _ = s.Workspace.Read(before) // there need be none
+	}
+	v, err := check.Checker{Toolchain: s.Toolchain}.Check(ctx, it, work)
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{v, s.notices(it, files, v)}, s.Workspace.Update(ctx, func(p *workspace.Progress) {
+		if v.Outcome == check.Passed {
+			p.Passed[it.ID] = files.Fingerprint()
+		} else if p.Passed[it.ID] == files.Fingerprint() { // any other pass comes back with an undo
+			delete(p.Passed, it.ID)
+		}
+	})
+}
+
+// notices says which of the course's files are not as they should be.
+func (s Study) notices(it *course.Item, files source.Files, v check.Verdict) (notices []string) {
+	content, _ := it.Content() // the check has read it
+	differ := content.Given.Where(func(name string) bool {
+		text, ok := files[name]
+		return ok && text != content.Given[name]
+	}).Names()
+	if len(differ) > 0 {
+		notices = append(notices, fmt.Sprintf("In %s, %s %s from the course's copy, which is the one that was checked. Delete yours to get the course's back.",
+			s.Workspace.Folder(it), strings.Join(differ, ", "), map[bool]string{true: "differs", false: "differ"}[len(differ) == 1]))
+	}
+	if v.Outcome != check.Passed && v.Outcome != check.Failed {
+		if err := it.Altered(); err != nil {
+			notices = append(notices, err.Error()+".")
+		}
+	}
+	return notices
+}
+
+// Next returns the first item that is not passed, looking from the current one
+// onwards and then from the top. After a lesson, its core exercise comes first.
+// It is nil when every item is passed.
+func (s Study) Next(p workspace.Progress) *course.Item {
+	ids := s.Course.IDs()
+	at := max(0, slices.Index(ids, p.Current))
+	order := slices.Concat(ids[at:], ids[:at])
+	if it, err := s.Course.Item(p.Current); err == nil {
+		order = slices.Insert(order, 1, it.Core())
+	}
+	return s.firstUnpassed(p, order)
+}
+
+// NextLesson returns the first lesson after an item that is not passed, or nil.
+func (s Study) NextLesson(p workspace.Progress, after *course.Item) *course.Item {
+	ids := s.Course.IDs()
+	return s.firstUnpassed(p, slices.DeleteFunc(ids[slices.Index(ids, after.ID)+1:], func(id string) bool { return strings.Contains(id, ".") }))
+}
+
+func (s Study) firstUnpassed(p workspace.Progress, ids []string) *course.Item {
+	for _, id := range ids {
+		if it, err := s.Course.Item(id); err == nil && s.Workspace.Status(p, it) != workspace.Passed {
+			return it
+		}
+	}
+	return nil
+}
