@@ -59,7 +59,7 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 		return err
 	}
 	if *apply {
-		return r.applySolution(ctx, it, content)
+		return r.applySolution(ctx, it)
 	}
 
 	own, whose := content.Starter, "the starter"
@@ -89,15 +89,13 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 	return err
 }
 
-func (r *runner) applySolution(ctx context.Context, it *course.Item, content *course.Content) error {
+func (r *runner) applySolution(ctx context.Context, it *course.Item) error {
 	if err := r.ws.Prepare(ctx); err != nil {
 		return err
 	}
-	files := content.Given.With(content.Solution)
-	if it.Kind != course.Lesson {
-		files["README.md"] = it.Text
-	}
-	if err := r.replace(ctx, it, files); err != nil {
+	backup, err := r.study().Solve(ctx, it)
+	r.sayBackup(backup)
+	if err != nil {
 		return err
 	}
 	r.say("The model answer is in %s.\n%s", r.ws.Folder(it), indent(r.command("check", it.ID)))

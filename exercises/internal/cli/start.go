@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/study"
 )
 
@@ -131,13 +130,6 @@ func (r *runner) reset(ctx context.Context, args []string) error {
 	if r.sayBackup(opening.Backup); err == nil {
 		r.sayOpening("Reset", it, opening)
 	}
-	return err
-}
-
-// replace puts files in the item's folder, and says where the backup is.
-func (r *runner) replace(ctx context.Context, it *course.Item, files source.Files) error {
-	backup, err := r.study().Replace(ctx, it, files)
-	r.sayBackup(backup)
 	return err
 }
 

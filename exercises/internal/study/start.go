@@ -55,6 +55,19 @@ func (s Study) Reset(ctx context.Context, it *course.Item, from From) (Opening, 
 	return o, s.Workspace.Update(ctx, func(p *workspace.Progress) { delete(p.Hints, it.ID) })
 }
 
+// Solve puts the model answer in the item's folder, as Replace does.
+func (s Study) Solve(ctx context.Context, it *course.Item) (backup string, err error) {
+	content, err := it.Content()
+	if err != nil {
+		return "", err
+	}
+	files := content.Given.With(content.Solution)
+	if it.Kind != course.Lesson {
+		files["README.md"] = it.Text
+	}
+	return s.Replace(ctx, it, files)
+}
+
 // Replace puts files in the item's folder, and returns the folder of the backup, if it needed one.
 func (s Study) Replace(ctx context.Context, it *course.Item, files source.Files) (backup string, err error) {
 	if backup, err = s.Workspace.Replace(ctx, it, files); err != nil {
