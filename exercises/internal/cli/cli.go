@@ -33,6 +33,7 @@ var commands = []command{
 	{"hint", "[ID]", "Show the next of three hints.", (*runner).hint},
 	{"solution", "[-apply] ID", "Show the model answer, or write it after a backup.", (*runner).solution},
 	{"reset", "[-course|-mine] ID", "Start again, after a backup.", (*runner).reset},
+	{"export", "[FLAGS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},
 	{"doctor", "", "Check Go, the libraries, the terminal and the keys.", (*runner).doctor},
 	{"grade", "[-csv FILE] PATH...", "For teachers: check the work of a class.", (*runner).grade},
 	{"kit", "FILE.zip", "For teachers: pack the course to work offline.", (*runner).kit},

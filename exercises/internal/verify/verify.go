@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,6 +17,7 @@ import (
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/export"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -49,6 +51,10 @@ func Run(ctx context.Context, c *course.Course, ids []string, report func(Result
 	// One run of each linter for all the items is far quicker than one for each.
 	if err := lint(ctx, tmp, proofs); err != nil {
 		return err
+	}
+
+	if i := slices.IndexFunc(ids, func(id string) bool { return slices.Contains(export.Features, id) }); i >= 0 {
+		proofs[i].note("all the features together", together(ctx, c, tmp))
 	}
 
 	var workers sync.WaitGroup

@@ -73,5 +73,7 @@ func TestTheComboIsDrawn(t *testing.T) {
 	g := newGame(1)
 	g.score, g.lines, g.combo = 9000, 67, 13
 
-	expectWords(t, screenOf(g), "13")
+	if s := screenOf(g); !strings.Contains(s.String(), "13") {
+		t.Errorf("got this screen, want a combo of 13 on it. Is another figure drawn in the same row?\n%s", s)
+	}
 }

@@ -1,0 +1,81 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
+)
+
+// Features lists the exercises that can be added to a game. Each only adds to
+// its step, and its tests hold in every later one.
+var Features = []string{"2.1", "3.1", "3.4", "4.1", "5.1", "6.1", "8.1", "8.5"}
+
+// How far a feature has been added.
+const (
+	asTask   = "task"   // its tests and its starter
+	asAnswer = "answer" // its tests and an answer
+)
+
+// An Addition says what Add did.
+type Addition struct {
+	Already bool     // the game had as much already, so nothing
+	Tests   string   // the file of the feature's tests
+	ByHand  []string // the declarations that could not be merged
+	Diff    string   // the file that shows those
+}
+
+// Add adds an exercise's tests to the game, and merges an answer to it. With
+// no answer it merges the starter, and an answer can follow later.
+func (e *Export) Add(c *course.Course, it *course.Item, answer source.Files) (Addition, error) {
+	if !slices.Contains(Features, it.ID) {
+		return Addition{}, fmt.Errorf("%s cannot be added to a game. These can: %s", it.ID, strings.Join(Features, ", "))
+	} else if it.Step > e.item.Step {
+		return Addition{}, fmt.Errorf("%s needs the game of lesson %d or later, and this is the game of lesson %d", it.ID, it.Step, e.item.Step)
+	}
+	content, err := it.Content()
+	if err != nil {
+		return Addition{}, err
+	}
+	base, err := c.Source(it.Step)
+	if err != nil {
+		return Addition{}, err
+	}
+	had, adds := e.marker.Features[it.ID], asAnswer
+	if answer == nil {
+		answer, adds = content.Starter, asTask
+	}
+	if had == adds || had == asAnswer || it.ID == e.item.ID {
+		return Addition{Already: true}, nil
+	} else if had == asTask {
+		base = content.Starter
+	}
+
+	_, slug, _ := strings.Cut(it.Folder, "-")
+	a := Addition{Tests: "feature_" + strings.ReplaceAll(slug, "-", "_") + "_test.go"}
+	m := merger{game: e.files, base: e.moved(base.Code(), it), answer: e.moved(answer.Code(), it)}
+	if err := m.merge(); err != nil {
+		return a, fmt.Errorf("%s cannot be added until this is mended: %w", it.ID, err)
+	}
+	e.files, e.marker.Features[it.ID] = m.game, adds
+	if had == "" {
+		e.files[a.Tests] = e.moved(content.Given, it)["exercise_test.go"]
+	}
+	if a.ByHand = m.left; len(m.left) > 0 {
+		a.Diff = "by-hand-" + it.ID + "-" + adds + ".diff"
+		e.files[a.Diff] = m.diff
+	}
+	return a, nil
+}
+
+// Test runs the tests of a saved export, with no network. If they fail,
+// toolchain.Failed is true of the error.
+func (e *Export) Test(ctx context.Context) (output string, err error) {
+	cmd := toolchain.Go(e.Dir, "test", "-trimpath", "-timeout=60s", "./...")
+	cmd.Env = append(cmd.Env, "GOPROXY=off")
+	return cmd.Run(ctx)
+}
