@@ -43,7 +43,7 @@ type Block struct {
 
 var (
 	marker    = regexp.MustCompile(`(?s)^<!--\s*([a-z]+):(.*?)-->$`)
-	anyMarker = regexp.MustCompile(`<!--\s*(screen|picture|animation|mistake|from|yours|fails):`)
+	anyMarker = regexp.MustCompile(`<!--\s*(screen|picture|animation|mistake|commands|from|yours|fails):`)
 )
 
 // Misplaced is the Kind of a marker that shares its block with other text.

@@ -22,6 +22,8 @@ type prover struct {
 	n     int          // the lesson's number, or 0 for another page
 	typed source.Files // in a lesson, the reader's code so far
 
+	shell *shell // where the page's commands run, once there are any
+
 	problems []Problem         // these need a person
 	stale    []Problem         // and these need patches and pictures
 	patches  []udiff.Edit      // to the page
@@ -36,6 +38,7 @@ func (p *prover) follow() {
 	if p.n > 0 {
 		p.typed = p.start(p.n)
 	}
+	defer func() { p.shell.close() }()
 	for i, b := range p.page.Blocks {
 		var err error
 		switch b.Kind {
@@ -49,6 +52,8 @@ func (p *prover) follow() {
 			err = p.quote(b)
 		case "mistake":
 			err = p.mistake(b)
+		case "commands":
+			err = p.commands(b)
 		case "screen", "picture", "animation":
 			err = p.shoot(b)
 		case "":
