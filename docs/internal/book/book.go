@@ -155,12 +155,5 @@ func (b *book) layOut() error {
 		}
 		b.files[p.URL] = out.Bytes()
 	}
-	var out bytes.Buffer
-	err = layout.ExecuteTemplate(&out, "whole.html", struct {
-		Style    template.CSS
-		Sections []section
-		Pages    []*page
-	}{template.CSS(slices.Concat(b.files["assets/book.css"], b.files["assets/code.css"])), b.sections, b.order})
-	b.files[wholeURL] = out.Bytes()
-	return err
+	return b.layOutWhole(layout)
 }

@@ -150,7 +150,7 @@ func TestTheWholeCourseIsOneFile(t *testing.T) {
 	wantText(t, got, "--paper:", `id="index"`, `id="steps-01-draw.recap"`, `src="data:image/svg+xml;base64,PHN2Zy8+"`,
 		`href="#steps-02-move.recap"`, `href="#steps-01-draw.recap"`, `href="#index"`, "1.1 Task", "The model answer",
 		`id="steps-02-move.recap"`, "Lesson 10", "docs/a-new-page.md")
-	wantNone(t, got, "<script", "stylesheet", `class="player"`)
+	wantNone(t, got, "<script src", "stylesheet", `class="player"`)
 }
 
 func TestASearchFindsNothingThatIsFolded(t *testing.T) {

@@ -1,10 +1,12 @@
 package book
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/base64"
 	"html/template"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -36,4 +38,18 @@ func (b *book) wayInWhole(url, id string, picture bool) string {
 		return "#" + strings.TrimSuffix(p.Anchor()+"."+id, ".")
 	}
 	return strings.TrimSuffix(relative(wholeURL, url)+"#"+id, "#")
+}
+
+// layOutWhole joins the parts, with the style sheets and the one script that they need.
+func (b *book) layOutWhole(layout *template.Template) error {
+	style := slices.Concat(b.files["assets/book.css"], b.files["assets/code.css"])
+	var out bytes.Buffer
+	err := layout.ExecuteTemplate(&out, "whole.html", struct {
+		Style    template.CSS
+		Script   template.JS
+		Sections []section
+		Pages    []*page
+	}{template.CSS(style), template.JS(b.files["assets/fit.js"]), b.sections, b.order})
+	b.files[wholeURL] = out.Bytes()
+	return err
 }

@@ -1,5 +1,4 @@
-// What makes a page easier to read: its theme, copy buttons, and signs on what is too wide.
-// The book reads without them.
+// What makes a page easier to read: its theme and its copy buttons. The book reads without them.
 "use strict";
 
 // What the book's scripts share.
@@ -66,16 +65,6 @@ const Blockfall = {
     figure.prepend(button);
   }
 
-  // A table that is too wide becomes a list. What is still too wide says that it scrolls,
-  // and can be reached with the keyboard.
-  function fit(box) {
-    const tooWide = () => box.scrollWidth > box.clientWidth + 1;
-    box.classList.remove("stacked");
-    if (box.matches(".table") && tooWide()) box.classList.add("stacked");
-    if (box.classList.toggle("scrolls", tooWide())) box.tabIndex = 0;
-    else box.removeAttribute("tabindex");
-  }
-
   function markFile() {
     const links = [...document.querySelectorAll(".listings .files a")];
     const shown = links.find((a) => a.hash === location.hash) ?? document.querySelector(".listings .files .first");
@@ -89,14 +78,6 @@ const Blockfall = {
   addEventListener("DOMContentLoaded", () => {
     addThemeSwitch();
     document.querySelectorAll("figure.copy").forEach(addCopyButton);
-
-    // Fitting changes a box's size, which an observer may not do at once.
-    const observer = new ResizeObserver((changes) => setTimeout(() => changes.forEach(({ target }) => fit(target))));
-    for (const box of document.querySelectorAll(".code pre, .table, .listings .files")) {
-      fit(box);
-      observer.observe(box);
-    }
-
     markFile();
     addEventListener("hashchange", markFile);
     const sidebar = document.querySelector(".sidebar");

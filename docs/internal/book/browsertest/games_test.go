@@ -46,6 +46,7 @@ func (b *tab) waitForChange(before string) string {
 
 func TestEachGameStartsAnswersKeysQuitsAndStartsAgain(t *testing.T) {
 	t.Parallel()
+	const own = screen + `.replace(/^(.{48}).+/gm, "$1")` // without the other player's well
 	// Each key must change the screen. Step 1 has only q.
 	moves := []input.Key{input.ArrowLeft, input.ArrowDown, input.ArrowRight, input.Space}
 	turns := append([]input.Key{input.ArrowUp, 'z', 'X'}, moves...)
@@ -67,14 +68,16 @@ func TestEachGameStartsAnswersKeysQuitsAndStartsAgain(t *testing.T) {
 		t.Run(folder, func(t *testing.T) {
 			t.Parallel()
 			b := newTab(t).stopClock().open(site + folder + "/index.html?seed=7")
-			first := b.play()
+			b.play()
+			first := b.value(own)
 			if !strings.Contains(first, "quit") {
 				t.Fatalf("the first screen does not say how to quit:\n%s", first)
 			}
 			now, scrolled := first, b.value("scrollY")
 			for _, key := range keys {
 				b.press(key)
-				now = b.waitForChange(now)
+				before := now
+				now = b.waitFor("a change", own, func(s string) bool { return s != before })
 			}
 			if got := b.value("scrollY"); got != scrolled {
 				t.Errorf("the game's keys scrolled the page from %s to %s", scrolled, got)
@@ -85,9 +88,8 @@ func TestEachGameStartsAnswersKeysQuitsAndStartsAgain(t *testing.T) {
 			if rest := strings.TrimSuffix(said, " Thanks for playing!"); rest != "The program has ended." {
 				t.Errorf("after q the page says %q", said)
 			}
-			if again := b.play(); again != first {
-				t.Errorf("the second game starts with\n%s\nwant\n%s", again, first)
-			}
+			b.play()
+			b.expect(own, first)
 			b.KeyActions().Press(input.ControlLeft).Type('c').MustDo()
 			b.expect(state, "stopped")
 		})

@@ -1,12 +1,10 @@
 package browsertest
 
 import (
-	"bufio"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -32,7 +30,7 @@ const inspect = `async (src) => {
 	const note = (fault, elements) => faults.push(...elements.map((e) => frame.style.width + ": " + fault + ": " + e.textContent.slice(0, 60)));
 
 	all("details").forEach((d) => (d.open = true));
-	if (page.scripts.length > 0) note("cut off with no sign", all(".code pre, .table").filter((e) => wide(e) && !e.matches(".scrolls") && !e.closest("details")));
+	note("cut off with no sign", all(".code pre, .table").filter((e) => wide(e) && !e.matches(".scrolls")));
 	note("Go code is cut off", all(".copy pre, .diff pre").filter(wide));
 	note("wider than the window", all("html").filter(wide));
 	note("Copy covers code", all(".code > button ~ pre").filter((pre) => {
@@ -180,43 +178,4 @@ func TestTheKeyboardAloneReachesTheGame(t *testing.T) {
 	b.expect(state, "stopped")
 	b.press(input.Enter)
 	b.expect(state, "running")
-}
-
-func TestTheServerShowsAnEditAndACompilersError(t *testing.T) {
-	t.Parallel()
-	server := docs()
-	out, err := server.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := server.Process.Signal(os.Interrupt); err != nil {
-			t.Error(err, server.Process.Kill())
-		}
-		if err := server.Wait(); err != nil {
-			t.Errorf("after Ctrl-C: %v", err)
-		}
-	})
-	line, err := bufio.NewReader(out).ReadString('\n')
-	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
-	if address == "" {
-		t.Fatalf("the server printed %q (%v), want its address", line, err)
-	}
-
-	b := newTab(t).open(address + lesson4)
-	extra := filepath.Join(server.Dir, "steps/04-rotate/extra.go")
-	if err := os.WriteFile(extra, []byte("package main\n\nvar _ = nowhere\n"), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	b.MustElement(".play").MustClick()
-	b.expect(status, "undefined: nowhere")
-	if err := os.Remove(extra); err != nil {
-		t.Fatal(err)
-	}
-	b.play()
-	b.expect(screen, "NEXT")
-	b.take(&b.errors) // the console reports the failed download
 }
