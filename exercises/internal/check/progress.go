@@ -96,7 +96,7 @@ func (t trial) progress(own source.Files) progress {
 			}
 			if mine == other.after {
 				reached, nearest = j, 0
-			} else if d := distance(mine, other.after); d < nearest && p.ownWord[c.key()] && mine != brought[c.key()].Tokens() {
+			} else if d := distance(mine, other.after); d < nearest && other.after != "" && p.ownWord[c.key()] && mine != brought[c.key()].Tokens() {
 				reached, nearest = j, d
 			}
 		}
