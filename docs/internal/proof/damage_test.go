@@ -65,6 +65,7 @@ func TestDamageToALesson(t *testing.T) {
 		check  = "edit the page, then go run ./docs check 2"
 	)
 	edit := "**Replace in `main.go`:**\n\n" + fenced("go", "func main() {\n\tfmt.Println(shout(greeting()))\n}\n")
+	change := func(lines string) string { return "**Change `main` in `main.go`:**\n\n" + fenced("diff", lines) }
 	play := fenced("sh", "go run ./exercises play 2\n")
 	tests := []struct {
 		name, old, with string
@@ -80,6 +81,11 @@ func TestDamageToALesson(t *testing.T) {
 		{"the wrong verb", "Replace in", "Add to", []Problem{
 			{lesson2, 15, "cannot add main", byHand}, {lesson2, 25, "lacks an edit", byHand}}},
 		{"an error with no marker", play, fenced("text", "./main.go:1:1: made up\n"), []Problem{{lesson2, 23, "needs a mistake: marker", byHand}}},
+		{"a change", edit, change("-\tfmt.Println(greeting())\n+\tfmt.Println(shout(greeting()))\n"), nil},
+		{"a change to fill in", edit, change(""), []Problem{{lesson2, 15, "+-\tfmt.Println(greeting())\n++\tfmt.Println(shout(", sync}}},
+		{"a change that goes wrong", edit, change("-\tfmt.Println(greeting())\n+\tprint()\n"), []Problem{{lesson2, 15, "does not lead to", sync}}},
+		{"a reprint", "**New file", "**Replace in `main.go`:**\n\n" + fenced("go", "func main() {\n\tfmt.Println(greeting())\n}\n") + "\n**New file",
+			[]Problem{{lesson2, 5, "most of main stays", byHand}}},
 		{"a dead link", "01-greet", "01-great", []Problem{{lesson2, 3, "there is no steps/01-great/README.md", check}}},
 		{"a dead anchor", "#greet", "#great", []Problem{{lesson2, 3, "has no #great", check}}},
 	}
@@ -92,6 +98,30 @@ func TestDamageToALesson(t *testing.T) {
 			if d.read(lesson2) != before {
 				t.Error("the check changed the lesson")
 			}
+		})
+	}
+}
+
+func TestATurn(t *testing.T) {
+	const sync, byHand = "go run ./docs sync 2", "edit the page, then go run ./docs sync 2"
+	fails := "<!-- fails: -->\n" + fenced("text", "--- FAIL: TestShout\n    shout_test.go:3: got a\n")
+	for name, test := range map[string]struct {
+		body, fails string
+		want        []Problem
+	}{
+		"sound":              {"return s", fails, nil},
+		"another failure":    {`return "b"`, fails, []Problem{{lesson2, 12, "+    shout_test.go:3: got b", sync}}},
+		"the answer as well": {`return s + "!"`, fails, []Problem{{lesson2, 12, "still compiles and passes", byHand}}},
+		"a panic":            {"panic(0)", fails, []Problem{{lesson2, 12, "without a panic", byHand}}},
+		"no failure shown":   {"return s", "", []Problem{{lesson2, 5, "needs a fails: marker", byHand}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDraft(t)
+			d.write("steps/02-shout/shout_test.go", "package main\nimport \"testing\"\nfunc TestShout(t *testing.T) { if got := shout(\"a\"); got != \"a!\" { t.Error(\"got\", got) } }\n")
+			d.replace(lesson2, "**New file", "**Your turn.** Shout.\n\n<!-- yours: shout.go -->\n"+
+				fenced("go", "func shout(s string) string { "+test.body+" }\n")+"\n"+test.fails+"\n<details>\n\n**New file")
+			d.replace(lesson2, "**Replace", "</details>\n\n**Replace")
+			d.expect(d.check("2"), test.want...)
 		})
 	}
 }

@@ -45,7 +45,7 @@ func (p *prover) edit(b page.Block, rest []page.Block) error {
 	}
 	step, decls := p.steps[p.n-1], e.Decls()
 	for i, d := range decls {
-		if old, _ := p.typed.Find(e.File, d.Name()); e.Verb == source.Replace && strictReplace && mostlyStays(old.Text, d.Text) {
+		if old, _ := p.typed.Find(e.File, d.Name()); e.Verb == source.Replace && mostlyStays(old.Text, d.Text) {
 			p.fail(b.Line, fmt.Sprintf("most of %s stays as it is: use the label \"Change `%s` in `%s`\"", d.Name(), source.Short(d.Name()), e.File))
 		}
 		truth, found := step.files.Find(e.File, d.Name())
@@ -67,8 +67,6 @@ func (p *prover) edit(b page.Block, rest []page.Block) error {
 	p.typed, err = p.typed.Apply(e)
 	return err
 }
-
-const strictReplace = false
 
 // mostlyStays reports whether over half of the lines of after are in before.
 func mostlyStays(before, after string) bool {

@@ -121,7 +121,7 @@ example.com/blockfall/_scratch.(*board).removeRow(0x1)
 	/tmp/_scratch/board.go:50 +0x1
 created by testing.(*T).Run in goroutine 7
 `)
-	if !strings.HasSuffix(got, "below:\nboard.go:50: in board.removeRow") {
+	if !strings.HasSuffix(got, "below:\n./board.go:50: in board.removeRow") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -203,5 +203,17 @@ func TestTheMarksOfGo127AreNotPrints(t *testing.T) {
 	printed, messages := toolchain.ReadLog("\x16=== RUN   TestA\n\x0f    a_test.go:3: no\n        more\x0e\n\x16--- FAIL: TestA (0.00s)\n").Output("TestA")
 	if len(printed) > 0 || len(messages) != 1 || messages[0] != "a_test.go:3: no\n    more" {
 		t.Errorf("got the prints %q and the messages %q", printed, messages)
+	}
+}
+
+func TestUntouched(t *testing.T) {
+	it, content := item(t, "3")
+	recommented, err := content.Starter.Substitute(`game.go "// newGame starts" -> "\n// newGame begins"`)
+	if err != nil || !Untouched(it, recommented.With(content.Given)) || Untouched(it, content.Solution) {
+		t.Errorf("want only the starter to be untouched, whatever its comments say: %v", err)
+	}
+	released, err := content.Starter.Substitute(`draw.go "terminal.Gray" -> "termbox.ColorDarkGray"`)
+	if err != nil || !Untouched(it, released) {
+		t.Errorf("want the starter of the first release to be untouched: %v", err)
 	}
 }

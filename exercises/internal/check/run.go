@@ -71,7 +71,9 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 		if v.Outcome == "" {
 			v = t.finished(r.Log, p.dir, names)
 		}
-		if v.Outcome != Passed {
+		if r.word == guard.Time && t.item.Kind == course.Lesson {
+			return t.plainer(ctx, p, args, r.Last, v)
+		} else if v.Outcome != Passed {
 			return v, nil
 		}
 		pass.Figure, count, printed = cmp.Or(pass.Figure, r.rest), count+len(names), append(printed, r.Printed()...)
@@ -102,6 +104,25 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 		pass.Summary += " I also played your game, and it works."
 	}
 	return pass, nil
+}
+
+// plainer looks past a test that hangs for one that only fails, whose picture
+// shows the cause better. Without one, it returns v.
+func (t trial) plainer(ctx context.Context, p part, args []string, hangs string, v Verdict) (Verdict, error) {
+	quick := *t.content
+	t.content, quick.Limit = &quick, quick.Limit/5
+	var skip []string
+	for range 3 {
+		name, _, _ := strings.Cut(hangs, "/")
+		skip = append(skip, name)
+		r, err := t.run(ctx, p.program, append([]string{"-test.skip=^(" + strings.Join(skip, "|") + ")$"}, args...), guard.VersionVariable+"=0")
+		if err == nil && r.word == guard.Finished && len(r.Failed) > 0 {
+			return t.finished(r.Log, p.dir, nil), nil
+		} else if hangs = r.Last; err != nil || r.word != guard.Time {
+			return v, err
+		}
+	}
+	return v, nil
 }
 
 // A result is how one run of a program ended.

@@ -3,9 +3,11 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -156,6 +158,11 @@ func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
 	run(t, "play 1", 1, "no code yet")
 	run(t, "check 1", 1, "next to write: `main`")
 	run(t, "start 2", 0, "the course's code from lesson 1", "does not pass yet")
+	save(t, "01-draw-board/half.go", "package main\nfunc (")
+	run(t, "reset -mine 2", 0, "your own code from lesson 1")
+	load(t, "02-spawn-piece/half.go")
+	run(t, "start -mine 4", 1, "no code from lesson 3")
+	run(t, "start -mine -course 4", 2, "not both")
 
 	run(t, "solution -apply 1", 0)
 	save(t, "01-draw-board/mine.go", "package main\n")
@@ -169,6 +176,70 @@ func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
 	run(t, "reset -course 2", 0, "the course's code from lesson 1")
 	if disk.Exists(filepath.Join(shared, "02-spawn-piece/mine.go")) {
 		t.Error("-course kept the learner's code")
+	}
+}
+
+func TestPackagesAndEmbeddedFilesAreCarriedOn(t *testing.T) {
+	fresh(t)
+	run(t, "solution -apply 1", 0)
+	save(t, "01-draw-board/logo.txt", "hi")
+	save(t, "01-draw-board/geom/geom.go", "package geom\nconst N = 1")
+	save(t, "01-draw-board/old/main.go", "nothing imports this")
+	save(t, "0common/common.go", "package common\nconst N = 2")
+	save(t, "01-draw-board/mine.go", `package main; import (_ "embed"; "`+source.Module+`/01-draw-board/geom"; common "`+source.Module+`/0common")
+//go:embed logo.txt
+var logo string
+var _ = geom.N + common.N`)
+	run(t, "start 2", 0, "your own code from lesson 1")
+	if got := load(t, "02-spawn-piece/mine.go"); !strings.Contains(got, "/02-spawn-piece/geom") || load(t, "02-spawn-piece/logo.txt") != "hi" {
+		t.Errorf("got %s, want an import of the new folder's package", got)
+	}
+	run(t, "", 0, "+ 1 ")
+	save(t, "0common/common.go", "package common\nconst N = M")
+	run(t, "", 0, "~ 1 ")
+	run(t, "check 1", 1, filepath.Join(shared, "0common", "common.go")+":2:11: undefined: M")
+}
+
+func TestTheOverviewFitsOneScreen(t *testing.T) {
+	var out strings.Builder
+	t.Chdir("../../..")
+	if Run(t.Context(), course.Open(os.DirFS(".")), []string{"-dir", "nowhere"}, &out, &out) != 0 || !strings.HasPrefix(out.String(), ">. 1 ") {
+		t.Errorf("want lesson 1 marked in:\n%s", &out)
+	}
+	lines := strings.Split(out.String(), "\n")
+	if len(lines) > 21 || slices.ContainsFunc(lines, func(line string) bool { return len(line) > 80 }) { // one more offer, and the prompt
+		t.Errorf("this does not fit 80x24:\n%s", &out)
+	}
+}
+
+func TestAWorkspaceAboveDoesNotHideTheUsualOne(t *testing.T) {
+	top := t.TempDir()
+	must(t, source.Files{".blockfall/lock": "", "01-a/a.go": "", "course/exercises/main.go": "", "course/steps/embed.go": "",
+		"course/workspace/.blockfall/lock": "", "course/workspace/01-a/a.go": "", "other/workspace/.blockfall/lock": ""}.Write(top))
+	for dir, want := range map[string]string{"course": "workspace", "other": "workspace", "course/steps": "../workspace", "course/workspace/01-a": "..", "01-a": ".."} {
+		if t.Chdir(filepath.Join(top, dir)); defaultDir() != filepath.FromSlash(want) {
+			t.Errorf("in %s, got %s, want %s", dir, defaultDir(), want)
+		}
+	}
+}
+
+func TestAChangeToTheCoursesCopyIsNamed(t *testing.T) {
+	for typo, status := range map[string]int{"g.fall(": 1, "g.fal()": 0} {
+		copied := t.TempDir()
+		must(t, os.CopyFS(copied, steps.Files))
+		game, err := source.Read(steps.Files, "03-move")
+		if err == nil {
+			game, err = game.Substitute(`game.go "g.fall()" -> "` + typo + `"`)
+		}
+		must(t, errors.Join(err, game.Write(filepath.Join(copied, "03-move"))))
+		fresh(t)
+		var out strings.Builder
+		got := Run(t.Context(), &course.Course{Steps: os.DirFS(copied), Exercises: testCourse.Exercises}, []string{"-dir", shared, "start", "4"}, &out, &out)
+		for _, want := range []string{"steps/03-move/game.go", "the course's own copy", "git restore steps/03-move"} {
+			if got != status || !strings.Contains(out.String(), want) {
+				t.Errorf("with %s, got status %d and:\n%s\nwant %d and %q", typo, got, &out, status, want)
+			}
+		}
 	}
 }
 

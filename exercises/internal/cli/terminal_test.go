@@ -4,10 +4,12 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -139,6 +141,37 @@ func TestWatch(t *testing.T) {
 	see(t, term, "Watching 1 ")
 	must(t, term.Send(termtest.CtrlC))
 	expectExit(t, term, 0)
+}
+
+func TestWatchTakesKeys(t *testing.T) {
+	fresh(t)
+	term := inTerminal(t, nil, "watch", "1.1")
+	see(t, term, "h hint, p play, q quit")
+	must(t, term.Send("H"))
+	see(t, term, "A nudge.")
+	_, err := term.WaitFor(func(s termtest.Screen) bool { return strings.Count(s.String(), "Watching") == 2 })
+	must(t, errors.Join(err, term.Send("p")))
+	see(t, term, "## . .")
+	must(t, term.Send("q"))
+	_, err = term.WaitFor(func(s termtest.Screen) bool { return bytes.Count(term.Output(), []byte("Watching")) == 3 })
+	must(t, errors.Join(err, term.Send("q")))
+	expectExit(t, term, 0)
+}
+
+func TestPrintsWaitUntilTheGameIsOver(t *testing.T) {
+	fresh(t)
+	run(t, "solution -apply 2", 0)
+	save(t, "02-spawn-piece/keys.go", `package main; import ("fmt"; "github.com/nsf/termbox-go")
+		func (g *game) press(ev termbox.Event) { fmt.Println("I saw a key"); g.board[9][0] = 'I' }`)
+	term := inTerminal(t, nil, "play", "2")
+	see(t, term, "NEXT")
+	must(t, term.Send("a"))
+	if see(t, term, "##[] ."); bytes.Contains(term.Output(), []byte("I saw")) {
+		t.Errorf("the print is in the game:\n%s", term.Screen())
+	}
+	must(t, term.Send("q"))
+	expectExit(t, term, 0)
+	see(t, term, "I saw a key")
 }
 
 func TestPlay(t *testing.T) {

@@ -61,7 +61,14 @@ func Run(ctx context.Context, c *course.Course, dir string, onTerminal bool, rep
 	if passes(here.goVersion(toolchain.Go("", "env", "GOVERSION").Run(ctx))) {
 		here.tryLesson(ctx, c, passes)
 	}
-	passes(here.workspace(dir))
+	found := here.workspace(dir)
+	if !found.Failed && workspace.Is(dir) { // this mends its libraries and support files
+		mended := workspace.Workspace{Dir: dir, Notify: func(message string) { found.Text += "\n" + message }}
+		if f := here.modules(mended.Prepare(ctx)); f.Failed {
+			found.Failed, found.Text, found.Advice = true, f.Text, f.Advice
+		}
+	}
+	passes(found)
 	for _, f := range ofTerminal {
 		passes(f)
 	}

@@ -110,6 +110,19 @@ func TestPrepareRepairsAfterABackup(t *testing.T) {
 	}
 }
 
+func TestAFileMissingFromVendorIsPutBack(t *testing.T) {
+	w, _ := with(t, nil)
+	must(t, w.Prepare(t.Context()))
+	const file = "vendor/github.com/nsf/termbox-go/api_common.go"
+	want := read(t, w.Dir, file)
+	for _, spoil := range []func(string) error{os.Remove, func(path string) error { return os.Truncate(path, 9) }} {
+		must(t, spoil(filepath.Join(w.Dir, file)))
+		if must(t, w.Prepare(t.Context())); read(t, w.Dir, file) != want {
+			t.Errorf("%s was not mended", file)
+		}
+	}
+}
+
 func TestTheKitsVendorFolderIsUsed(t *testing.T) {
 	kit, _ := with(t, source.Files{"go.mod": string(goMod), "vendor/modules.txt": "from the kit"})
 	w := Workspace{Dir: t.TempDir()}

@@ -4,7 +4,10 @@ package main
 func runnerLose() {
 	const did = "I lost the game"
 	for n := 0; runnerTwin.state == playing && n < boardHeight; n++ {
-		runnerPress("Space")
+		runnerTwin.press(player.Key("Space"))
+		if player.Press("Space"); runnerTwin.state == playing && !runnerAlike(player.Moment) {
+			player.Fail("I pressed Space", "did not see the piece drop")
+		}
 	}
 	start, want := player.Now(), time.Duration(0)
 	for n := 0; runnerTwin.state == closing && n < boardHeight; n++ {

@@ -1,0 +1,240 @@
+package check
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/steps"
+)
+
+// A slip is a change to a lesson's finished code, and what the learner must be told.
+type slip struct {
+	id, change string
+	outcome    Outcome
+	want       string
+}
+
+func trySlips(t *testing.T, slips []slip) {
+	for _, s := range slips {
+		t.Run(s.id+" "+s.want, func(t *testing.T) {
+			t.Parallel()
+			it, content := item(t, s.id)
+			files, err := content.Solution.Substitute(s.change)
+			if err == nil {
+				files, err = files.Tidied(content.Solution, source.Files{"a.go": `package main; import "log"`})
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			expect(t, it, files, s.outcome, s.want)
+		})
+	}
+}
+
+func needLong(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+}
+
+func TestSlipsInALesson(t *testing.T) {
+	trySlips(t, []slip{
+		{"1", `main.go "defer terminal.Close()" -> "terminal.Close()"`, Failed, "I started the game, and the screen stayed blank. The terminal was closed"},
+		{"3", `main.go "if visible {\n\t\t\t\tg.press" -> "if !visible {\n\t\t\t\tg.press"`, Failed, "I pressed Left, and nothing moved."},
+		{"3", `main.go "\t\t\t\treturn\n" -> "break\n"`, Failed, "I pressed q, and the game did not quit."},
+		{"8", `main.go "ticker.Reset(interval)" -> ""`, Failed, "I reached the next level, and the piece fell a row every 200ms"},
+		{"3", `keys.go "// press does" -> "func (g *game) press(ev termbox.Event) {}\n// press does"`, Broken, "There are two of `press`.\n\nDelete the old one, at @keys.go:5"},
+		{"3", `move.go "// try makes" -> "func check() {}\ntype screen int\n// try makes"`, Passed, "until you rename yours"},
+		{"1", `draw.go "func drawWalls" -> "func drawwalls"`, Unfinished, "If your `drawwalls` is meant to be it"},
+	})
+}
+
+func TestLongSlipsInMain(t *testing.T) {
+	needLong(t)
+	const keys, ticks = "if visible {\\n\\t\\t\\t\\tg.press", "if visible {\\n\\t\\t\\t\\tg.tick"
+	trySlips(t, []slip{
+		{"1", `main.go "defer terminal.Close()" -> ""`, Failed, "left the terminal unusable"},
+		{"1", `main.go "if terminal.IsQuit" -> "if !terminal.IsQuit"`, Failed, "I started the game, and the game ended."},
+		{"1", `main.go "\t\t\tbreak" -> "continue"`, Failed, "did not quit"},
+		{"1", `main.go "\t\tshow()\n" -> "" main.go "\tfor ev" -> "show()\nfor ev"`, Failed, "small and then large again, and the screen stayed blank"},
+		{"1", `main.go "drawHelp(termbox.SetCell)" -> ""`, Failed, "saw no help"},
+		{"1", `main.go "drawBoard(termbox.SetCell, b)" -> "_ = b"`, Failed, "saw no board"},
+		{"1", `main.go "fmt.Fprintln(os.Stderr, err)" -> ""`, Failed, "ended without saying why"},
+		{"1", `main.go "\t\treturn err" -> ""`, Failed, "Look at the error from terminal.Open"},
+		{"1", `main.go "os.Exit(1)" -> ""`, Passed, "ends with status 0"},
+		{"2", `main.go "newGame(*seed)" -> "newGame(*seed + 1)"`, Failed, "with -seed 7, and did not see"},
+		{"2", `main.go "\"seed\"" -> "\"sead\""`, Failed, "does not take that"},
+		{"2", `main.go "visible = show(g)" -> "show(g)"`, Failed, "I pressed Space, and nothing moved."},
+		{"2", `main.go "flag.NArg() > 0" -> "false"`, Passed, "did not tell me that this is wrong"},
+		{"3", `main.go "g.tick()" -> ""`, Failed, "the piece did not fall"},
+		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.press(ev)"`, Failed, "one call of `press`"},
+		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(900)"`, Failed, "while `interval` says 900ms"},
+		{"3", `main.go "` + keys + `" -> "{g.press"`, Failed, "I pressed Left while the window was too small"},
+		{"3", `main.go "` + ticks + `" -> "{g.tick"`, Failed, "I waited while the window was too small"},
+		{"3", `main.go "case <-ticker.C" -> "case ticker.C"`, Broken, "select case must be"},
+		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(\"a\")"`, Broken, "in argument to time.NewTicker"},
+		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(0)"`, Crashed, "I played your game, and it panicked."},
+		{"6", `main.go "time.Sleep(flashTime)" -> ""`, Failed, "did not see it light up"},
+		{"6", `main.go "g.endFlash()" -> ""`, Failed, "it stayed lit"},
+		{"7", `main.go "for g.state != finished" -> "for"`, Failed, "I pressed n, and the game did not quit."},
+		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, Failed, "I played again, and the piece fell a row every 80ms"},
+		{"7", `main.go "fmt.Println(\"Thanks for playing!\")" -> "_ = 0"`, Passed, "does not say goodbye"},
+		{"7", `main.go "ticker.Reset(interval)" -> ""`, Failed, "I lost the game, and the curtain took 9s"},
+		{"8", `main.go "if g.interval() != interval" -> "if g.interval() != interval && (g.state != playing || g.lines == 0)"`, Failed, "I reached the next level"},
+	})
+}
+
+func TestLongAnEarlierFaultIsShownByItsOwnTest(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, content := item(t, "5")
+	content.Limit = course.DefaultLimit // hardDrop hangs for this long
+	files, err := content.Solution.Substitute(`piece.go "p.y += dy" -> "p.y += dx"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, it, files, Failed, "@move_test.go")
+}
+
+func TestALoopThatIsWrittenDifferentlyPasses(t *testing.T) {
+	loops := []string{
+		// No ticker, but a look at the time between short sleeps.
+		`func play(g *game, events <-chan termbox.Event) {
+			for last := time.Now(); g.state != finished; time.Sleep(16 * time.Millisecond) {
+				visible := show(g)
+				if g.flashing() { time.Sleep(flashTime); g.endFlash() }
+				select {
+				case ev := <-events:
+					if terminal.IsQuit(ev) { terminal.Close(); os.Exit(0) }
+					if visible { g.press(ev) }
+				default:
+				}
+				if time.Since(last) >= g.interval() { if last = time.Now(); visible { g.tick() } }
+			}
+		}`,
+		// A new wait each time round, a margin, and log.Fatal.
+		`func play(g *game, events <-chan termbox.Event) {
+			for g.state != finished {
+				visible := terminal.Show(screenWidth+4, screenHeight, func() {
+					g.draw(func(col, row int, ch rune, fg, bg termbox.Attribute) { termbox.SetCell(col+4, row, ch, fg, bg) })
+				})
+				if g.flashing() { <-time.After(flashTime); g.endFlash(); continue }
+				select {
+				case ev := <-events:
+					if terminal.IsQuit(ev) { return }
+					if visible { g.press(ev) }
+				case <-time.After(g.interval()):
+					if visible { g.tick() }
+				}
+			}
+		}
+		func run(g *game) error {
+			events, err := terminal.Open()
+			if err != nil { log.Fatal(err) }
+			defer terminal.Close()
+			play(g, events)
+			return nil
+		}`,
+		// No wait at all.
+		`func play(g *game, events <-chan termbox.Event) {
+			for last := time.Now(); g.state != finished; {
+				visible := show(g)
+				if g.flashing() { time.Sleep(flashTime); g.endFlash() }
+				if len(events) > 0 {
+					if ev := <-events; terminal.IsQuit(ev) { return } else if visible { g.press(ev) }
+				}
+				if time.Since(last) >= g.interval() { if last = time.Now(); visible { g.tick() } }
+			}
+		}`,
+	}
+	for _, loop := range loops {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			it, content := item(t, "8")
+			files, err := content.Solution.Overlay(source.Files{"main.go": "package main\nimport \"log\"\n" + loop})
+			if err != nil {
+				t.Fatal(err)
+			}
+			expect(t, it, files, Passed)
+		})
+	}
+}
+
+func TestFilesInTheWrongPlace(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "2")
+	expect(t, it, content.Solution.With(source.Files{"draw (1).go": content.Starter["draw.go"]}), Broken, "draw (1).go is a copy of draw.go.")
+	expect(t, it, content.Solution.With(source.Files{"Copy of board_test.go.go": content.Given["board_test.go"]}), Broken, "is a copy of board_test.go.")
+
+	first := it.Edits(content.Starter)[0]
+	v, err := checker.Check(t.Context(), it, Work{Files: content.Starter, Folder: it.Folder, Before: first.After})
+	if err != nil || !strings.Contains(v.Detail, "in the folder of lesson 1") || !strings.Contains(v.Detail, first.File) {
+		t.Errorf("got %v, %v, want to be told where %s is", v, err, first.File)
+	}
+}
+
+// follow types a lesson, and checks it after each edit that keep accepts.
+func follow(t *testing.T, id string, keep func(course.Edit) bool) {
+	it, content := item(t, id)
+	edits := it.Edits(content.Starter)
+	for i, e := range edits {
+		if !keep(e) || e.Turn != nil && i+1 < len(edits) && edits[i+1].Turn == e.Turn {
+			continue
+		}
+		t.Run(id+" "+e.File, func(t *testing.T) {
+			t.Parallel()
+			v, err := checker.Check(t.Context(), it, Work{Files: e.After, Before: content.Starter})
+			if sound := v.Outcome == Unfinished && !strings.Contains(v.Detail, "could not") || v.Outcome == Passed; err != nil || !sound {
+				// Only an import may come after the code that needs it.
+				if next := edits[min(i+1, len(edits)-1)]; v.Outcome != Broken || next.Name != source.Import && !next.Top {
+					t.Errorf("after the edit on line %d, got %s: %v, %v", e.Line, v.Outcome, v, err)
+				}
+			}
+			if e.Turn == nil {
+				return
+			}
+			empty, err := course.Emptied(e.After, content.Starter, edits, e.Turn)
+			if err == nil {
+				v, err = checker.Check(t.Context(), it, Work{Files: empty, Before: content.Starter})
+			}
+			// The lesson shows this very failure.
+			failed := failingTest.FindStringSubmatch(v.String())
+			shown := strings.Join(strings.Split(it.Text, "\n")[e.Turn.Line:e.Line], "\n")
+			if err != nil || failed == nil || !strings.Contains(shown, "--- FAIL: "+failed[1]+"\n") {
+				t.Errorf("with the turn on line %d left empty, got %v, %v", e.Turn.Line, v, err)
+			}
+		})
+	}
+}
+
+var failingTest = regexp.MustCompile(`(\S+) fails\.`)
+
+func TestHalfWay(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "6")
+	expect(t, it, content.Starter, Unfinished, "next to write: `full`")
+	full := func(body string) source.Files {
+		return content.Starter.With(source.Files{"board.go": content.Starter["board.go"] + "func (b *board) full(y int) bool {" + body + "}"})
+	}
+	expect(t, it, full("return b[y][0] != empty"), Failed, "@clear_test.go")
+	expect(t, it, full("n := 0; for _, c := range b[y] { if c != empty { n++ } }; return n == boardWidth"), Unfinished, "so far passes", "next to write: `")
+	expect(t, it, full("return b[y].full"), Broken, "@board.go:")
+}
+
+func TestLongEveryEditOfEveryLesson(t *testing.T) {
+	needLong(t)
+	lessons, err := (&course.Course{Steps: steps.Files}).Lessons()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, lesson := range lessons {
+		if ids := strings.Fields(os.Getenv("BLOCKFALL_LESSONS")); len(ids) == 0 || slices.Contains(ids, lesson.ID) {
+			follow(t, lesson.ID, func(course.Edit) bool { return true })
+		}
+	}
+}
