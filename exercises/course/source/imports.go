@@ -49,16 +49,23 @@ func (f Files) tidy(file string, known map[string]string) error {
 	}
 	var groups [2]string // the standard library comes first
 	count := 0
-	for _, name := range qualifiers(f[file]) {
-		if _, declared := f.Lookup(path.Dir(file), name); declared || known[name] == "" {
-			continue
-		}
-		line := strconv.Quote(known[name]) + "\n"
-		if packageName(known[name]) != name {
+	add := func(name, importPath string) {
+		line := strconv.Quote(importPath) + "\n"
+		if packageName(importPath) != name {
 			line = name + " " + line
 		}
-		groups[min(1, strings.Count(known[name], "."))] += line
+		groups[min(1, strings.Count(importPath, "."))] += line
 		count++
+	}
+	for _, spec := range importSpecs(f[file]) {
+		if name, importPath := importName(spec); name == "_" || name == "." { // their use cannot be seen
+			add(name, importPath)
+		}
+	}
+	for _, name := range qualifiers(f[file]) {
+		if _, declared := f.Lookup(path.Dir(file), name); !declared && known[name] != "" {
+			add(name, known[name])
+		}
 	}
 	text := "\n\nimport (\n" + strings.TrimSpace(groups[0]+"\n"+groups[1]) + "\n)"
 	if count < 2 {

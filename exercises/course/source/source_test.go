@@ -64,6 +64,13 @@ func TestOverlay(t *testing.T) {
 	}
 }
 
+func TestOverlayKeepsAnImportWithNoName(t *testing.T) {
+	got, err := Files{"a.go": "package main\nimport _ \"embed\"\nvar a int"}.Overlay(Files{"a.go": "package main\nvar b int"})
+	if err != nil || !strings.Contains(got["a.go"], `import _ "embed"`) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestMix(t *testing.T) {
 	const text = "package main\nconst c = 1\nvar v = 2\nfunc f() { g(3) }\n"
 	with := func(before, after string) Files { return Files{"a.go": strings.Replace(text, before, after, 1)} }
