@@ -2,7 +2,10 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"maps"
 	"path/filepath"
 	"strings"
 
@@ -23,7 +26,9 @@ func (r *runner) hint(ctx context.Context, args []string) error {
 		return nil
 	}
 	hints, err := it.Hints()
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("this copy of the course has no hints for %s", it.ID)
+	} else if err != nil {
 		return err
 	}
 	var seen uint
@@ -58,6 +63,9 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	if it.Kind != course.Lesson && maps.Equal(content.Solution, content.Starter) { // as after "kit -no-answers"
+		return fmt.Errorf("this copy of the course has no model answer for %s", it.ID)
+	}
 	if *apply {
 		return r.applySolution(ctx, it)
 	}
@@ -83,7 +91,9 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 		return nil
 	}
 	why, err := it.Explanation()
-	if err == nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err == nil {
 		r.say("\n%s\n\n%s", r.paint(bold, "Why it works"), r.plain(why))
 	}
 	return err

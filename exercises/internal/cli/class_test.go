@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"archive/zip"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/steps/terminal/termtest"
@@ -41,6 +44,7 @@ func TestGradeCommand(t *testing.T) {
 	dir := t.TempDir()
 	must(t, source.Files{"kim/.blockfall/lock": "", "lee.zip": "lee's work", "ahn.tar.gz": "ahn's work"}.Write(dir))
 	marks, kim, lee := filepath.Join(dir, "marks.csv"), filepath.Join(dir, "kim"), filepath.Join(dir, "lee.zip")
+	class := filepath.Join(dir, "class.csv")
 	grade := func(status int, want string, args ...string) {
 		t.Helper()
 		var out strings.Builder
@@ -58,8 +62,27 @@ func TestGradeCommand(t *testing.T) {
 	if disk.Exists(marks) {
 		t.Error("a run that failed left a CSV")
 	}
+	for _, text := range []string{"learner\nKim\n", "learner,1,total,figure,notes,effort\r\nkim,passed,1,,,A\r\n"} {
+		must(t, source.Files{"class.csv": text}.Write(dir))
+		grade(2, "will not write over", "-csv", class, kim)
+	}
+	grade(2, `no lesson or exercise "1.9"`, "-only", "1,1.9", kim)
+	grade(2, "no spaces", "-only", "1,", "1.1", kim)
+	grade(2, "give all of", "-roster", class, "-filled", marks, kim)
+	grade(2, "above 0", "-points", "NaN", kim)
+	grade(2, "a file of their own", "-roster", class, "-column", "effort", "-filled", class, kim)
+	grade(2, "will not write over", "-roster", class, "-column", "effort", "-filled", lee, kim)
+	grade(1, `no column "Mark"`, "-roster", class, "-column", "Mark", "-filled", marks, kim)
+	grade(2, "a folder of its own", "-feedback", lee, kim)
+	grade(2, "a folder of its own", "-feedback", dir, kim)
+	grade(0, "-points N", "-h")
 	grade(0, "Checking 2 of 2: lee", kim, lee, "-csv", marks)
-	grade(0, "Checking 1 of 1: kim", kim, "-csv", marks) // earlier marks may be replaced
+	// A table may be replaced, but a teacher may have changed a mark in it.
+	earlier, _ := os.ReadFile(marks)
+	grade(0, "marks-1.csv", kim, "-csv", marks, "-feedback", filepath.Join(dir, "back"))
+	if kept, _ := os.ReadFile(filepath.Join(dir, "_backups/marks-1.csv")); string(kept) != string(earlier) || !disk.Exists(filepath.Join(dir, "back/kim.txt")) {
+		t.Errorf("got the backup %q, want %q, and a file for kim", kept, earlier)
+	}
 	if data, _ := os.ReadFile(marks); !strings.Contains(string(data), "\nkim,not started,") {
 		t.Errorf("want a row for kim, got:\n%s", data)
 	}
@@ -69,4 +92,49 @@ func TestKitCommandLine(t *testing.T) {
 	run(t, "kit", 2, "kit blockfall.zip")
 	run(t, "kit main.go", 2, "zip file")
 	run(t, "kit a.zip", 1, "its top folder")
+}
+
+func TestWithNoAnswersNothingIsReplaced(t *testing.T) {
+	fresh(t)
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, testCourse.Exercises))
+	for _, name := range []string{"_solution", "solution.md", "hints.md"} {
+		must(t, os.RemoveAll(filepath.Join(dir, "01-sums/1-twice", name)))
+	}
+	save(t, "1.1-twice/twice.go", rightTwice)
+	for line, want := range map[string]string{"hint 1.1": "no hints", "solution 1.1": "no model answer", "solution -apply 1.1": "no model answer"} {
+		var out strings.Builder
+		status := Run(t.Context(), &course.Course{Steps: testCourse.Steps, Exercises: os.DirFS(dir)}, append([]string{"-dir", shared}, strings.Fields(line)...), &out, &out)
+		if status != 1 || !strings.Contains(out.String(), want) || load(t, "1.1-twice/twice.go") != rightTwice {
+			t.Errorf("%s: got status %d and %q, want 1, %q and the answer kept", line, status, &out, want)
+		}
+	}
+}
+
+func TestHandIn(t *testing.T) {
+	fresh(t)
+	dir := t.TempDir()
+	run(t, "start 1.1", 0)
+	run(t, "start 1.2", 0)
+	save(t, "1.1-twice/twice.go", rightTwice)
+	exercises, err := filepath.Abs("../testdata")
+	must(t, err)
+	defer func(c *course.Course) { testCourse = c }(testCourse)
+	testCourse = &course.Course{Steps: testCourse.Steps, Exercises: os.DirFS(exercises)}
+	t.Chdir(dir)
+
+	run(t, "hand-in", 2, "your name")
+	run(t, "hand-in 1.1", 2, "your name")
+	run(t, "hand-in ../Sam", 2, "cannot")
+	must(t, source.Files{"Ada.zip": "photos"}.Write("."))
+	run(t, "hand-in Ada", 1, "did not make it")
+	run(t, "hand-in Sam Lee", 0, "passed           Exercise 1.1", "untouched        Exercise 1.2", "Wrote Sam Lee.zip.")
+	run(t, "grade -only 1.1,1.2 Sam*", 0, "+-  1 Sam Lee")
+
+	z, err := zip.OpenReader("Sam Lee.zip")
+	must(t, err)
+	must(t, errors.Join(os.CopyFS(".", z), z.Close()))
+	run(t, "-dir workspace list -json", 0, `"status": "passed"`)
+	save(t, "1.1-twice/twice.go", "package main\n")
+	run(t, "hand-in Sam Lee.zip", 0, "does not compile", "Sam Lee-1.zip")
 }

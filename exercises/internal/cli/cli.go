@@ -34,9 +34,10 @@ var commands = []command{
 	{"solution", "[-apply] ID", "Show the model answer, or write it after a backup.", (*runner).solution},
 	{"reset", "[-course|-mine] ID", "Start again, after a backup.", (*runner).reset},
 	{"export", "[FLAGS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},
+	{"hand-in", "NAME", "Pack your work for your teacher, as NAME.zip.", (*runner).handIn},
 	{"doctor", "", "Check Go, the libraries, the terminal and the keys.", (*runner).doctor},
-	{"grade", "[-csv FILE] PATH...", "For teachers: check the work of a class.", (*runner).grade},
-	{"kit", "FILE.zip", "For teachers: pack the course to work offline.", (*runner).kit},
+	{"grade", "[FLAGS] PATH...", "For teachers: check a class (-h for the flags).", (*runner).grade},
+	{"kit", "[-no-answers] ZIP", "For teachers: pack the course to work offline.", (*runner).kit},
 	{"verify", "[-v] [ID...]", "For authors: prove that exercises are sound.", (*runner).verify},
 }
 
@@ -106,13 +107,16 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 func (r *runner) help() {
 	r.say("Usage: %s [-dir FOLDER] COMMAND\n", program())
 	for _, c := range commands {
-		r.say("  %-25s %s", cmp.Or(c.name, "(none)")+" "+c.args, c.help)
+		r.say("  %-26s %s", cmp.Or(c.name, "(none)")+" "+c.args, c.help)
 	}
 	r.say(`
 An ID is 6 for lesson 6, or 6.2 for its second exercise. Without one, a command
 uses what you last started or checked. A lesson begins from your code if that
 passes; -course takes the course's, and -mine takes yours whatever it is.
 Your work is in the folder "workspace", or in FOLDER.`)
+	if r.flags.Lookup("roster") != nil { // after "grade -h"
+		r.say("\n%s", gradeHelp)
+	}
 }
 
 // parse reads a command's flags, which may stand anywhere, and returns the

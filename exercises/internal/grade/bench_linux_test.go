@@ -32,7 +32,7 @@ func BenchmarkClass(b *testing.B) {
 		b.ReportMetric(peakMiB(cmd.Process.Pid), "runner-MiB")
 		must(b, cmd.Wait())
 		if passes := strings.Count(out.String(), "+") - strings.Count(legend, "+"); passes != len(folders) {
-			b.Fatalf("want %d passes, got:\n%s", len(folders), &out)
+			b.Fatalf("got:\n%s\nwant %d passes", &out, len(folders))
 		}
 		b.ReportMetric(largestMiB(cmd), "largest-MiB")
 	}

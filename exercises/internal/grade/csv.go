@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -28,7 +29,11 @@ func (c *Class) CSV() []byte {
 				figures = append(figures, n)
 			}
 		}
-		row = append(row, strconv.Itoa(l.passed()), strings.Join(figures, " "), strings.Join(c.notes(l), " | "))
+		total := ""
+		if passes, known := l.total(); known {
+			total = strconv.Itoa(passes)
+		}
+		row = append(row, total, strings.Join(figures, " "), strings.Join(slices.Concat(c.reasons(l), l.remarks(), l.likenesses()), " | "))
 		for i, text := range row {
 			row[i] = formula.ReplaceAllString(text, "$1'$2")
 		}
@@ -41,3 +46,8 @@ func (c *Class) CSV() []byte {
 	w.WriteAll(rows) // a Buffer has no errors
 	return out.Bytes()
 }
+
+var ownTitles = regexp.MustCompile(`^\x{feff}?learner(,\d+(\.\d+)?)+,total,figure,notes\r?\n`)
+
+// IsTable reports whether data has the columns that CSV writes, and no others.
+func IsTable(data []byte) bool { return ownTitles.Match(data) }

@@ -2,22 +2,17 @@
 package grade
 
 import (
-	"archive/zip"
-	"compress/flate"
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"maps"
 	"os"
 	"runtime"
-	"sync"
-	"time"
+	"slices"
 
 	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/grade/download"
+	"example.com/blockfall/exercises/internal/grade/roster"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -28,21 +23,13 @@ const (
 	notChecked check.Outcome = "not checked" // the summary says why
 )
 
-// buildLimit is added to the tests' own time limit, for code that keeps the
-// compiler busy. It allows for a first build on a slow computer.
-const buildLimit = 5 * time.Minute
-
-// A Class is what every learner did with every item.
-type Class struct {
-	items    []*course.Item
-	learners []*learner
-}
-
-// A learner is one submission, and a row of the table.
-type learner struct {
-	name, path string
-	problem    string           // why the submission was refused, if it was
-	cells      []*check.Verdict // one for each item, unless it was refused
+// A Request is what to grade.
+type Request struct {
+	Paths    []string       // folders, files, downloads or patterns
+	Except   []string       // the teacher's own files, which a pattern may also match
+	Only     []string       // the IDs to grade; all, if there are none
+	Roster   *roster.Roster // may be nil
+	Progress func(Progress) // may be nil
 }
 
 // Progress says that learner N of Total is being checked, and at which item.
@@ -51,17 +38,43 @@ type Progress struct {
 	Name, ID string
 }
 
-// Run grades the folders and zip files at paths, using every core. A fault in
-// a submission is a part of the result, and never an error.
-func Run(ctx context.Context, c *course.Course, paths []string, report func(Progress)) (*Class, error) {
-	learners, err := enroll(paths)
+// A Class is what every learner did with every item.
+type Class struct {
+	items    []*course.Item
+	learners []*learner
+	roster   *roster.Roster
+}
+
+// A learner is a row of the table.
+type learner struct {
+	name    string
+	problem string           // why nothing could be checked, if that is so
+	cells   []*check.Verdict // one for each item, unless there is a problem
+	notes   []string         // on what was handed in
+	private []string         // notes that are for the teacher alone
+	alike   []remark
+
+	from  *download.Learner // nil for someone who handed in nothing
+	names []string          // other names that their work carries
+	tries [][]*try          // for each item
+	row   *roster.Row
+}
+
+// Run grades a class, using every core. A fault in a hand-in is a part of the
+// result, and never an error.
+func Run(ctx context.Context, c *course.Course, req Request) (*Class, error) {
+	handedIn, err := download.Find(req.Paths, req.Except)
 	if err != nil {
 		return nil, err
 	}
-	items, err := c.Items()
+	defer handedIn.Close()
+	all, err := c.Items()
 	if err != nil {
 		return nil, err
 	}
+	class := &Class{roster: req.Roster, items: slices.DeleteFunc(slices.Clone(all), func(it *course.Item) bool {
+		return len(req.Only) > 0 && !slices.Contains(req.Only, it.ID)
+	})}
 	module, err := toolchain.TempDir()
 	if err != nil {
 		return nil, err
@@ -72,14 +85,20 @@ func Run(ctx context.Context, c *course.Course, paths []string, report func(Prog
 	}
 
 	g := &grader{
-		checker: check.Checker{Toolchain: toolchain.Local{Module: module, Temporary: true}},
-		items:   items,
-		cores:   make(chan struct{}, runtime.GOMAXPROCS(0)),
-		seen:    map[string]*check.Verdict{},
+		checker:   check.Checker{Toolchain: toolchain.Local{Module: module, Temporary: true}},
+		catalogue: &download.Catalogue{Items: all, Asked: class.items},
+		cores:     make(chan struct{}, runtime.GOMAXPROCS(0)),
+		seen:      map[string]*check.Verdict{},
 	}
-	for i, l := range learners {
-		err = g.grade(ctx, l, func(id string) { report(Progress{i + 1, len(learners), l.name, id}) })
-		if err != nil {
+	for i, from := range handedIn.Learners {
+		l := &learner{name: from.Name, from: from}
+		class.learners = append(class.learners, l)
+		err = g.grade(ctx, l, func(id string) {
+			if req.Progress != nil {
+				req.Progress(Progress{i + 1, len(handedIn.Learners), l.name, id})
+			}
+		})
+		if err != nil || ctx.Err() != nil {
 			break
 		}
 	}
@@ -87,104 +106,38 @@ func Run(ctx context.Context, c *course.Course, paths []string, report func(Prog
 	if err = errors.Join(err, context.Cause(ctx)); err != nil {
 		return nil, err
 	}
-	return &Class{items, learners}, nil
+	for _, l := range class.learners {
+		l.choose(class.items)
+	}
+	class.enrol()
+	class.compare()
+	return class, nil
 }
 
-// Empty reports whether every submission was refused.
+// Empty reports whether no hand-in could be graded.
 func (c *Class) Empty() bool {
-	for _, l := range c.learners {
-		if l.problem == "" {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(c.learners, func(l *learner) bool { return l.from != nil && l.problem == "" })
 }
 
-// A grader reads one folder at a time, and waits for a free core before it
-// reads the next. So its memory does not grow with the class's code.
-type grader struct {
-	checker check.Checker
-	items   []*course.Item
-	cores   chan struct{} // holds a token for each check that is running
-	running sync.WaitGroup
-	seen    map[string]*check.Verdict // by ID and fingerprint: equal code is checked once
-
-	lastLesson source.Files // the present learner's code in the lesson before
+// cell returns the learner's verdict on item i.
+func (l *learner) cell(i int) *check.Verdict {
+	switch {
+	case l.problem != "":
+		return &check.Verdict{Outcome: notChecked}
+	case l.cells == nil:
+		return &check.Verdict{Outcome: notStarted}
+	}
+	return l.cells[i]
 }
 
-// grade gives l its cells. The last few are filled in after it returns.
-func (g *grader) grade(ctx context.Context, l *learner, report func(id string)) error {
-	report(g.items[0].ID)
-	work, err := open(l.path, g.items)
-	if err != nil {
-		l.problem = oneLine(err.Error())
-		return nil
-	}
-	defer work.Close()
-	g.lastLesson = nil
-	for _, it := range g.items {
-		if ctx.Err() != nil {
-			break
+// total returns the number of passes, and whether everything could be checked.
+func (l *learner) total() (n int, known bool) {
+	known = l.problem == ""
+	for _, cell := range l.cells {
+		if cell.Outcome == check.Passed {
+			n++
 		}
-		report(it.ID)
-		cell, err := g.cell(ctx, work, it)
-		if err != nil {
-			return err
-		}
-		l.cells = append(l.cells, cell)
+		known = known && cell.Outcome != notChecked
 	}
-	return nil
-}
-
-// cell returns the verdict on one item, which is ready once g.running is done.
-func (g *grader) cell(ctx context.Context, work submission, it *course.Item) (*check.Verdict, error) {
-	content, err := it.Content()
-	if err != nil {
-		return nil, err
-	}
-	files, err := work.read(it.Folder)
-	if errors.Is(err, errNoFolder) {
-		return &check.Verdict{Outcome: notStarted}, nil
-	}
-	if err != nil {
-		return unchecked(err), nil
-	}
-	own := check.Own(content, files)
-	carried := false
-	if it.Kind == course.Lesson { // "start" brings the learner's code along
-		carried, g.lastLesson = maps.Equal(own, g.lastLesson), own
-	}
-	if carried || maps.Equal(own, check.Own(content, content.Starter)) {
-		return &check.Verdict{Outcome: untouched}, nil
-	}
-	key := it.ID + " " + own.Fingerprint()
-	if cell, ok := g.seen[key]; ok {
-		return cell, nil
-	}
-
-	cell := new(check.Verdict)
-	g.seen[key] = cell
-	g.cores <- struct{}{}
-	g.running.Add(1)
-	go func() {
-		defer func() { <-g.cores; g.running.Done() }()
-		ctx, cancel := context.WithTimeoutCause(ctx, buildLimit+content.Limit, errors.New("it took too long to compile"))
-		defer cancel()
-		v, err := g.checker.Check(ctx, it, check.Work{Files: own, Folder: it.Folder})
-		if err != nil {
-			v = *unchecked(err)
-		}
-		*cell = check.Verdict{Outcome: v.Outcome, Summary: oneLine(v.Summary), Figure: oneLine(v.Figure)}
-	}()
-	return cell, nil
-}
-
-func unchecked(err error) *check.Verdict {
-	if errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) || errors.As(err, new(flate.CorruptInputError)) {
-		err = errors.New("the zip file is damaged")
-	}
-	if pathErr := new(fs.PathError); errors.As(err, &pathErr) {
-		err = fmt.Errorf("%s: %w", pathErr.Path, pathErr.Err) // without the name of a system call
-	}
-	return &check.Verdict{Outcome: notChecked, Summary: oneLine(err.Error())}
+	return n, known
 }

@@ -1,11 +1,10 @@
 package grade
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -16,6 +15,9 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/grade/download"
+	"example.com/blockfall/exercises/internal/grade/gradetest"
+	"example.com/blockfall/exercises/internal/grade/roster"
 	"example.com/blockfall/steps"
 )
 
@@ -28,33 +30,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// zipOf returns a zip file of files, and then of the entries in more.
-func zipOf(t testing.TB, files source.Files, more ...*zip.FileHeader) string {
-	t.Helper()
-	var data bytes.Buffer
-	w := zip.NewWriter(&data)
-	for _, name := range files.Names() {
-		f, err := w.Create(name)
-		must(t, err)
-		_, err = f.Write([]byte(files[name]))
-		must(t, err)
-	}
-	for _, header := range more {
-		_, err := w.CreateRaw(header)
-		must(t, err)
-	}
-	must(t, w.Close())
-	return data.String()
-}
-
-// under returns files with prefix before each name.
-func under(prefix string, files source.Files) source.Files {
-	moved := source.Files{}
-	for name, text := range files {
-		moved[prefix+name] = text
-	}
-	return moved
-}
+var zipOf, under = gradetest.Zip, gradetest.Under
 
 // twice returns an answer to exercise 1.1.
 func twice(body string) source.Files {
@@ -117,9 +93,9 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	right, wrong := twice("return 2 * n"), twice("return n * n")
 	dir := t.TempDir()
 	files := source.Files{
-		"\u1100\u1175\u11b7 Min.zip": zipOf(t, under("과제 1/workspace/", right).With(source.Files{"__MACOSX/과제 1/workspace/1.1-twice/._twice.go": "\x00"})),
-		"broken.zip":                 zipOf(t, right)[:100],
-		"=SUM(A1).zip":               zipOf(t, wrong),
+		"\u1100\u1175\u11b7 Min.zip": zipOf(under("과제 1/workspace/", right).With(source.Files{"__MACOSX/과제 1/workspace/1.1-twice/._twice.go": "\x00"})),
+		"broken.zip":                 zipOf(right)[:100],
+		"=SUM(A1).zip":               zipOf(wrong),
 		"photos/cat.jpg":             "",
 	}
 	for name, work := range map[string]source.Files{
@@ -143,15 +119,15 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	before := snapshot(t, dir)
 
 	var last Progress
-	class, err := Run(t.Context(), withQuickExercise(t), []string{filepath.Join(dir, "*")}, func(p Progress) { last = p })
+	class, err := Run(t.Context(), withQuickExercise(t), Request{Paths: []string{filepath.Join(dir, "*")}, Progress: func(p Progress) { last = p }})
 	must(t, err)
 
 	rows := sheet(t, class)
 	want := map[string]string{ // lesson 1, 1.1, 1.2, 1.3 and the total
 		"김 Min":       "not started, passed, not started, not started, 1",
-		"broken":      "not checked, not checked, not checked, not checked, 0",
+		"broken":      "not checked, not checked, not checked, not checked, ",
 		"'=SUM(A1)":   "not started, failed, not started, not started, 0",
-		"photos":      "not checked, not checked, not checked, not checked, 0",
+		"photos":      "not checked, not checked, not checked, not checked, ",
 		"all":         "passed, passed, passed, not started, 3",
 		"half":        "unfinished, untouched, not started, not started, 0",
 		"hopeful":     "not started, failed, not started, not started, 0",
@@ -159,20 +135,21 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"loop":        "not started, passed, not started, ran away, 1",
 		"hog":         "not started, ran away, not started, not started, 0",
 		"crash":       "not started, crashed, not started, not started, 0",
-		"typo":        "not checked, does not compile, not started, not started, 0",
+		"typo":        "not checked, does not compile, not started, not started, ",
 	}
 	for name, cells := range want {
 		row := rows[name]
 		if got := strings.Join([]string{row["1"], row["1.1"], row["1.2"], row["1.3"], row["total"]}, ", "); got != cells {
-			t.Errorf("%s:\nwant %s\ngot  %s", name, cells, got)
+			t.Errorf("%s:\ngot  %s\nwant %s", name, got, cells)
 		}
 	}
 	if len(rows) != len(want) || last.N != len(want) || last.Total != len(want) {
-		t.Errorf("want %d learners, got %d rows and the progress %v", len(want), len(rows), last)
+		t.Errorf("got %d rows and the progress %v, want %d learners", len(rows), last, len(want))
 	}
 	for _, text := range []string{
-		"Exercise 1.1: Twice (5 of the 9 who tried)\n      TestTwice fails.\n      =SUM(A1), hopeful\n",
+		"Exercise 1.1: Twice (5 of the 9 who tried)\n      TestTwice fails.\n      =SUM(A1); hopeful\n",
 		" 1. 42 points  김 Min", "broken: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
+		"Stuck on a compile error\n  typo, in 1.1\n      " + filepath.Join("1.1-twice", "twice.go") + ":4:",
 	} {
 		if !strings.Contains(class.String(), text) {
 			t.Errorf("want %q in:\n%s", text, class)
@@ -191,16 +168,20 @@ func TestUntouchedWorkIsNotBuilt(t *testing.T) {
 	for _, it := range items {
 		c := content(t, testCourse, it.ID)
 		for name, text := range c.Given.With(c.Starter) {
-			must(t, source.Files{name: strings.ReplaceAll(text, "\n", "\r\n")}.Write(filepath.Join(dir, it.Folder)))
+			must(t, source.Files{name: strings.ReplaceAll(text+"// An older comment.\n", "\n", "\r\n")}.Write(filepath.Join(dir, it.Folder)))
 		}
 	}
 	t.Setenv("PATH", "")
-	g, l := &grader{items: items, cores: make(chan struct{}, 1), seen: map[string]*check.Verdict{}}, &learner{path: dir}
+	found, err := download.Find([]string{dir}, nil)
+	must(t, err)
+	g := &grader{catalogue: &download.Catalogue{Items: items, Asked: items}, cores: make(chan struct{}, 1), seen: map[string]*check.Verdict{}}
+	l := &learner{from: found.Learners[0]}
 	must(t, g.grade(t.Context(), l, func(string) {}))
 	g.running.Wait()
+	l.choose(items)
 	for i, it := range items {
 		if got := l.cell(i).Outcome; got != untouched {
-			t.Errorf("%s: want untouched, got %s", it.ID, got)
+			t.Errorf("%s: got %s, want untouched", it.ID, got)
 		}
 	}
 }
@@ -209,10 +190,10 @@ func TestALessonWithOnlyCarriedCodeIsUntouched(t *testing.T) {
 	dir := t.TempDir()
 	own := content(t, testCourse, "1").Solution.With(source.Files{"mine.go": "package main\n"})
 	must(t, under("01-draw-board/", own).With(under("02-spawn-piece/", own)).Write(dir))
-	class, err := Run(t.Context(), testCourse, []string{dir}, func(Progress) {})
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}})
 	must(t, err)
-	if want := "\n+.. - "; !strings.Contains(class.table(), want) {
-		t.Errorf("want %q in:\n%s", want, class.table())
+	if want := "\n+.. - "; !strings.Contains(class.tables()[0], want) {
+		t.Errorf("want %q in:\n%s", want, class.tables()[0])
 	}
 }
 
@@ -221,7 +202,79 @@ func TestStoppingGivesNoTable(t *testing.T) {
 	must(t, twice("return 2 * n").Write(dir))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	if class, err := Run(ctx, testCourse, []string{dir}, func(Progress) { stop() }); class != nil || !errors.Is(err, context.Canceled) {
-		t.Errorf("want no class and the cause, got %v", err)
+	if class, err := Run(ctx, testCourse, Request{Paths: []string{dir}, Progress: func(Progress) { stop() }}); class != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want no class and the cause", err)
+	}
+}
+
+func TestAnAssignmentThereAndBack(t *testing.T) {
+	right, wrong := under("workspace/", twice("return 2 * n")), under("workspace/", twice("return n * n"))
+	dir := t.TempDir()
+	must(t, source.Files{"submissions.zip": zipOf(source.Files{
+		"leesam_LATE_1_901_workspace.zip": zipOf(wrong.With(source.Files{"workspace/1.1-twice - Copy/twice.go": right["workspace/1.1-twice/twice.go"]})),
+		"leesam_2_902_workspace.zip":      zipOf(wrong),
+		"ngzoe_3_903_workspace.zip":       "PK",
+		"kingada_6_906_twice.go":          right["workspace/1.1-twice/twice.go"],
+		"stranger_9_909_workspace.zip":    zipOf(right),
+	})}.Write(dir))
+	book := func(marks ...any) string {
+		return fmt.Sprintf("Student;ID;Week 1 (77)\r\n    Points Possible;;5,00\r\nLee, Sam;1;%s\r\nLee, Sam;2;%s\r\nNg, Zoe;3;%s\r\n"+
+			"Park, Jo;4;%s\r\nCon;5;%s\r\nKing, Ada;6;%s\r\n", marks...)
+	}
+	list, err := roster.Read([]byte(book("", "1,00", "4,00", "", "EX", "")), "Week 1")
+	must(t, err)
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}, Only: []string{"1.2", "1.1"}, Roster: list})
+	must(t, err)
+
+	want := "\ufefflearner,1.1,1.2,total,figure,notes\r\n" +
+		`"Lee, Sam (1)",passed,not started,1,42,"late, says Canvas | 1.1: graded workspace.zip/workspace/1.1-twice - Copy; the one in workspace.zip/workspace did no better"` + "\r\n" +
+		`"Lee, Sam (2)",failed,not started,0,,` + "\r\n" +
+		`"Ng, Zoe",not checked,not checked,,,"workspace.zip: it is not a zip file, or it is damaged"` + "\r\n" +
+		`"Park, Jo",not started,not started,0,,handed in nothing` + "\r\n" +
+		"Con,not started,not started,0,,handed in nothing\r\n" +
+		`"King, Ada",passed,not started,1,42,twice.go: taken as 1.1` + "\r\n" +
+		"stranger,passed,not started,1,42,not in the roster\r\n"
+	if got := string(class.CSV()); got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+	filled, lines := class.Filled(5)
+	if got, want := string(filled), book("2,5", "0", "4,00", "0", "EX", "2,5"); got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+	if got, want := strings.Join(lines, "\n"), "Lee, Sam (2): changed from 1,00 to 0\nNg, Zoe: left alone, as not all could be checked\n"+
+		"Con: left as EX; the mark would be 0\nstranger: has no row, so their mark is not in the file"; got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+	letters := class.Feedback()
+	for name, want := range map[string]string{
+		"Lee, Sam (2).txt": "want 6", "Lee, Sam (1).txt": "You passed 1 of 2", "Ng, Zoe.txt": "damaged", "learner Con.txt": "handed in nothing",
+	} {
+		if got := letters[name]; !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q in it", name, got, want)
+		}
+	}
+}
+
+func TestOnlyLongAnswersThatAreTheSameAreNoted(t *testing.T) {
+	real := course.Open(os.DirFS("../../.."))
+	class := &Class{learners: []*learner{{name: "a"}, {name: "b"}, {name: "c"}, {name: "d"}}}
+	for _, id := range []string{"5", "5.1", "5.2"} {
+		it, err := real.Item(id)
+		must(t, err)
+		class.items = append(class.items, it)
+		c := content(t, real, id)
+		for i, comment := range []string{"", "// Mine.\n", "// Mine.\n", "// Also mine.\n"} {
+			own := check.Own(c, c.Solution)
+			own[own.Names()[0]] += comment
+			class.learners[i].tries = append(class.learners[i].tries, []*try{{code: own.Fingerprint(), likeness: likenessOf(it, c, own)}})
+		}
+	}
+	class.compare()
+	for i, want := range []string{
+		"5.1: the same as the model answer, to the letter", "5.1: the same as the answer of c, to the letter", "5.1: the same as the answer of b, to the letter", "",
+	} {
+		if got := strings.Join(class.learners[i].likenesses(), "|"); got != want {
+			t.Errorf("%s: got %q, want %q", class.learners[i].name, got, want)
+		}
 	}
 }

@@ -3,110 +3,116 @@ package grade
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
-	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/grade/plain"
 )
 
-// mostFailed is how many items the report names as the hardest.
-const mostFailed = 5
+const (
+	mostFailed = 5  // how many items the report names as the hardest
+	mostNotes  = 12 // for one learner
+)
 
-const legend = `L is the lesson, and the digits are its exercises.
-+ passed   x failed   ~ unfinished   - untouched   . not started   ? not checked`
-
-// mark returns the character that stands for a cell in the table.
-func mark(cell *check.Verdict) string {
-	marks := map[check.Outcome]string{check.Passed: "+", check.Unfinished: "~", untouched: "-", notStarted: ".", notChecked: "?"}
-	return cmp.Or(marks[cell.Outcome], "x")
-}
-
-// cell returns the learner's verdict on item i.
-func (l *learner) cell(i int) *check.Verdict {
-	if l.problem != "" {
-		return &check.Verdict{Outcome: notChecked}
-	}
-	return l.cells[i]
-}
-
-func (l *learner) passed() int {
-	n := 0
-	for _, cell := range l.cells {
-		if cell.Outcome == check.Passed {
-			n++
-		}
-	}
-	return n
-}
-
-// notes returns the reason for each of the learner's question marks.
-func (c *Class) notes(l *learner) []string {
+// reasons returns the reason for each of the learner's question marks.
+func (c *Class) reasons(l *learner) []string {
 	if l.problem != "" {
 		return []string{l.problem}
 	}
-	var notes []string
+	var reasons []remark
 	for i, cell := range l.cells {
 		if cell.Outcome == notChecked {
-			notes = append(notes, c.items[i].ID+": "+cell.Summary)
+			reasons = addTo(reasons, c.items[i].ID, cell.Summary)
 		}
 	}
-	return notes
+	return texts(reasons)
+}
+
+func (l *learner) remarks() []string    { return tidy(slices.Concat(l.private, l.notes)) }
+func (l *learner) likenesses() []string { return texts(l.alike) }
+
+func texts(remarks []remark) []string {
+	var lines []string
+	for _, r := range remarks {
+		lines = append(lines, r.String())
+	}
+	return lines
+}
+
+// tidy makes notes safe to print, and few enough to read.
+func tidy(notes []string) []string {
+	var lines []string
+	for _, note := range notes[:min(len(notes), mostNotes)] {
+		lines = append(lines, plain.Line(note))
+	}
+	if more := len(notes) - mostNotes; more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more notes", more))
+	}
+	return lines
+}
+
+// wrapped breaks text into lines of under 80 letters, each with a prefix.
+func wrapped(first, later, text string) string {
+	lines := []string{first}
+	for i, word := range strings.Fields(text) {
+		switch last := &lines[len(lines)-1]; {
+		case i == 0:
+			*last += word
+		case utf8.RuneCountInString(*last+word) < 79:
+			*last += " " + word
+		default:
+			lines = append(lines, later+word)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // String returns the report for the teacher.
 func (c *Class) String() string {
-	parts := []string{c.table(), legend}
+	parts := append(c.tables(), legend)
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {
-			parts = append(parts, title+"\n  "+strings.Join(lines, "\n  "))
+			parts = append(parts, title+"\n"+strings.Join(lines, "\n"))
 		}
 	}
+	each := func(about func(*learner) []string) (lines []string) {
+		for _, l := range c.learners {
+			for _, text := range about(l) {
+				lines = append(lines, wrapped("  ", "      ", l.name+": "+text))
+			}
+		}
+		return lines
+	}
 	section("Most often failed", c.failures())
+	section("Stuck on a compile error", c.compileErrors())
 	for i, it := range c.items {
 		section("Ranking for "+it.ID+" "+it.Title, c.ranking(i))
 	}
-	var notes []string
-	for _, l := range c.learners {
-		for _, note := range c.notes(l) {
-			notes = append(notes, l.name+": "+note)
-		}
-	}
-	section("Not checked", notes)
+	section("Not checked", each(c.reasons))
+	section("Notes", each((*learner).remarks))
+	section("Answers that are the same", each((*learner).likenesses))
 	return strings.Join(parts, "\n\n")
 }
 
-// table has a character for each item, in a group for each lesson. Names come
-// last, where neither their length nor wide letters can move a column.
-func (c *Class) table() string {
-	rows := make([]string, 2+len(c.learners))
-	group := ""
-	for i, it := range c.items {
-		lesson, number, _ := strings.Cut(it.ID, ".")
-		if lesson != group {
-			group = lesson
-			for r := range rows {
-				if i > 0 {
-					rows[r] += " "
-				}
+// compileErrors shows the first error of each learner who is stuck on one.
+func (c *Class) compileErrors() []string {
+	var lines []string
+	for _, l := range c.learners {
+		for i, it := range c.items {
+			if cell := l.cell(i); cell.Outcome == check.Broken {
+				text := cmp.Or(errorLine.FindString(cell.Detail), cell.Summary)
+				lines = append(lines, "  "+l.name+", in "+it.ID, wrapped("      ", "      ", plain.Line(text)))
 			}
-			rows[0] = fmt.Sprintf("%-*s%s", len(rows[1]), rows[0], lesson)
-		}
-		if it.Kind == course.Lesson {
-			number = "L"
-		}
-		rows[1] += number[len(number)-1:]
-		for r, l := range c.learners {
-			rows[2+r] += mark(l.cell(i))
 		}
 	}
-	rows[1] += " Passed"
-	for r, l := range c.learners {
-		rows[2+r] += fmt.Sprintf(" %2d %s", l.passed(), l.name)
-	}
-	return strings.Join(rows, "\n")
+	return lines
 }
+
+var errorLine = regexp.MustCompile(`(?m)^.*\.go:\d+.*`)
 
 // failures names the items that most learners tried and did not pass, each
 // with its commonest failure and who has it.
@@ -134,9 +140,9 @@ func (c *Class) failures() []string {
 		}
 		if failed > 0 {
 			tallies = append(tallies, tally{failed, []string{
-				fmt.Sprintf("%s (%d of the %d who tried)", it, failed, tried),
-				"    " + commonest,
-				"    " + strings.Join(names[commonest], ", "),
+				fmt.Sprintf("  %s (%d of the %d who tried)", it, failed, tried),
+				wrapped("      ", "      ", commonest),
+				wrapped("      ", "      ", strings.Join(names[commonest], "; ")),
 			}})
 		}
 	}
@@ -151,19 +157,15 @@ func (c *Class) failures() []string {
 // ranking lists those who have a figure for item i, highest first. Equal
 // figures share a place.
 func (c *Class) ranking(i int) []string {
-	score := func(l *learner) float64 {
-		n, _ := strconv.ParseFloat(figure(l.cell(i)), 64) // what is no number comes last
-		return n
-	}
 	ranked := slices.DeleteFunc(slices.Clone(c.learners), func(l *learner) bool { return l.cell(i).Figure == "" })
-	slices.SortStableFunc(ranked, func(a, b *learner) int { return cmp.Compare(score(b), score(a)) })
+	slices.SortStableFunc(ranked, func(a, b *learner) int { return cmp.Compare(score(b.cell(i)), score(a.cell(i))) })
 	var lines []string
 	place := 0
 	for n, l := range ranked {
-		if n == 0 || score(l) != score(ranked[n-1]) {
+		if n == 0 || score(l.cell(i)) != score(ranked[n-1].cell(i)) {
 			place = n + 1
 		}
-		lines = append(lines, fmt.Sprintf("%2d. %s  %s", place, l.cell(i).Figure, l.name))
+		lines = append(lines, fmt.Sprintf("%4d. %s  %s", place, l.cell(i).Figure, l.name))
 	}
 	return lines
 }
@@ -172,4 +174,12 @@ func (c *Class) ranking(i int) []string {
 func figure(cell *check.Verdict) string {
 	number, _, _ := strings.Cut(cell.Figure, " ")
 	return number
+}
+
+func score(cell *check.Verdict) float64 { return number(figure(cell)) }
+
+// number reads a number with either decimal sign. What is no number is 0.
+func number(text string) float64 {
+	n, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return n
 }

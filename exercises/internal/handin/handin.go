@@ -54,12 +54,18 @@ func Zip(ws fs.FS) (File, error) {
 	var f File
 	var names []string
 	for _, entry := range entries {
-		if Support(entry.Name()) || source.Ignored(entry.Name()) {
+		if Support(entry.Name()) || entry.Name()[0] == '.' {
 			continue
 		}
 		taken, left, err := list(ws, entry.Name())
 		if err != nil {
 			return File{}, err
+		}
+		code, _ := source.Read(ws, entry.Name()) // a check reports an error
+		for _, name := range code.Names() {
+			if name = path.Join(entry.Name(), name); entry.IsDir() && !slices.Contains(taken, name) {
+				taken = append(taken, name) // it is hidden, but embedded
+			}
 		}
 		if slices.ContainsFunc(taken, isGo) {
 			names, f.Work, f.LeftOut = append(names, taken...), append(f.Work, entry.Name()), append(f.LeftOut, left...)

@@ -11,10 +11,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -33,7 +35,8 @@ var parts = []string{
 }
 
 // Write packs the course in the folder root into a zip file, whole or not at all.
-func Write(ctx context.Context, root, file string) error {
+// With noAnswers, it leaves out what gives an exercise away.
+func Write(ctx context.Context, root, file string, noAnswers bool) error {
 	if info, err := os.Stat(file); err == nil && (info.IsDir() || info.Size() > 0 && !isKit(file)) {
 		return fmt.Errorf("%s is there already, and is not a kit: choose another name", file)
 	}
@@ -47,6 +50,11 @@ func Write(ctx context.Context, root, file string) error {
 	defer os.RemoveAll(tmp)
 	if err := copyCourse(root, filepath.Join(tmp, Folder)); err != nil {
 		return err
+	}
+	if noAnswers {
+		if err := removeAnswers(filepath.Join(tmp, Folder)); err != nil {
+			return err
+		}
 	}
 	if err := vendor(ctx, root, filepath.Join(tmp, Folder)); err != nil {
 		return err
@@ -79,7 +87,7 @@ func copyCourse(root, dir string) error {
 		wanted := slices.Contains(parts, name) || path.Dir(name) != "." && !strings.HasPrefix(entry.Name(), ".")
 		ext := strings.ToLower(path.Ext(name))
 		switch {
-		case entry.IsDir() && (!wanted || workspace.Is(from)):
+		case entry.IsDir() && (!wanted || entry.Name() == disk.Backups || workspace.Is(from)):
 			return fs.SkipDir
 		case !wanted || !entry.Type().IsRegular() || slices.Contains([]string{".exe", ".test", ".zip", ".csv"}, ext):
 			return nil
@@ -97,6 +105,33 @@ func copyCourse(root, dir string) error {
 		}
 		return os.WriteFile(to, data, mode)
 	})
+}
+
+// wrongAnswer matches the first line of a wrong answer in check.txt.
+var wrongAnswer = regexp.MustCompile(`(?i)^\s*==\s*wrong\s*:`)
+
+// removeAnswers removes each exercise's model answer, hints and wrong answers
+// from the copy in dir. The bugs that a learner's test must catch stay.
+func removeAnswers(dir string) error {
+	checks, err := fs.Glob(os.DirFS(dir), "exercises/[0-9]*/[0-9]*/check.txt")
+	for _, name := range checks {
+		file := filepath.Join(dir, name)
+		for _, answer := range []string{"_solution", "solution.md", "hints.md"} {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(filepath.Dir(file), answer)))
+		}
+		text, readErr := source.ReadText(os.DirFS(dir), name)
+		kept, wrong := "", false
+		for line := range strings.Lines(text) {
+			if strings.HasPrefix(strings.TrimSpace(line), "==") {
+				wrong = wrongAnswer.MatchString(line)
+			}
+			if !wrong {
+				kept += line
+			}
+		}
+		err = errors.Join(err, readErr, os.WriteFile(file, []byte(kept), 0o666))
+	}
+	return err
 }
 
 // vendor gives the copy in dir its libraries. A kit passes on its own.

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"archive/zip"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,8 +31,8 @@ func TestAKitHoldsTheCourseAndNobodysWork(t *testing.T) {
 		"docs/marks.csv": "", "docs/.DS_Store": "", "final/final": "\x7fELF\x00", "final/final.exe": "",
 	}).Write(root))
 	file := filepath.Join(root, "docs", "kit.zip")
-	must(t, Write(t.Context(), root, file))
-	must(t, Write(t.Context(), root, file)) // a kit may replace a kit
+	must(t, Write(t.Context(), root, file, false))
+	must(t, Write(t.Context(), root, file, false)) // a kit may replace a kit
 
 	r, err := zip.OpenReader(file)
 	must(t, err)
@@ -51,12 +52,36 @@ func TestAFailureLeavesEveryFileAsItWas(t *testing.T) {
 	root := t.TempDir()
 	must(t, source.Files{"go.mod": "not a module", "kim.zip": "kim's work"}.Write(root))
 	for file, want := range map[string]string{"kim.zip": "is not a kit", "no/kit.zip": "cannot write", "kit.zip": "cannot get the libraries"} {
-		if err := Write(t.Context(), root, filepath.Join(root, file)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := Write(t.Context(), root, filepath.Join(root, file), false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: want %q, got %v", file, want, err)
 		}
 	}
 	entries, _ := os.ReadDir(root)
 	if data, _ := os.ReadFile(filepath.Join(root, "kim.zip")); len(entries) != 2 || string(data) != "kim's work" {
 		t.Errorf("want the two files untouched, got %v and %q", entries, data)
+	}
+}
+
+func TestAKitWithNoAnswers(t *testing.T) {
+	const dir = "exercises/01-a/1-b/"
+	kept := source.Files{"go.mod": "module a\n", "vendor/modules.txt": "", dir + "README.md": "", dir + "_starter/a.go": "", dir + "_tests/a_test.go": ""}
+	root := t.TempDir()
+	must(t, kept.With(source.Files{
+		dir + "hints.md": "", dir + "solution.md": "", dir + "_solution/a.go": "",
+		dir + "check.txt": "fails: A\n== wrong: One.\nanswer\n== bug: Two.\n//blockfall:delete a\n==Wrong : Three.\r\nanswer\n",
+	}).Write(root))
+	file := filepath.Join(t.TempDir(), "kit.zip")
+	must(t, Write(t.Context(), root, file, true))
+	r, err := zip.OpenReader(file)
+	must(t, err)
+	defer r.Close()
+	got := source.Files{}
+	for _, f := range r.File {
+		if !f.Mode().IsDir() {
+			got[strings.TrimPrefix(f.Name, Folder+"/")], _ = source.ReadText(r, f.Name)
+		}
+	}
+	if want := kept.With(source.Files{dir + "check.txt": "fails: A\n== bug: Two.\n//blockfall:delete a\n"}); !maps.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,0 +1,240 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/internal/grade"
+	"example.com/blockfall/exercises/internal/grade/archive"
+	"example.com/blockfall/exercises/internal/grade/roster"
+	"example.com/blockfall/exercises/internal/tty"
+)
+
+const gradeHelp = `The flags of grade, which docs/grading.md explains:
+  -only 6,6.2,6.3           Grade these alone.
+  -csv FILE                 Write a table of every verdict.
+  -feedback FOLDER          Write a text file for each learner.
+  -roster FILE              Take the names from a class list or a gradebook.
+  -column TITLE -filled OUT Write a copy of the roster with marks in that column.
+  -points N                 Make each of those marks a share of N.`
+
+// gradeFlags is the command line of grade.
+type gradeFlags struct {
+	csv, feedback, roster, column, filled string
+	points                                float64
+	only                                  []string
+}
+
+func (r *runner) grade(ctx context.Context, args []string) error {
+	var f gradeFlags
+	paths, err := r.parseGrade(args, &f)
+	if err != nil {
+		return err
+	}
+	req := grade.Request{Paths: paths, Only: f.only, Except: []string{f.csv, f.feedback, f.roster, f.filled}}
+	if f.roster != "" {
+		if req.Roster, err = readRoster(f.roster, f.column); err != nil {
+			return fmt.Errorf("the roster %s: %w", f.roster, err)
+		}
+	}
+	for _, file := range []string{f.csv, f.filled} { // now, and not after minutes of grading
+		if file != "" {
+			if err := canWrite(file); err != nil {
+				return err
+			}
+		}
+	}
+	if f.feedback != "" {
+		if err := os.MkdirAll(f.feedback, 0o777); err != nil {
+			return fmt.Errorf("cannot make the folder %s: %w", f.feedback, errors.Unwrap(err))
+		}
+	}
+
+	var done func()
+	req.Progress, done = r.gradingProgress()
+	class, err := grade.Run(ctx, r.course, req)
+	done()
+	if err != nil {
+		return err
+	}
+	r.say("%s", class)
+	if class.Empty() {
+		return errors.New("there was no workspace to grade")
+	}
+	return r.writeMarks(class, f)
+}
+
+// parseGrade fills in f, and returns the paths to grade.
+func (r *runner) parseGrade(args []string, f *gradeFlags) ([]string, error) {
+	for name, value := range map[string]*string{"csv": &f.csv, "feedback": &f.feedback, "roster": &f.roster, "column": &f.column, "filled": &f.filled} {
+		r.flags.StringVar(value, name, "", "")
+	}
+	r.flags.Func("points", "", func(text string) (err error) {
+		if f.points, err = strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err != nil || !(f.points > 0 && f.points <= 1e6) {
+			return errors.New("want a number above 0, such as 10")
+		}
+		return nil
+	})
+	r.flags.Func("only", "", func(text string) error {
+		ids := strings.Fields(strings.ReplaceAll(text, ",", " "))
+		if f.only = append(f.only, ids...); len(ids) == 0 {
+			return errors.New("want IDs, such as 6,6.2,6.3")
+		}
+		return nil
+	})
+	paths, err := r.parse(args, math.MaxInt)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range f.only {
+		if _, err := r.item(id); err != nil {
+			return nil, err
+		}
+	}
+	for _, path := range paths {
+		if f.only != nil && !disk.Exists(path) && slices.Contains(r.course.IDs(), strings.TrimSuffix(path, ",")) {
+			return nil, usagef("put commas and no spaces between the IDs, as in: -only 6,6.2,6.3")
+		}
+	}
+	inPaths := func(file string) bool {
+		return slices.ContainsFunc(paths, func(path string) bool { return disk.Same(path, file) })
+	}
+	switch {
+	// In "grade -csv *.zip", the first learner's work stands where the name should.
+	case !mayReplace(f.csv, grade.IsTable):
+		return nil, usagef("-csv needs a file to write, such as marks.csv, and will not write over %q, which is not a table as grade wrote it", f.csv)
+	case len(paths) == 0:
+		return nil, usagef("grade needs folders or zip files, as in: %s", r.command("grade", "../handed-in/*"))
+	case (f.column != "" || f.filled != "" || f.points != 0) && (f.roster == "" || f.column == "" || f.filled == ""):
+		return nil, usagef("to fill in marks, give all of -roster FILE, -column TITLE and -filled OUT")
+	case disk.Same(f.filled, f.roster) || disk.Same(f.filled, f.csv) || disk.Same(f.csv, f.roster):
+		return nil, usagef("-roster, -filled and -csv each need a file of their own")
+	case !mayReplace(f.filled, func(data []byte) bool { _, err := roster.Read(data, ""); return err == nil }):
+		return nil, usagef("-filled needs a file to write, such as upload.csv, and will not write over %q", f.filled)
+	case !isForFeedback(f.feedback) || inPaths(f.feedback) && len(paths) == 1:
+		return nil, usagef("-feedback needs a folder of its own, such as feedback, and %q holds something else", f.feedback)
+	}
+	return paths, nil
+}
+
+// mayReplace reports whether file is missing, is empty, or holds what ours accepts.
+func mayReplace(file string, ours func([]byte) bool) bool {
+	if archive.Is(file) || filepath.Ext(file) == ".go" {
+		return false
+	}
+	if info, err := os.Stat(file); err != nil || info.Size() == 0 && !info.IsDir() {
+		return true
+	}
+	data, err := readTable(file)
+	return err == nil && ours(data)
+}
+
+// isForFeedback reports whether dir is new, or holds no learner's work.
+func isForFeedback(dir string) bool {
+	if info, err := os.Stat(dir); archive.Is(dir) || err == nil && !info.IsDir() {
+		return false
+	}
+	entries, _ := os.ReadDir(dir) // a new folder has none
+	return !slices.ContainsFunc(entries, func(e os.DirEntry) bool {
+		return e.Name()[0] != '.' && e.Name() != disk.Backups && (e.IsDir() || archive.Is(e.Name()) || filepath.Ext(e.Name()) == ".go")
+	})
+}
+
+// readTable reads a file, as far as is needed to tell that it is too large.
+func readTable(file string) ([]byte, error) {
+	f, err := os.Open(file)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, roster.MaxSize+1))
+}
+
+func readRoster(file, column string) (*roster.Roster, error) {
+	data, err := readTable(file)
+	if err != nil {
+		return nil, err
+	}
+	return roster.Read(data, column)
+}
+
+// writeMarks writes each file that was asked for, even if another cannot be.
+func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
+	var errs []error
+	if f.csv != "" {
+		r.say("")
+		errs = append(errs, r.write(f.csv, class.CSV()))
+	}
+	if f.filled != "" {
+		data, lines := class.Filled(f.points)
+		r.say("")
+		errs = append(errs, r.write(f.filled, data))
+		for _, line := range lines {
+			r.say("  %s", line)
+		}
+	}
+	if f.feedback != "" {
+		files, kept, failed := class.Feedback(), false, false
+		for _, name := range files.Names() {
+			backup, err := disk.Replace(filepath.Join(f.feedback, name), []byte(files[name]))
+			errs, kept, failed = append(errs, err), kept || backup != "", failed || err != nil
+		}
+		if !failed {
+			r.say("\nWrote a file for each learner in %s.", f.feedback)
+		}
+		if kept {
+			r.say("The files that were there are in %s.", filepath.Join(f.feedback, disk.Backups))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// write writes a file, and says so.
+func (r *runner) write(file string, data []byte) error {
+	backup, err := disk.Replace(file, data)
+	if err == nil && backup != "" {
+		r.say("Wrote %s. The one that was there is now %s.", file, backup)
+	} else if err == nil {
+		r.say("Wrote %s.", file)
+	}
+	return err
+}
+
+// canWrite tries to open file for writing, and leaves it as it was.
+func canWrite(file string) error {
+	if !disk.Exists(file) {
+		defer os.Remove(file)
+	}
+	f, err := os.OpenFile(file, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
+	}
+	return f.Close()
+}
+
+// gradingProgress shows progress on standard error: in one line that changes
+// on a terminal, and elsewhere in a line for each learner.
+func (r *runner) gradingProgress() (show func(grade.Progress), done func()) {
+	if f, ok := r.errOut.(*os.File); ok && tty.IsTerminal(f) {
+		const eraseLine = "\r\x1b[K"
+		return func(p grade.Progress) {
+			fmt.Fprintf(f, "%sChecking %d of %d, at %-3s  %.24s", eraseLine, p.N, p.Total, p.ID, p.Name)
+		}, func() { fmt.Fprint(f, eraseLine) }
+	}
+	last := 0
+	return func(p grade.Progress) {
+		if p.N != last {
+			fmt.Fprintf(r.errOut, "Checking %d of %d: %s\n", p.N, p.Total, p.Name)
+		}
+		last = p.N
+	}, func() {}
+}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/handin"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+func (r *runner) handIn(ctx context.Context, args []string) error {
+	words, err := r.parse(args, math.MaxInt) // a name needs no quotes
+	if err != nil {
+		return err
+	}
+	name := strings.TrimSuffix(strings.TrimSpace(strings.Join(words, " ")), ".zip")
+	switch {
+	case name == "" || slices.Contains(r.course.IDs(), name):
+		return usagef("hand-in packs all your work, and needs your name, as in: %s", r.command("hand-in", "Sam Lee"))
+	case strings.ContainsAny(name, `<>:"/\|?*`) || name[0] == '.':
+		return usagef(`your name becomes a file's name, so it cannot start with a dot, or hold any of < > : " / \ | ? *`)
+	}
+	file := name + ".zip"
+	if old, err := os.ReadFile(file); err == nil && !handin.Is(old) {
+		return fmt.Errorf("%s is there already, and hand-in did not make it: move it, or add a word to your name", file)
+	}
+	// A first look, so that nothing is checked or made in vain.
+	if _, err := handin.Zip(os.DirFS(r.ws.Dir)); errors.Is(err, handin.ErrEmpty) {
+		return fmt.Errorf("%w in %s", err, r.ws.Dir)
+	} else if err != nil {
+		return err
+	}
+	if err := r.ws.Prepare(ctx); err != nil {
+		return err
+	}
+	items, err := r.course.Items()
+	if err != nil {
+		return err
+	}
+	items = slices.DeleteFunc(items, func(it *course.Item) bool { return !r.ws.Started(it) })
+	passed := 0
+	for _, it := range items {
+		outcome, err := r.outcome(ctx, it)
+		if err != nil {
+			return err
+		}
+		style := yellow
+		if outcome == check.Passed {
+			style, passed = green, passed+1
+		}
+		r.say("%s %s", r.paint(style, fmt.Sprintf("%-16s", outcome)), it)
+	}
+
+	packed, err := handin.Zip(os.DirFS(r.ws.Dir))
+	if err != nil {
+		return err
+	}
+	for _, name := range packed.Work {
+		if !slices.ContainsFunc(items, func(it *course.Item) bool { return it.Folder == name }) {
+			r.say("%-16s %s", "also packed", name)
+		}
+	}
+	for _, name := range packed.LeftOut {
+		r.say("%-16s %s, which is over 1 MiB or is not an ordinary file", "left out", name)
+	}
+	r.say("\nOf the %d that you have started, you have passed %d.", len(items), passed)
+	if err := r.write(file, packed.Data); err != nil {
+		return err
+	}
+	r.say("Nothing has been sent. Give that file to your teacher.")
+	return nil
+}
+
+// outcome checks an item, unless it is known to pass.
+func (r *runner) outcome(ctx context.Context, it *course.Item) (check.Outcome, error) {
+	p, err := r.ws.Progress(ctx)
+	if err != nil || r.ws.Status(p, it) == workspace.Passed {
+		return check.Passed, err
+	}
+	if files, err := r.ws.Read(it); err == nil && check.Untouched(it, files) {
+		return "untouched", nil
+	}
+	result, err := r.study().Check(ctx, it)
+	return result.Outcome, err
+}

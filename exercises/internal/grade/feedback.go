@@ -1,0 +1,70 @@
+package grade
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"example.com/blockfall/exercises/course/source"
+)
+
+var (
+	notInFileName = regexp.MustCompile(`[<>:"/\\|?*]+`)
+	windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)?($|\.)`) // or no name at all
+)
+
+// Feedback returns a text file for each learner, by its name. None names another learner.
+func (c *Class) Feedback() source.Files {
+	files, taken := source.Files{}, map[string]bool{}
+	for _, l := range c.learners {
+		letters := []rune(strings.Trim(notInFileName.ReplaceAllString(l.name, "_"), ". "))
+		stem := string(letters[:min(len(letters), 60)])
+		if windowsDevice.MatchString(stem) {
+			stem = "learner " + stem
+		}
+		name := stem
+		for n := 2; taken[strings.ToLower(name)]; n++ {
+			name = fmt.Sprintf("%s (%d)", stem, n)
+		}
+		taken[strings.ToLower(name)] = true
+		files[name+".txt"] = c.letter(l)
+	}
+	return files
+}
+
+// letter returns what one learner gets back.
+func (c *Class) letter(l *learner) string {
+	passes, known := l.total()
+	head := fmt.Sprintf("%s\nYou passed %d of %d.", l.name, passes, len(c.items))
+	switch {
+	case l.problem != "" && l.from == nil:
+		return l.name + "\nNo hand-in was found under your name. Please ask your teacher.\n"
+	case l.problem != "":
+		return l.name + "\nYour work could not be checked: " + l.problem + "\n"
+	case !known:
+		head += " Some of your work could not be checked."
+	}
+	parts := []string{head}
+	if len(l.notes) > 0 {
+		parts = append(parts, "Notes\n    "+strings.Join(tidy(l.notes), "\n    "))
+	}
+	var rest []remark
+	for i, it := range c.items {
+		cell := l.cell(i)
+		if cell.Outcome == notStarted || cell.Outcome == untouched {
+			rest = addTo(rest, it.ID, string(cell.Outcome))
+			continue
+		}
+		text := fmt.Sprintf("%s\n    %s", it, strings.ToUpper(string(cell.Outcome)))
+		if said := strings.TrimSpace(cell.String() + "\n" + cell.Figure); said != "" {
+			for line := range strings.SplitSeq(said, "\n") {
+				text += strings.TrimRight("\n    "+line, " ")
+			}
+		}
+		parts = append(parts, text)
+	}
+	for _, r := range rest {
+		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+wrapped("    ", "    ", strings.Join(r.ids, ", ")))
+	}
+	return strings.Join(parts, "\n\n") + "\n"
+}

@@ -1,0 +1,101 @@
+package grade
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/blockfall/exercises/internal/grade/plain"
+	"example.com/blockfall/exercises/internal/grade/roster"
+)
+
+// enrol gives the learners the roster's names and order, adds those who handed
+// in nothing, and makes every name different.
+func (c *Class) enrol() {
+	if c.roster != nil {
+		c.followRoster()
+	}
+	named := map[string]int{}
+	for _, l := range c.learners {
+		named[l.name]++
+	}
+	taken := map[string]bool{}
+	for _, l := range c.learners {
+		switch {
+		case named[l.name] == 1:
+		case l.row != nil && l.row.Number != "":
+			l.name += " (" + l.row.Number + ")"
+		case l.row == nil:
+			l.name = l.from.Label()
+		}
+		for n, name := 2, l.name; taken[l.name]; n++ {
+			l.name = fmt.Sprintf("%s (%d)", name, n)
+		}
+		taken[l.name] = true
+	}
+}
+
+func (c *Class) followRoster() {
+	var handIns []roster.HandIn
+	for _, l := range c.learners {
+		handIns = append(handIns, roster.HandIn{Names: append([]string{l.name}, l.names...), System: l.from.System, Number: l.from.Number})
+	}
+	byRow, doubts := map[*roster.Row]*learner{}, map[*roster.Row][]string{}
+	var strangers []*learner
+	for i, m := range c.roster.Match(handIns) {
+		l := c.learners[i]
+		if m.Note != "" {
+			l.private = append(l.private, m.Note)
+		}
+		if m.Row == nil {
+			strangers = append(strangers, l)
+		} else {
+			byRow[m.Row] = l
+		}
+		for _, row := range m.Maybe {
+			doubts[row] = append(doubts[row], l.name)
+		}
+	}
+	c.learners = nil
+	for _, row := range c.roster.Rows {
+		l := byRow[row]
+		switch {
+		case l != nil:
+		case doubts[row] != nil:
+			l = &learner{problem: "no hand-in is certainly theirs; see " + plain.List(slices.Compact(doubts[row]))}
+		default:
+			l = &learner{notes: []string{"handed in nothing"}}
+		}
+		l.name, l.row = row.Name, row
+		c.learners = append(c.learners, l)
+	}
+	c.learners = append(c.learners, strangers...)
+}
+
+// Filled returns the roster with its column filled in, and a line for each mark
+// that it changed or could not give. A mark is the number of passes or, if
+// points is not 0, their share of that.
+func (c *Class) Filled(points float64) (data []byte, lines []string) {
+	marks := map[*roster.Row]string{}
+	for _, l := range c.learners {
+		if l.row == nil {
+			lines = append(lines, l.name+": has no row, so their mark is not in the file")
+			continue
+		}
+		passes, known := l.total()
+		mark := c.roster.Format(float64(passes))
+		if points > 0 {
+			mark = c.roster.Format(points * float64(passes) / float64(len(c.items)))
+		}
+		switch old, isWord := c.roster.Cell(l.row); {
+		case !known:
+			lines = append(lines, l.name+": left alone, as not all could be checked")
+		case isWord || old != "" && l.from == nil:
+			lines = append(lines, fmt.Sprintf("%s: left as %s; the mark would be %s", l.name, old, mark))
+		default:
+			if marks[l.row] = mark; old != "" && number(old) != number(mark) {
+				lines = append(lines, fmt.Sprintf("%s: changed from %s to %s", l.name, old, mark))
+			}
+		}
+	}
+	return c.roster.Fill(marks), lines
+}
