@@ -29,6 +29,7 @@ type options struct {
 	keys      string
 	json      bool
 	sound     bool
+	wait      bool
 	botPieces int // how many pieces the bot plays
 }
 
@@ -49,6 +50,7 @@ func parseFlags(args []string) (options, error) {
 	flags.Func("keys", "", fileName(&opts.keys))
 	flags.BoolVar(&opts.json, "json", false, "")
 	flags.BoolVar(&opts.sound, "sound", false, "")
+	flags.BoolVar(&opts.wait, "wait", false, "")
 	bot := flags.Bool("bot", false, "")
 	pieces := -1
 	flags.Func("pieces", "", func(value string) (err error) {
@@ -67,6 +69,8 @@ func parseFlags(args []string) (options, error) {
 		return opts, fmt.Errorf("%q is not a flag; to open a game file, use -load FILE", flags.Arg(0))
 	case opts.record == "-" || opts.scores == "-" || opts.keys == "-":
 		return opts, errors.New("only -load can be -; -record, -scores and -keys need the name of a file")
+	case opts.wait && (opts.load == "" || opts.json):
+		return opts, errors.New("-wait works only with -load, and not with -json")
 	case pieces >= 0 && !*bot:
 		return opts, errors.New("-pieces works only with -bot")
 	case pieces < 0 && *bot && opts.json:

@@ -115,7 +115,7 @@ func loadKeys(opts options) (keymap.Map, error) {
 func playOnScreen(g *rules.Game, moves []gamefile.Move, keys keymap.Map, opts options, recording *gamefile.Recording) error {
 	store := scores.Open(opts.scores)
 	err := ui.Run(ui.Options{
-		Game: g, Loaded: opts.load != "", Moves: moves, BotPieces: opts.botPieces,
+		Game: g, Loaded: opts.load != "", Moves: moves, Wait: opts.wait, BotPieces: opts.botPieces,
 		Keys: keys, Scores: store, Recording: recording,
 		Sound: opts.sound, NoColor: os.Getenv("NO_COLOR") != "", Touch: os.Getenv("BLOCKFALL_TOUCH") != "",
 	})

@@ -77,7 +77,7 @@ func (a *app) start(g *rules.Game) {
 	*a = app{Options: a.Options, state: playing, now: a.now, fromFile: a.Loaded}
 	a.Game = g
 	a.ranked = !a.Loaded && a.BotPieces == 0
-	a.script = script{moves: a.Moves, botLeft: a.BotPieces}
+	a.script = script{moves: a.Moves, botLeft: a.BotPieces, frozen: a.Wait && a.Loaded}
 	if len(a.Moves) > 0 && a.Moves[0].Wait == 0 {
 		a.standStill(firstLook)
 	}

@@ -23,7 +23,7 @@ const (
 
 // running reports whether time passes in the game.
 func (a *app) running() bool {
-	return a.state == playing && !a.paused() && a.now >= a.stillUntil
+	return a.state == playing && !a.paused() && !a.script.frozen && a.now >= a.stillUntil
 }
 
 // standStill stops the game's time for a while.

@@ -26,6 +26,11 @@ func (a *app) quitKey() string {
 
 // drawHelp draws the keys that work under these rules, and what they do.
 func (a *app) drawHelp(set setCell) {
+	if a.script.frozen && a.state == playing && !a.restarting {
+		drawText(set, 0, panelRows-2, "Press any key", bold)
+		drawText(set, 0, panelRows-1, "to go on", plain)
+		return
+	}
 	turn, restart := a.keysFor(rules.Clockwise), a.keysFor(keymap.Restart)
 	if keys := a.Keys.Keys[rules.Clockwise]; len(keys) > 1 {
 		turn += " " + string(keys[1])

@@ -66,6 +66,9 @@ func (a *app) press(action rules.Action) {
 		a.restarting = a.state == asking || !a.script.running()
 	case a.paused() && a.Keys.First(rules.Pause) == "":
 		a.steer(rules.Pause) // with no key for it, any key ends a pause
+	case a.state == playing && a.script.frozen && !a.paused():
+		a.script.frozen = false
+		a.followScript()
 	case a.state == playing:
 		a.steer(action)
 	case a.state == flashing:

@@ -20,6 +20,7 @@ type Options struct {
 	Game      *rules.Game
 	Loaded    bool            // the game is from a file
 	Moves     []gamefile.Move // to be played before the player gets the keys
+	Wait      bool            // stand still before and after the moves, until a key is pressed
 	BotPieces int             // how many pieces the bot plays after the moves
 	Keys      keymap.Map
 	Scores    *scores.Store       // where results go

@@ -24,6 +24,7 @@ type script struct {
 	botLeft int  // how many more pieces the bot plays
 	byBot   bool // moves is the bot's plan for the falling piece
 	paused  bool // by the player, which is not a part of the game being shown
+	frozen  bool // until a key is pressed, with the position in view
 }
 
 // running reports whether the script has the keys.
@@ -61,6 +62,7 @@ func (a *app) followScript() {
 		if !s.byBot && len(s.moves) > 0 && s.moves[0].Wait == 0 {
 			a.standStill(nextLook)
 		}
+		s.frozen = a.Wait && !s.byBot && len(s.moves) == 0
 		a.apply(m)
 	}
 }
