@@ -52,6 +52,7 @@ type learner struct {
 	cells   []*check.Verdict // one for each item, unless there is a problem
 	notes   []string         // on what was handed in
 	private []string         // notes that are for the teacher alone
+	unread  bool             // a part of the hand-in could not be opened
 	alike   []remark
 
 	from  *download.Learner // nil for someone who handed in nothing
@@ -139,5 +140,5 @@ func (l *learner) total() (n int, known bool) {
 		}
 		known = known && cell.Outcome != notChecked
 	}
-	return n, known
+	return n, known && (!l.unread || n == len(l.cells))
 }

@@ -93,10 +93,12 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	right, wrong := twice("return 2 * n"), twice("return n * n")
 	dir := t.TempDir()
 	files := source.Files{
-		"\u1100\u1175\u11b7 Min.zip": zipOf(under("과제 1/workspace/", right).With(source.Files{"__MACOSX/과제 1/workspace/1.1-twice/._twice.go": "\x00"})),
-		"broken.zip":                 zipOf(right)[:100],
-		"=SUM(A1).zip":               zipOf(wrong),
-		"photos/cat.jpg":             "",
+		"\u1100\u1175\u11b7 Min.zip":       zipOf(under("과제 1/workspace/", right).With(source.Files{"__MACOSX/과제 1/workspace/1.1-twice/._twice.go": "\x00"})),
+		"broken.zip":                       zipOf(right)[:100],
+		"=SUM(A1).zip":                     zipOf(wrong),
+		"two/workspace.zip":                "PK",
+		"two/workspace/1.1-twice/twice.go": wrong["1.1-twice/twice.go"],
+		"photos/cat.jpg":                   "",
 	}
 	for name, work := range map[string]source.Files{
 		"all": right.With(under("01-draw-board/", content(t, testCourse, "1").Solution)).
@@ -128,6 +130,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"broken":      "not checked, not checked, not checked, not checked, ",
 		"'=SUM(A1)":   "not started, failed, not started, not started, 0",
 		"photos":      "not checked, not checked, not checked, not checked, ",
+		"two":         "not started, failed, not started, not started, ", // the damaged zip may be better
 		"all":         "passed, passed, passed, not started, 3",
 		"half":        "unfinished, untouched, not started, not started, 0",
 		"hopeful":     "not started, failed, not started, not started, 0",
@@ -147,7 +150,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		t.Errorf("got %d rows and the progress %v, want %d learners", len(rows), last, len(want))
 	}
 	for _, text := range []string{
-		"Exercise 1.1: Twice (5 of the 9 who tried)\n      TestTwice fails.\n      =SUM(A1); hopeful\n",
+		"Exercise 1.1: Twice (6 of the 10 who tried)\n      TestTwice fails.\n      =SUM(A1); hopeful; two\n",
 		" 1. 42 points  김 Min", "broken: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
 		"Stuck on a compile error\n  typo, in 1.1\n      " + filepath.Join("1.1-twice", "twice.go") + ":4:",
 	} {

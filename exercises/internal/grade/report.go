@@ -15,7 +15,7 @@ import (
 
 const (
 	mostFailed = 5  // how many items the report names as the hardest
-	mostNotes  = 12 // for one learner
+	mostNotes  = 40 // for one learner
 )
 
 // reasons returns the reason for each of the learner's question marks.

@@ -56,7 +56,7 @@ func (g *grader) grade(ctx context.Context, l *learner, report func(id string)) 
 		return nil
 	}
 	defer work.Close()
-	l.notes, l.names = append(l.notes, work.Notes...), work.Names
+	l.notes, l.names, l.unread = append(l.notes, work.Notes...), work.Names, work.Unread
 
 	for _, it := range g.catalogue.Asked {
 		if ctx.Err() != nil {

@@ -89,9 +89,9 @@ func list(ws fs.FS, root string) (taken, left []string, err error) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && (entry.Name()[0] == '.' || entry.Name() == "vendor"):
+		case entry.IsDir() && (entry.Name()[0] == '.' || entry.Name() == "vendor" || entry.Name() == "_backups"):
 			return fs.SkipDir
-		case entry.IsDir() || entry.Name()[0] == '.':
+		case entry.IsDir() || entry.Name()[0] == '.' || path.Ext(name) == ".zip": // such as an earlier hand-in
 			return nil
 		}
 		switch info, err := fs.Stat(ws, name); {

@@ -50,7 +50,7 @@ func unpack(t *testing.T, data []byte) map[string]string {
 func TestAHandInHoldsOnlyWorkInTheFormatOfVersion1(t *testing.T) {
 	f, err := Zip(workspace(map[string]string{
 		"go.mod": "", "steps/terminal/a.go": "", "vendor/a/a.go": "", "_backups/a/a.go": "", "lessons/01.md": "",
-		".blockfall/lock": "", "photos/me.jpg": "", "Sam.zip": "", "1.1-twice/.git/config": "", "1.1-twice/.#twice.go": "",
+		".blockfall/lock": "", "photos/me.jpg": "", "geom/Sam.zip": "", "1.1-twice/.git/config": "", "1.1-twice/.#twice.go": "",
 		"1.1-twice/game.exe": strings.Repeat("x", maxFile+1),
 	}))
 	if err != nil {

@@ -3,6 +3,7 @@ package download
 import (
 	"archive/zip"
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -153,7 +154,7 @@ func (f *Folder) loose() (source.Files, error) {
 			return nil, err
 		}
 		if size += len(text); size > 4<<20 {
-			return nil, fmt.Errorf("it has over 4 MiB of Go files")
+			return nil, errors.New("it has over 4 MiB of Go files")
 		}
 		files[s.name] = text
 	}

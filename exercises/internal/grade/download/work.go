@@ -7,15 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/grade/archive"
-	"example.com/blockfall/exercises/internal/grade/plain"
 	"example.com/blockfall/exercises/internal/handin"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -31,6 +28,7 @@ type Work struct {
 	Folders []*Folder
 	Notes   []string // on whatever looks like work, and is not among Folders
 	Names   []string // the names of the archives that hold work, which hand-in makes the learner's
+	Unread  bool     // an archive that may hold more work could not be opened
 
 	catalogue *Catalogue
 	archives  archive.Reader
@@ -152,11 +150,13 @@ func (w *Work) note(s spot, text string) {
 func (w *Work) unpack(s spot) {
 	if s.nest == maxArchives {
 		w.note(s, fmt.Sprintf("it is inside %d other archives, and was not opened", maxArchives))
+		w.Unread = w.Unread || !s.inside
 		return
 	}
 	z, err := w.archives.Open(s.fsys, s.path)
 	if err != nil {
 		w.note(s, archive.Plain(err).Error())
+		w.Unread = w.Unread || !s.inside
 		return
 	}
 	before := len(w.Folders)
@@ -234,73 +234,4 @@ func (w *Work) addHome(home string) {
 	if !slices.Contains(w.homes, home) {
 		w.homes = append(w.homes, home)
 	}
-}
-
-// conclude settles what could not be told before everything had been seen.
-func (w *Work) conclude(l *Learner) error {
-	for _, f := range w.unknown {
-		if asked := w.catalogue.Asked; len(asked) == 1 && len(w.homes) == 0 && len(w.Folders) == 0 && len(w.unknown) == 1 {
-			w.add(f, asked[0], true)
-		} else {
-			w.Notes = append(w.Notes, f.files()+": it is not clear which lesson or exercise this is, so it was not graded. Name it with -only, or "+askFor)
-		}
-	}
-	if a, b := w.strangers(l); b != "" {
-		advice := "Unpack it, and give each of them"
-		if info, err := os.Stat(l.parts[0].path); err == nil && info.IsDir() {
-			advice = "To grade each, give " + filepath.Join(l.parts[0].path, path.Dir(a), "*")
-		}
-		return fmt.Errorf("it holds both %s and %s, which may be two learners' work. %s", a, b, advice)
-	}
-	found := len(w.Folders)+len(w.homes) > 0
-	switch {
-	case !found && len(w.Notes) > 0:
-		return errors.New(strings.Join(w.Notes[:min(len(w.Notes), 2)], " | "))
-	case !found && w.course:
-		return errors.New("it is a copy of the course with no workspace, which git leaves out: " + askFor)
-	case !found && len(w.others) > 0:
-		return fmt.Errorf("there is no workspace in it, only %s: %s", plain.List(w.others), askFor)
-	case !found:
-		return errors.New("there is no workspace in it: " + askFor)
-	}
-	if pages := slices.DeleteFunc(w.others, func(name string) bool { return !document.MatchString(name) }); len(pages) > 0 {
-		w.Notes = append(w.Notes, "not graded: "+plain.List(pages))
-	}
-	if len(w.homes) > 1 {
-		for i, home := range w.homes {
-			w.homes[i] = cmp.Or(home, "the top folder")
-		}
-		w.Notes = append(w.Notes, "there is work in more than one place: "+plain.List(w.homes))
-	}
-	return nil
-}
-
-var (
-	// document matches a file into which a learner may have pasted their code.
-	document = regexp.MustCompile(`(?i)\.(html|pdf|docx?|odt|rtf|pages)$`)
-	// noName matches what a file's name may hold besides the name of a learner.
-	noName = regexp.MustCompile(`(?i)(workspace|blockfall)[-_ \d]*|\(\d+\)|\b(copy|old|new|backup)\b( \d+)?`)
-)
-
-// strangers returns two places in a hand-in that seem to be named after different people.
-func (w *Work) strangers(l *Learner) (a, b string) {
-	if l.System != "" {
-		return "", ""
-	}
-	seen := map[string]string{} // by folder, the first thing in it that has a name
-	who := func(place string) string {
-		return plain.Fold(noName.ReplaceAllString(archive.Stem(path.Base(place)), ""))
-	}
-	for _, f := range w.Folders {
-		for place := f.owner; place != "" && place != "." && place != "/"; place = path.Dir(place) {
-			if who(place) == "" || versionName.MatchString(path.Base(place)) || w.catalogue.named(path.Base(place)) != nil {
-				continue
-			}
-			first := cmp.Or(seen[path.Dir(place)], place)
-			if seen[path.Dir(place)] = first; who(first) != who(place) {
-				return first, place
-			}
-		}
-	}
-	return "", ""
 }

@@ -121,6 +121,7 @@ func TestWorkIsFoundInFoldersAndZips(t *testing.T) {
 		"two people's":          {under("a/", whole).With(under("b/", whole)), "refused: it holds both a and b*"},
 		"two people's zips":     {source.Files{"seat-1.zip": zipOf(whole), "seat-2.zip": zipOf(mine)}, "refused: it holds both seat-1.zip and*"},
 		"two of one's own":      {source.Files{"Kim.zip": zipOf(whole), "Kim (1).zip": zipOf(other)}.With(under("workspace-2/", whole)), "6.2 other; 6.2 mine; 6.2 mine; *"},
+		"an old try, and a zip": {source.Files{"Kim.zip": zipOf(whole)}.With(under("first try/", other)), "6.2 mine; 6.2 other; *"},
 		"a file for a folder":   {source.Files{"6.2-touching-rows": ""}, "6.2 *not a folder"},
 		"too much code":         {huge, "6.2 *over 4 MiB*"},
 		"from another course":   {whole.With(under("6.9-new/", code)).With(under("17-more/", code)), "6.2 mine; *no 17,*; 6.9-new/board.go: *no 6.9,*"},

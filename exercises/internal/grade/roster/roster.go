@@ -4,6 +4,7 @@ package roster
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -46,7 +47,7 @@ func (s span) of(cells []cell) string {
 var (
 	// Moodle writes its word for "Participant", in any language, and then a number.
 	participant = regexp.MustCompile(`^(\pL[^\d@]*?) ?(\d+)$`)
-	digits      = regexp.MustCompile(`^\d+$`)
+	digits      = regexp.MustCompile(`^(\d+)([.,]0+)?$`)
 	canvasID    = regexp.MustCompile(` \(\d+\)$`) // after the title of an assignment
 
 	// nameTitles tell a title from a learner, in a list that gives no other sign.
@@ -70,14 +71,16 @@ func Read(data []byte, column string) (*Roster, error) {
 		case r.system == download.Moodle && participant.MatchString(text):
 			row.Number = participant.FindStringSubmatch(text)[2]
 		case r.system == download.Canvas && digits.MatchString(text):
-			row.Number = text
-		case r.system != "" && (text == "" || slices.EqualFunc(cells, r.titles, sameText)): // such as "Points Possible"
+			row.Number = digits.FindStringSubmatch(text)[1]
+		case r.system == download.Canvas && text == "": // such as "Points Possible"
+			continue
+		case slices.EqualFunc(cells, r.titles, sameText) || slices.ContainsFunc(cells[:min(2, len(cells))], isSummary):
 			continue
 		}
 		r.Rows = append(r.Rows, row)
 	}
 	if len(r.Rows) == 0 {
-		return nil, fmt.Errorf("it names no learner")
+		return nil, errors.New("it names no learner")
 	}
 	r.setNames(r.usualNames(number))
 	if column != "" {
@@ -88,6 +91,8 @@ func Read(data []byte, column string) (*Roster, error) {
 
 func sameText(a, b cell) bool { return a.text == b.text }
 
+func isSummary(c cell) bool { return isTitle(c, "total") || isTitle(c, "average") }
+
 func isTitle(c cell, title string) bool {
 	title = strings.ToLower(plain.Line(title))
 	text := strings.ToLower(plain.Line(c.text))
@@ -97,7 +102,11 @@ func isTitle(c cell, title string) bool {
 // findTitles finds the row of titles, if there is one, and returns the rows below it.
 func (r *Roster) findTitles(column string) [][]cell {
 	widest := 0
-	for _, cells := range r.rows {
+	for i, cells := range r.rows {
+		if filled(cells) > 1 && slices.ContainsFunc(cells, func(c cell) bool { return isTitle(c, column) }) {
+			r.titles = cells
+			return r.rows[i+1:]
+		}
 		widest = max(widest, filled(cells))
 	}
 	for i, cells := range r.rows {
@@ -105,7 +114,7 @@ func (r *Roster) findTitles(column string) [][]cell {
 			continue // a heading above the table
 		}
 		named := slices.ContainsFunc(cells, func(c cell) bool {
-			return isTitle(c, column) || c.text == "ID" || slices.Contains(nameTitles, plain.Fold(c.text))
+			return isTitle(c, "ID") || slices.Contains(nameTitles, plain.Fold(c.text))
 		})
 		if named || filled(cells) > 2 && !slices.ContainsFunc(cells, isValue) {
 			r.titles = cells
@@ -130,8 +139,10 @@ func (r *Roster) findSystem(rows [][]cell) span {
 				words[m[1]], count = true, count+1
 			}
 		}
-		points := slices.ContainsFunc(rows, func(cells []cell) bool { return strings.EqualFold(cells[0].text, "Points Possible") })
-		if title.text == "ID" && (points || slices.ContainsFunc(r.titles, func(c cell) bool { return c.text == "SIS Login ID" })) {
+		points := slices.ContainsFunc(rows, func(cells []cell) bool {
+			return slices.ContainsFunc(cells, func(c cell) bool { return isTitle(c, "Points Possible") })
+		})
+		if isTitle(title, "ID") && (points || slices.ContainsFunc(r.titles, func(c cell) bool { return isTitle(c, "SIS Login ID") })) {
 			r.system = download.Canvas
 			return column
 		}
@@ -155,9 +166,11 @@ func (r *Roster) usualNames(number span) span {
 		}
 		return 2*len(seen) >= len(r.Rows)
 	}
-	switch {
-	case r.system == download.Canvas && number.from > 0:
-		return span{0, number.from}
+	switch student := slices.IndexFunc(r.titles, func(c cell) bool { return isTitle(c, "Student") }); {
+	case r.system == download.Canvas && student >= 0:
+		return span{student, student + 1}
+	case r.system == download.Canvas && number.from == 2: // LastName and FirstName
+		return span{0, 2}
 	case r.system == download.Moodle && distinct(span{1, 2}):
 		return span{1, 2}
 	case r.system == download.Moodle:

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/blockfall/exercises/internal/grade/plain"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -87,42 +88,33 @@ func (s *sheet) split() error {
 	}
 	r := csv.NewReader(strings.NewReader(text))
 	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = s.separator, -1, s.separator != '\t'
+	r.LazyQuotes = true // for: Robert "Bob" Lee
 	for {
-		before := r.InputOffset()
 		record, err := r.Read()
-		if errors.Is(err, csv.ErrBareQuote) { // as in: Robert "Bob" Lee
-			again := csv.NewReader(strings.NewReader(text[before:r.InputOffset()]))
-			again.Comma, again.LazyQuotes = s.separator, true
-			if record, err = again.Read(); err == nil {
-				line := strings.Trim(text[before:r.InputOffset()], "\r\n")
-				start := int(before) + strings.Index(text[before:], line)
-				s.add(record, func(i int) int { _, column := again.FieldPos(i); return start + column - 1 }, start+len(line))
-				continue
-			}
-		}
-		if bad := new(csv.ParseError); errors.As(err, &bad) {
-			return fmt.Errorf("line %d has a quotation mark that is not closed at the end of its cell", bad.StartLine)
-		} else if err == io.EOF {
+		if err == io.EOF {
 			return nil
+		} else if err != nil {
+			return err
 		}
-		s.add(record, func(i int) int { line, column := r.FieldPos(i); return lines[line-1] + column - 1 },
-			len(strings.TrimRight(text[:r.InputOffset()], "\r\n")))
-	}
-}
-
-// add adds a row, unless it is empty or is Excel's line that names the separator.
-func (s *sheet) add(record []string, start func(int) int, end int) {
-	cells := make([]cell, len(record))
-	for i := range slices.Backward(record) {
-		cells[i] = cell{strings.TrimSpace(record[i]), min(start(i), end), end}
-		end = max(0, strings.LastIndexByte(s.text[:cells[i].start], byte(s.separator)))
-	}
-	if strings.Trim(strings.Join(record, ""), " \t,;") != "" && !strings.HasPrefix(cells[0].text, "sep=") {
-		s.rows = append(s.rows, cells)
+		cells, end := make([]cell, len(record)), len(strings.TrimRight(text[:r.InputOffset()], "\r\n"))
+		for i := range slices.Backward(record) {
+			line, column := r.FieldPos(i)
+			start := min(lines[line-1]+column-1, end)
+			if raw := text[start:end]; strings.HasPrefix(raw, `"`) && !quoted.MatchString(raw) {
+				return fmt.Errorf("line %d has a quotation mark that is not closed at the end of its cell", line)
+			}
+			cells[i] = cell{strings.TrimSpace(record[i]), start, end}
+			end = max(0, strings.LastIndexByte(text[:start], byte(s.separator)))
+		}
+		// Excel may name the separator in a line of its own.
+		if plain.Fold(strings.Join(record, "")) != "" && !strings.HasPrefix(cells[0].text, "sep=") {
+			s.rows = append(s.rows, cells)
+		}
 	}
 }
 
 var (
+	quoted  = regexp.MustCompile(`^"([^"]|"")*"$`)
 	mark    = regexp.MustCompile(`^-?\d+([.,]\d+)?$`)
 	decimal = regexp.MustCompile(`^\d+([.,])\d\d?$`)
 )
