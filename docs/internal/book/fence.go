@@ -92,6 +92,8 @@ func changeFigures(caption, diff string) (figures string) {
 			}
 			code, classes = code+text, append(classes, map[byte]string{'+': "added", '-': "removed"}[mark])
 			continue
+		} else if code == "" {
+			continue
 		}
 		lines := codeLines(code, true)
 		for i := range lines {

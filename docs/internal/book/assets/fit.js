@@ -3,18 +3,23 @@
 "use strict";
 
 (() => {
-  function fit(box) {
-    const tooWide = () => box.scrollWidth > box.clientWidth + 1;
-    box.classList.remove("stacked");
-    if (box.matches(".table") && tooWide()) box.classList.add("stacked");
-    if (box.classList.toggle("scrolls", tooWide())) box.tabIndex = 0;
-    else box.removeAttribute("tabindex");
+  const tooWide = (box) => box.scrollWidth > box.clientWidth + 1;
+
+  // All the boxes are measured before any is changed, or the page would be laid out for each.
+  function fit(boxes) {
+    const tables = boxes.filter((box) => box.matches(".table"));
+    for (const table of tables) table.classList.remove("stacked");
+    for (const table of tables.filter(tooWide)) table.classList.add("stacked");
+    const wide = new Set(boxes.filter(tooWide));
+    for (const box of boxes) {
+      if (box.classList.toggle("scrolls", wide.has(box))) box.tabIndex = 0;
+      else box.removeAttribute("tabindex");
+    }
   }
 
   // Fitting changes a box's size, which an observer may not do at once.
-  const observer = new ResizeObserver((changes) => setTimeout(() => changes.forEach(({ target }) => fit(target))));
-  for (const box of document.querySelectorAll(".output pre, .screen pre, .table, .listings .files")) {
-    fit(box);
-    observer.observe(box);
-  }
+  const observer = new ResizeObserver((changes) => setTimeout(fit, 0, changes.map(({ target }) => target)));
+  const boxes = [...document.querySelectorAll(".output pre, .screen pre, .table, .listings .files")];
+  fit(boxes);
+  for (const box of boxes) observer.observe(box);
 })();
