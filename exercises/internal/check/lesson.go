@@ -62,6 +62,8 @@ func (t trial) simplest(ctx context.Context, code, given source.Files) (Verdict,
 	return v, nil, err
 }
 
+const soFar = "Your code so far passes its tests."
+
 // halfWay tests the learner's code with the course's standing in for the edits
 // that are still to come. errs are the errors in that code as it is.
 func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress, errs toolchain.CompileError) (Verdict, error) {
@@ -74,7 +76,7 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 	for skipped := p.skipped; skipped > 0 && len(pending) > 1 && !t.needs(mixed.With(given), pending[0]); skipped-- {
 		pending = pending[1:]
 	}
-	if len(own) == 0 || SameCode(own, t.content.Starter) && pending[0].turn == nil {
+	if len(own) == 0 || SameCode(own, t.content.Starter) && (pending[0].turn == nil || pending[0].verb() == "write") {
 		return t.next(own, pending[0], ""), nil
 	}
 	v, mixedErrs, err := t.simplest(ctx, mixed, given)
@@ -95,7 +97,7 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 	case v.Outcome != Passed:
 		return v, nil
 	}
-	half := t.next(own, pending[0], "What you have written so far passes its tests.")
+	half := t.next(own, pending[0], soFar)
 	half.Printed = v.Printed
 
 	// A turn that changes a declaration has an empty version already. Show what that gives.
@@ -107,7 +109,7 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 		if v, _, err = t.test(ctx, mixed.With(given), true); v.Outcome == Failed {
 			half.Detail = paragraphs(half.Detail, "As it is, "+v.Summary, v.Detail)
 		} else if i := slices.IndexFunc(pending, func(c change) bool { return c.turn != turn }); v.Outcome == Passed && i >= 0 {
-			half = t.next(own, pending[i], "What you have written so far passes its tests.")
+			half = t.next(own, pending[i], soFar)
 		}
 	}
 	return half, err
