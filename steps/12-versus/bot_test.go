@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -239,10 +238,14 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		p := &player{game: newGame(1), bot: hasty{}, auto: auto}
 		s := screen{}
 		p.draw(s.set)
+		line := strings.TrimSpace(s.text(0, screenHeight, screenWidth, 1)[0])
+		if line == "" {
+			t.Fatalf("with auto %v: got nothing in row %d, want a line of text", auto, screenHeight)
+		}
+		lines = append(lines, line)
 		expectText(t, s, 0, 0, screenOf(p.game).text(0, 0, screenWidth, screenHeight)...)
-		lines = append(lines, s.text(0, screenHeight, screenWidth, 1)...)
 	}
-	if !strings.Contains(lines[1], "hasty") || len(slices.Compact(lines)) != 2 {
+	if !strings.Contains(lines[1], "hasty") || lines[0] == lines[1] {
 		t.Errorf("got the lines %q, want one for you and another that names the bot", lines)
 	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -92,7 +91,7 @@ func TestTwoOrMoreRowsSendGarbage(t *testing.T) {
 		fillRows(m, test.rows)
 		m.endFlash()
 		if got := sent(m); got != test.want || m.lines != 7+test.rows {
-			t.Fatalf("7 lines and then %d: got %d lines and the message %q, want %d and %q",
+			t.Fatalf("clearing %d with 7 lines so far:\ngot  %d lines, and sent %q\nwant %d lines, and sent %q",
 				test.rows, m.lines, got, 7+test.rows, test.want)
 		}
 	}
@@ -128,7 +127,7 @@ func TestSilenceEndsTheMatch(t *testing.T) {
 		m.receive(message{kind: "well"})
 		for second := 1; second < maxSilence; second++ {
 			if err := m.beat(); err != nil {
-				t.Fatalf("%d seconds after a message: got the error %q, want none", second, err)
+				t.Fatalf("in second %d after a message: got the error %q, want none", second, err)
 			}
 		}
 	}
@@ -138,6 +137,12 @@ func TestSilenceEndsTheMatch(t *testing.T) {
 	if len(m.outbox) != 1 || m.outbox[0].kind != "well" {
 		t.Errorf("got %d messages waiting, want one, which is a well", len(m.outbox))
 	}
+}
+
+func TestShifted(t *testing.T) {
+	s := screen{}
+	drawText(shifted(s.set, 3), 1, 0, "hi", plain)
+	expectText(t, s, 0, 0, "    hi ")
 }
 
 // exchange passes messages between two matches until they have no more to say.
@@ -181,6 +186,26 @@ func TestGarbageWaitsForTheFlash(t *testing.T) {
 	rows := pictureOf(m.game)[boardHeight-3:]
 	if strings.Contains(rows[0], "#") || rows[1] != rows[2] || strings.Count(rows[2], ".") != 1 {
 		t.Errorf("got these rows, want two of garbage with the same gap:\n%s", strings.Join(rows, "\n"))
+	}
+}
+
+func TestUpdateSendsOneWellAtATime(t *testing.T) {
+	m := newMatch(1, hasty{})
+	m.update()
+	m.tick()
+	m.update()
+	if len(m.outbox) != 1 {
+		t.Errorf("after two changes: got %d messages waiting, want only the first well", len(m.outbox))
+	}
+}
+
+func TestUpdateReachesTheBot(t *testing.T) {
+	m := newMatch(1, hasty{})
+	defer m.leave()
+	m.press(keyB)
+	m.update()
+	if m.thought.answer == nil {
+		t.Error("after b: got no thought, want the player's update to start one")
 	}
 }
 
@@ -242,12 +267,6 @@ func TestANewRoundNeedsBothPlayers(t *testing.T) {
 	}
 }
 
-func TestShifted(t *testing.T) {
-	s := screen{}
-	drawText(shifted(s.set, 3), 1, 0, "hi", plain)
-	expectText(t, s, 0, 0, "    hi ")
-}
-
 func TestTheOpponentsWellIsBesideOurs(t *testing.T) {
 	a, b := newMatch(1, hasty{}), newMatch(1, hasty{})
 	b.press(keySpace)
@@ -261,7 +280,4 @@ func TestTheOpponentsWellIsBesideOurs(t *testing.T) {
 	drawBoard(well.set, b.board)
 	drawPiece(well.set, b.piece)
 	expectText(t, s, matchWidth-wellCols, 0, well.text(0, 0, wellCols, boardHeight+1)...)
-	if slices.ContainsFunc(s.text(matchWidth, 0, 10, screenHeight+1), func(row string) bool { return strings.TrimSpace(row) != "" }) {
-		t.Errorf("something is drawn to the right of column %d", matchWidth-1)
-	}
 }

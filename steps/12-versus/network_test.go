@@ -16,12 +16,19 @@ import (
 var emptyCells = strings.Repeat(".", boardWidth*boardHeight)
 
 func TestParseWell(t *testing.T) {
-	var want board
-	want[0][1], want[boardHeight-1][boardWidth-1] = 'T', garbage
-	got, err := parseWell(".T" + emptyCells[3:] + "#")
-	if got != want || err != nil {
-		t.Fatalf("a T second and # last: got %q there, %q there, and the error %v",
-			got[0][1], got[boardHeight-1][boardWidth-1], err)
+	pictures := `
+		.T........
+		TTT......I
+		##.#######`
+	g := newGame(1)
+	_, want := readPictures(t, pictures)
+	var err error
+	if g.board, err = parseWell(strings.Join(want, "")); err != nil {
+		t.Fatalf("a good well: got the error %q, want none", err)
+	}
+	if got := pictureOf(g); !slices.Equal(got, want) {
+		top := firstUsedRow(want, got)
+		t.Fatalf("the bottom of the well:%s", sideBySide(nil, want[top:], got[top:]))
 	}
 	for name, cells := range map[string]string{
 		"one cell too few":  emptyCells[1:],
@@ -219,8 +226,11 @@ func TestTheHostWaitsOnAfterStrangers(t *testing.T) {
 		near,
 	}}, 1234, &log)
 
-	if err != nil || l.conn != near || strings.Count(log.String(), "\n") != 4 {
-		t.Fatalf("got the error %v, want the fifth caller, and a line for each of the others:\n%s", err, &log)
+	if err != nil || l == nil || l.conn != near {
+		t.Fatalf("four strangers call, and then a game: got no link to that game, and the error %v", err)
+	}
+	if strings.Count(log.String(), "\n") != 4 {
+		t.Errorf("got this log, want a line for each stranger:\n%s", &log)
 	}
 	if err := await(t, greeted, "answer to the guest"); err != nil || guest.seed != 1234 {
 		t.Errorf("the guest: got the seed %d and the error %v, want 1234", guest.seed, err)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -119,17 +120,25 @@ func TestWithNoFileTheTableStillWorks(t *testing.T) {
 func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	r := &records{err: scores.ErrDamaged}
 	r.top = scores.List{{Score: 54321, Lines: 98}, {Score: 4000}, {Score: 3000}, {Score: 2000}, {Score: 1234}}
-	s, question := screen{}, screen{}
+	s := screen{}
+	r.draw(s.set)
+	text := strings.Join(strings.Fields(s.String()), " ")
+	if !regexp.MustCompile(`54321.*98.*1234`).MatchString(text) {
+		t.Fatalf("got the words %q, want the best score 54321, its 98 lines, and later the fifth score, 1234", text)
+	}
+	expectOnScreen(t, s)
+
+	question := screen{}
 	drawQuestion(question.set)
 	drawQuestion(s.set)
 	r.draw(s.set)
-
-	expectWords(t, s, "54321", "98", "1234")
-	expectOnScreen(t, s)
-	if strings.Index(s.String(), "54321") > strings.Index(s.String(), "1234") {
-		t.Errorf("got this screen, want the best score first:\n%s", s)
-	}
 	if !s.shows(question) {
 		t.Errorf("the table covers the question:\n%s", s)
+	}
+}
+
+func TestTheUsualPathIsTheSameFromEveryFolder(t *testing.T) {
+	if got := usualPath(); got != "" && !filepath.IsAbs(got) {
+		t.Errorf("got the path %q, want one that starts at the top of the disk, or none", got)
 	}
 }

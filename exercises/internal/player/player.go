@@ -219,8 +219,12 @@ func NextChange(limit time.Duration) (took time.Duration, changed bool) {
 	return Now() - start, changed
 }
 
+// Quitting is closed by Quit, for what a scene holds up until then.
+var Quitting = make(chan struct{})
+
 // Quit presses a key that must end the game well.
 func Quit(key string) {
+	close(Quitting)
 	Press(key)
 	switch did := "I pressed " + key; {
 	case !Within(time.Second, func() bool { return Ended }):

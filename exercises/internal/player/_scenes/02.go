@@ -5,17 +5,21 @@ package main
 var runnerTwin *game
 
 // runnerStart starts both games, in the position that arrange makes.
-func runnerStart(arrange func(*game)) {
+func runnerStart(arrange func(*game), flags ...string) {
 	runnerTwin = newGame(7)
 	arrange(runnerTwin)
-	runnerArrange = func(g any) { arrange(g.(*game)) }
-	player.Start(main, "-seed", "7")
+	runnerLaunch(arrange, append([]string{"-seed", "7"}, flags...))
 	if player.Blank() {
 		player.Fail(runnerStarted, "the screen stayed blank")
 	}
 	if !runnerAlike(0) {
 		player.Fail(runnerStarted+" with -seed 7", "did not see what `draw` makes of the game with that seed")
 	}
+}
+
+func runnerLaunch(arrange func(*game), flags []string) {
+	runnerArrange = func(g any) { arrange(g.(*game)) }
+	player.Start(main, flags...)
 }
 
 func runnerAlike(within time.Duration) bool {

@@ -1,0 +1,41 @@
+package main
+
+// The table covers a part of the curtain, so at the end only the question counts.
+func runnerAlike(within time.Duration) bool {
+	if runnerTwin.state == asking {
+		return player.Sees(within, func(set player.Set) { drawQuestion(set) })
+	}
+	return player.Sees(within, func(set player.Set) { runnerTwin.draw(set) })
+}
+
+func runnerPlayAgain() { runnerPress("y") }
+
+func runnerSceneGameOver() {
+	real, twin := &records{path: usualPath()}, &records{}
+	if real.path != "" { // it is in the check's own folder
+		real.path += ".scene"
+		twin.path = real.path + ".twin"
+	}
+	lose := func() {
+		runnerLose()
+		if twin.note(runnerTwin); !player.Sees(player.Moment, func(set player.Set) { twin.draw(set) }) {
+			player.Fail("I lost the game", "did not see my score in the table of high scores")
+		}
+	}
+	runnerStart(func(*game) {}, "-scores", real.path)
+	lose()
+	runnerPlayAgain()
+	runnerGravity("I played again")
+	lose()
+	player.Quit("n")
+	if twin.err != nil {
+		return // no file can be kept here
+	}
+	if real.save(); len(real.top) != len(twin.top) {
+		player.Ended = false // or Fail would take that for the fault
+		player.Fail("I lost two games with -scores", "my scores were not in that file")
+	}
+	if len(player.LastWords()) < len(real.path) {
+		player.Note("When your game has ended, it does not say what became of the high scores. Call `report`.")
+	}
+}
