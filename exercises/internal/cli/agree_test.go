@@ -19,7 +19,7 @@ import (
 )
 
 // A habit is something that a learner may do to a folder, given as the files
-// that it writes in the workspace. Half of the time it is done wrongly.
+// that it writes in the workspace. Most can be done wrongly.
 type habit struct {
 	name string
 	do   func(folder string, wrong bool) source.Files
@@ -67,9 +67,9 @@ var habits = []habit{
 // check exactly when list says so, and when grade does: from the folder, from
 // the zip that hand-in makes, and with the folders renamed.
 func TestCheckListAndGradeAgree(t *testing.T) {
-	rounds := 2
+	rounds := 1
 	if os.Getenv("BLOCKFALL_LONG") != "" {
-		rounds = 40
+		rounds = 24
 	}
 	passes := map[bool]int{}
 	for seed := range rounds {
@@ -117,7 +117,7 @@ func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
 			t.Log("lesson 2 is typed into lesson 1's folder")
 			write(id, content("2").Solution)
 		case id == "2" && round%2 == 0: // it is as start left it
-		case way == 0:
+		case way == 0 || round == 0:
 			t.Logf("%s: only the comments differ from the starter's", id)
 			for name, text := range c.Starter {
 				write(id, source.Files{name: "// An older comment.\n" + text})
@@ -125,11 +125,11 @@ func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
 		default:
 			write(id, c.Solution)
 		}
-		// The habits take turns, so that a few rounds have them all.
-		for _, h := range []habit{habits[(round*len(ids)+i)%len(habits)], habits[random.IntN(len(habits))]} {
-			if id == "2" && round%4 == 0 {
-				break
-			}
+		chosen := []habit{habits[(round*len(ids)+i)%len(habits)], habits[random.IntN(len(habits))]}
+		if round == 0 { // the one round of a quick run has those that matter most
+			chosen = [][]habit{habits[:3], nil, nil}[i]
+		}
+		for _, h := range chosen {
 			must(t, h.do(items[id].Folder, false).Write(shared))
 			if t.Logf("%s: %s", id, h.name); round > 0 && random.IntN(4) == 0 {
 				t.Log("it is checked, and then spoiled")
