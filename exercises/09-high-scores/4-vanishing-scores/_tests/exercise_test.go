@@ -1,0 +1,33 @@
+package main
+
+func TestAFailedSaveIsReported(t *testing.T) {
+	r := newRecords(t)
+	if err := os.WriteFile(r.path, nil, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	r.note(lostWith(100))
+	if r.err == nil {
+		t.Fatal("the file is read-only, so nothing was saved: got no error in r.err, want one")
+	}
+
+	// The player mends the file, and loses one more game.
+	if err := os.Chmod(r.path, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r.note(lostWith(300))
+	saved, _ := scores.Load(r.path)
+	expectScores(t, "the file, after a save that failed and one that worked", saved, 300, 100)
+}
+
+func TestTheScoresAreThereTheNextDay(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "three", "new", "folders", "best.json")
+	for day, score := range []int{100, 300} {
+		r := &records{path: path}
+		r.note(lostWith(score))
+		if r.err != nil {
+			t.Fatalf("day %d, with the file three/new/folders/best.json:\ngot the error %v\nwant none", day+1, r.err)
+		}
+	}
+	saved, _ := scores.Load(path)
+	expectScores(t, "the file, after two days", saved, 300, 100)
+}

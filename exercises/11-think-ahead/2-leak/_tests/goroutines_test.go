@@ -1,0 +1,48 @@
+package main
+
+// This file has no tests. It lets a test see what goroutines are doing.
+
+import (
+	"regexp"
+	"runtime"
+)
+
+// heading is the first line of a goroutine in a stack trace, with its number and state.
+var heading = regexp.MustCompile(`^goroutine (\d+) .*?\[([^\],]+)`)
+
+// goroutines returns the state of every goroutine, such as "chan send", by its number.
+func goroutines() map[string]string {
+	text := make([]byte, 1<<22)
+	states := map[string]string{}
+	for _, stack := range strings.Split(string(text[:runtime.Stack(text, true)]), "\n\n") {
+		if m := heading.FindStringSubmatch(stack); m != nil && strings.Contains(stack, "blockfall/") {
+			states[m[1]] = m[2]
+		}
+	}
+	return states
+}
+
+// waiting matches the states in which a goroutine can only be woken by another.
+var waiting = regexp.MustCompile(`^(chan |select|sync\.)`)
+
+// settle lets all goroutines that are not in old run until they end or must
+// wait, and returns the states of those that are left. So a test need not guess
+// how long to wait.
+func settle(t *testing.T, old map[string]string) []string {
+	t.Helper()
+	for range 2000 {
+		var left []string
+		for number, state := range goroutines() {
+			if old[number] == "" {
+				left = append(left, state)
+			}
+		}
+		if !slices.ContainsFunc(left, func(state string) bool { return !waiting.MatchString(state) }) {
+			slices.Sort(left)
+			return left
+		}
+		time.Sleep(time.Millisecond)
+	}
+	t.Fatal("got a goroutine that loops or sleeps without end, want each to end, or to wait for another")
+	return nil
+}
