@@ -4,7 +4,7 @@ package main
 
 import (
 	"bufio"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -34,37 +35,25 @@ func race(rounds int, ours, theirs func() error) (a, b float64, err error) {
 
 // An exercise is one that has been started, in a workspace of its own.
 type exercise struct {
-	ID, Kind, Dir     string
-	runner, workspace string
+	runner         []string
+	workspace, dir string
 }
 
-// startExercise starts the last exercise of a kind, whose game is the largest.
-func (b *bench) startExercise(kind string) (e exercise, err error) {
-	if e.runner, err = b.build("exercises"); err != nil {
-		return e, err
-	}
+// start starts a lesson or an exercise. runner is the words that run the runner.
+func (b *bench) start(id string, runner ...string) (e exercise, err error) {
 	if e.workspace, err = os.MkdirTemp(b.dir, "workspace"); err != nil {
 		return e, err
 	}
-	list, err := e.command("list", "-json").Output()
+	it, err := course.Open(os.DirFS(".")).Item(id)
 	if err != nil {
 		return e, err
 	}
-	var all []exercise
-	if err := json.Unmarshal(list, &all); err != nil {
-		return e, err
-	}
-	for _, found := range slices.Backward(all) {
-		if found.Kind == kind {
-			e.ID, e.Dir = found.ID, found.Dir
-			return e, execute(e.command("start", e.ID))
-		}
-	}
-	return e, fmt.Errorf("there is no %s exercise", kind)
+	e.runner, e.dir = runner, filepath.Join(e.workspace, it.Folder)
+	return e, execute(e.command("start", id))
 }
 
 func (e exercise) command(args ...string) *exec.Cmd {
-	return exec.Command(e.runner, append([]string{"-dir", e.workspace}, args...)...)
+	return exec.Command(e.runner[0], slices.Concat(e.runner[1:], []string{"-dir", e.workspace}, args)...)
 }
 
 func execute(cmd *exec.Cmd) error {
@@ -77,33 +66,42 @@ func execute(cmd *exec.Cmd) error {
 // edit changes the program in a way that no cache has seen.
 func (e exercise) edit() error {
 	text := fmt.Sprintf("package main\n\nvar edited = int64(%d)\n\nfunc init() { edited++ }\n", time.Now().UnixNano())
-	return os.WriteFile(filepath.Join(e.Dir, "edited.go"), []byte(text), 0o666)
+	return os.WriteFile(filepath.Join(e.dir, "edited.go"), []byte(text), 0o666)
 }
 
 // goTest makes an edit, and runs plain "go test".
 func (e exercise) goTest() error {
 	cmd := exec.Command("go", "test")
-	cmd.Dir = e.Dir
+	cmd.Dir = e.dir
 	return errors.Join(e.edit(), execute(cmd))
 }
 
 // check times the check of a right answer.
 func (b *bench) check() error {
-	for _, kind := range []string{"write", "fix", "extend"} {
-		e, err := b.startExercise(kind)
+	built, err := b.build("exercises")
+	if err != nil {
+		return err
+	}
+	for _, line := range []string{"check 8.1", "check 8.2", "check 8.5", "check 8", "go run ./exercises check 8"} {
+		words := strings.Fields(line)
+		id, runner := words[len(words)-1], words[:len(words)-2]
+		if len(runner) == 0 {
+			runner = []string{built}
+		}
+		e, err := b.start(id, runner...)
 		if err != nil {
 			return err
 		}
-		check := func() error { return errors.Join(e.edit(), execute(e.command("check", e.ID))) }
+		check := func() error { return errors.Join(e.edit(), execute(e.command("check", id))) }
 		// The first run of each also compiles termbox, so it is not timed.
-		if err := errors.Join(execute(e.command("solution", "-apply", e.ID)), check(), e.goTest()); err != nil {
+		if err := errors.Join(execute(e.command("solution", "-apply", id)), check(), e.goTest()); err != nil {
 			return err
 		}
 		ours, theirs, err := race(9, check, e.goTest)
 		if err != nil {
 			return err
 		}
-		b.target(fmt.Sprintf("`check %s` (%s), against `go test`", e.ID, kind), "at most 1.2 ×", ours <= 1.2*theirs,
+		b.target("`"+line+"`, against `go test`", "at most 1.2 ×", ours <= 1.2*theirs,
 			"%.2f s and %.2f s: %.2f ×", ours, theirs, ours/theirs)
 	}
 	return nil
@@ -111,15 +109,19 @@ func (b *bench) check() error {
 
 // watch times the verdict on a wrong answer, since a right one moves watch on.
 func (b *bench) watch() error {
-	watched, err := b.startExercise("fix")
+	runner, err := b.build("exercises")
 	if err != nil {
 		return err
 	}
-	other, err := b.startExercise("fix") // watch must not see the edits for go test
+	watched, err := b.start("8.2", runner)
 	if err != nil {
 		return err
 	}
-	cmd := watched.command("watch", watched.ID)
+	other, err := b.start("8.2", runner) // watch must not see the edits for go test
+	if err != nil {
+		return err
+	}
+	cmd := watched.command("watch", "8.2")
 	pipe, err := cmd.StdoutPipe()
 	if err != nil {
 		return err
@@ -161,14 +163,14 @@ func (b *bench) watch() error {
 
 // firstRun times "go run" up to the first screen, with nothing compiled yet.
 func (b *bench) firstRun() error {
-	cold := func(dir, text string) func() error {
+	cold := func(text string, args ...string) func() error {
 		return func() error {
 			cache, err := os.MkdirTemp(b.dir, "cache")
 			if err != nil {
 				return err
 			}
 			term, err := termtest.Start("go", termtest.Options{
-				Args: []string{"run", "./" + dir}, Env: []string{"GOCACHE=" + cache, "GOTMPDIR=" + cache}, Timeout: 5 * time.Minute,
+				Args: append([]string{"run"}, args...), Env: []string{"GOCACHE=" + cache, "GOTMPDIR=" + cache}, Timeout: 5 * time.Minute,
 			})
 			if err != nil {
 				return err
@@ -178,11 +180,21 @@ func (b *bench) firstRun() error {
 			return err
 		}
 	}
-	ours, theirs, err := race(3, cold("steps/01-draw-board", "quit"), cold(bareDir, "[]"))
+	bare := cold("[]", "./"+bareDir)
+	ours, theirs, err := race(3, cold("quit", "./steps/01-draw-board"), bare)
 	if err != nil {
 		return err
 	}
 	b.target("First `go run` of step 1, against bare termbox", "at most 1.2 ×", ours <= 1.2*theirs,
+		"%.1f s and %.1f s: %.2f ×", ours, theirs, ours/theirs)
+	ours, theirs, err = race(3, func() error {
+		workspace, err := os.MkdirTemp(b.dir, "workspace")
+		return cmp.Or(err, cold("Check ", "./exercises", "-dir", workspace, "start", "1")())
+	}, bare)
+	if err != nil {
+		return err
+	}
+	b.target("First `go run ./exercises start 1`, against bare termbox", "at most 1.75 ×", ours <= 1.75*theirs,
 		"%.1f s and %.1f s: %.2f ×", ours, theirs, ours/theirs)
 	return nil
 }

@@ -88,8 +88,11 @@ func (s Study) notices(it *course.Item, files source.Files, v check.Verdict) (no
 		return ok && text != content.Given[name]
 	}).Names()
 	if len(differ) > 0 {
-		notices = append(notices, fmt.Sprintf("In %s, %s %s from the course's copy, which is the one that was checked. Delete yours to get the course's back.",
-			s.Workspace.Folder(it), strings.Join(differ, ", "), map[bool]string{true: "differs", false: "differ"}[len(differ) == 1]))
+		names := filepath.Join(s.Workspace.Folder(it), differ[0])
+		if len(differ) > 1 {
+			names += fmt.Sprintf(", like %d more,", len(differ)-1)
+		}
+		notices = append(notices, names+" differs from the course's copy, which is the one that was checked. Delete yours to get the course's back.")
 	}
 	if v.Outcome != check.Passed && v.Outcome != check.Failed {
 		if err := it.Altered(); err != nil {

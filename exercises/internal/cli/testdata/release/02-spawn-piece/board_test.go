@@ -1,0 +1,82 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestABlockInTheCorner(t *testing.T) {
+	var b board
+	b[boardHeight-1][0] = 'T'
+
+	s := screen{}
+	drawWalls(s.set)
+	drawBoard(s.set, b)
+
+	expectText(t, s, 0, boardHeight-2,
+		"## . . .",
+		"##[] . .",
+		"########")
+}
+
+func TestABlockAtTheTopRight(t *testing.T) {
+	var b board
+	b[0][boardWidth-1] = 'T'
+
+	s := screen{}
+	drawWalls(s.set)
+	drawBoard(s.set, b)
+
+	expectText(t, s, 2*(boardWidth-2), 0,
+		" . .[]##  ",
+		" . . .##  ")
+}
+
+func TestTheEmptyWell(t *testing.T) {
+	s := screen{}
+	drawWalls(s.set)
+	drawBoard(s.set, board{})
+
+	var want []string
+	for range boardHeight {
+		want = append(want, "##"+strings.Repeat(" .", boardWidth)+"##  ")
+	}
+	want = append(want, "##"+strings.Repeat("##", boardWidth)+"##  ")
+	expectText(t, s, 0, 0, want...)
+	expectOnScreen(t, s)
+}
+
+func TestTextTakesOneColumnForEachCharacter(t *testing.T) {
+	s := screen{}
+	drawText(s.set, 2, 1, "déjà vu", gray)
+
+	if got := s.text(0, 1, 10, 1)[0]; got != "  déjà vu " {
+		t.Errorf("want %q, got %q", "  déjà vu ", got)
+	}
+	if got := s.at(2, 1); got.Fg != gray || got.Bg != plain {
+		t.Errorf("want grey text on the plain background, got %+v", got)
+	}
+}
+
+func TestLinesGoOneUnderAnother(t *testing.T) {
+	s := screen{}
+	drawLines(s.set, 1, 2, []string{"one", "two"})
+
+	expectText(t, s, 0, 1,
+		"     ",
+		" one ",
+		" two ")
+}
+
+func TestHelpIsBesideTheWell(t *testing.T) {
+	s := screen{}
+	drawHelp(s.set)
+
+	expectWords(t, s, "quit")
+	expectOnScreen(t, s)
+	for at := range s {
+		if at[0] < 2*(boardWidth+2) {
+			t.Fatalf("the help is in the columns of the well:\n%s", s)
+		}
+	}
+}
