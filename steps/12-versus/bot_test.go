@@ -117,15 +117,13 @@ func TestHighest(t *testing.T) {
 
 func TestTheBotsTakeALineThatIsOffered(t *testing.T) {
 	pictures := `
-		.......@@.   ..........
 		......@@..   ..........
-		..........   ..........
-		..........   S.........
-		..########   SS########
-		#.########   #S########`
+		......@@..   ..........
+		##..######   ##OO######
+		##..######   ##OO######`
 	for _, who := range []bot{hasty{}, careful{func(b board, cleared int) int { return cleared }}} {
-		g := setUp(t, newPiece('S'), pictures)
-		g.board.place(choose(who, g.board, newPiece('S'), 'O').landed)
+		g := setUp(t, newPiece('O'), pictures)
+		g.board.place(choose(who, g.board, newPiece('O'), 'T').landed)
 		g.piece = newPiece('O')
 		expect(t, g, pictures)
 	}

@@ -106,6 +106,7 @@ func TestReadRefusesADamagedText(t *testing.T) {
 		{"a newer version", `{"version":2,"scores":[]}`},
 		{"another program's", `{"version":1,"recipes":[]}`},
 		{"two lists", version1 + version1},
+		{"a bracket too many", version1 + "}"},
 		{"too long", version1 + strings.Repeat(" ", maxSize)},
 	}
 	for _, test := range tests {

@@ -46,7 +46,7 @@ func Read(r io.Reader) (List, error) {
 	if err := decoder.Decode(&c); err != nil {
 		return nil, fmt.Errorf("%w: %v", ErrDamaged, err)
 	}
-	if decoder.More() {
+	if !json.Valid(text) {
 		return nil, fmt.Errorf("%w: there is more after its end", ErrDamaged)
 	}
 	if c.Version != version {

@@ -27,15 +27,11 @@ func runnerSceneGameOver() {
 	runnerPlayAgain()
 	runnerGravity("I played again")
 	lose()
-	player.Quit("n")
-	if twin.err != nil {
-		return // no file can be kept here
-	}
-	if real.save(); len(real.top) != len(twin.top) {
-		player.Ended = false // or Fail would take that for the fault
+	kept := twin.err == nil // a browser may have no place for a file
+	if kept && (real.save() != nil || len(real.top) != len(twin.top)) {
 		player.Fail("I lost two games with -scores", "my scores were not in that file")
 	}
-	if len(player.LastWords()) < len(real.path) {
+	if player.Quit("n"); kept && len(player.LastWords()) < len(real.path) {
 		player.Note("When your game has ended, it does not say what became of the high scores. Call `report`.")
 	}
 }
