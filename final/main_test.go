@@ -156,3 +156,13 @@ func TestTheBotStopsAtItsCountIfAPieceLocksEarly(t *testing.T) {
 		t.Errorf("want 1 piece, got %d", s.Pieces)
 	}
 }
+
+// The first release made these recordings, and printed the state at their end.
+func TestARecordingOfTheFirstReleaseReplaysToTheSameEnd(t *testing.T) {
+	for _, name := range []string{"testdata/classic-1", "testdata/modern-1"} {
+		want, err := os.ReadFile(name + ".json")
+		if _, got := stateAfter(t, "", "-load", name+".txt"); err != nil || got != string(want) {
+			t.Errorf("%s: got %s, want %s %v", name, got, want, err)
+		}
+	}
+}
