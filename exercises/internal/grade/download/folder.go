@@ -22,7 +22,8 @@ type Folder struct {
 	Item *course.Item
 	Home string // the workspace, or other folder, that it is in
 	spot
-	code []spot // the Go files directly in it
+	code  []spot // the Go files directly in it
+	stray bool   // it is not where a workspace keeps its folders, so it is no later copy of one
 }
 
 // place decides which item a folder with these Go files is for, if any.
@@ -70,6 +71,7 @@ func isDir(s spot) bool {
 // add takes f as work on it. If its name did not say so, a note does.
 func (w *Work) add(f *Folder, it *course.Item, inferred bool) {
 	f.Item, f.Home = it, strings.TrimSuffix(path.Dir(f.shown), ".")
+	f.stray = inferred || f.inside && !f.inWorkspace
 	if !f.inside {
 		if f.owner = f.Home; inferred {
 			f.owner = f.shown
@@ -176,11 +178,14 @@ func (f *Folder) Replaces(old *Folder) bool {
 	if f.version.of == old.version.of && f.version.n != old.version.n && min(f.version.n, old.version.n) > 0 {
 		return f.version.n > old.version.n
 	}
+	if f.stray || old.stray || f.Home == old.Home {
+		return false
+	}
 	first, last, zoned := f.saved()
 	_, oldLast, oldZoned := old.saved()
 	margin := 2 * time.Second // a zip keeps only even seconds
 	// Copying or cloning a folder gives all its files the time of that moment.
-	if f.Home == old.Home || oldLast.IsZero() || f.nest == 0 && last.Sub(first) <= margin {
+	if oldLast.IsZero() || f.nest == 0 && last.Sub(first) <= margin {
 		return false
 	}
 	if zoned != oldZoned {

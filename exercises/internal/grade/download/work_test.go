@@ -2,6 +2,7 @@ package download
 
 import (
 	"archive/zip"
+	"bytes"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -201,6 +202,21 @@ func TestTheNewestIsTakenOnlyWhereThatIsCertain(t *testing.T) {
 			expect(t, catalogue(t), dir, c.want)
 		})
 	}
+}
+
+func TestAFolderOfOldTriesReplacesNothing(t *testing.T) {
+	dir, monday := t.TempDir(), time.Date(2026, 3, 9, 12, 0, 0, 0, time.UTC)
+	var data bytes.Buffer
+	w := zip.NewWriter(&data)
+	files := whole.With(under("kept/", other)).With(source.Files{"6.2-touching-rows/old/board.go": "package main\n"})
+	for day, name := range files.Names() { // each is newer than the one before
+		f, err := w.CreateHeader(&zip.FileHeader{Name: name, Modified: monday.AddDate(0, 0, day)})
+		must(t, err)
+		f.Write([]byte(files[name]))
+	}
+	must(t, w.Close())
+	must(t, source.Files{"kim.zip": data.String()}.Write(dir))
+	expect(t, catalogue(t), filepath.Join(dir, "kim.zip"), "6.2 mine; 6.2; 6.2 other; *")
 }
 
 func TestLinksLeadNowhere(t *testing.T) {
