@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,6 +37,8 @@ func (e *Export) Add(c *course.Course, it *course.Item, answer source.Files) (Ad
 		return Addition{}, fmt.Errorf("%s cannot be added to a game. These can: %s", it.ID, strings.Join(Features, ", "))
 	} else if it.Step > e.item.Step {
 		return Addition{}, fmt.Errorf("%s needs the game of lesson %d or later, and this is the game of lesson %d", it.ID, it.Step, e.item.Step)
+	} else if it.ID == "8.5" && e.item.Step > 8 {
+		return Addition{}, errors.New("from lesson 9 on, the game keeps high scores already: leave 8.5 out")
 	}
 	content, err := it.Content()
 	if err != nil {

@@ -18,7 +18,8 @@ import (
 var togetherTest string
 
 // together exports lesson 8 with the model answers of all the features, first
-// to last and last to first, and runs the tests. module is a prepared workspace.
+// to last, and then last to first in a small well, and runs the tests.
+// module is a prepared workspace.
 func together(ctx context.Context, c *course.Course, module string) error {
 	lesson, err := c.Item("8")
 	if err != nil {
@@ -48,6 +49,11 @@ func together(ctx context.Context, c *course.Course, module string) error {
 		if err := (source.Files{"together_test.go": togetherTest}).Write(e.Dir); err != nil {
 			return err
 		}
+		if order == "backwards" {
+			if err := shrinkWell(e.Dir); err != nil {
+				return err
+			}
+		}
 		if out, err := e.Test(ctx); toolchain.Failed(err) {
 			return fmt.Errorf("added %s, their tests fail:\n%s", order, out)
 		} else if err != nil {
@@ -56,6 +62,19 @@ func together(ctx context.Context, c *course.Course, module string) error {
 		slices.Reverse(ids)
 	}
 	return nil
+}
+
+// shrinkWell gives an export a small well, as its owner may.
+func shrinkWell(dir string) error {
+	text, err := source.ReadText(os.DirFS(dir), "board.go")
+	if err != nil {
+		return err
+	}
+	small, err := source.Files{"board.go": text}.Substitute(`board.go "= 10" -> "= 7"  board.go "= 20" -> "= 12"`)
+	if err != nil {
+		return err
+	}
+	return small.Write(dir)
 }
 
 func addModelAnswer(c *course.Course, e *export.Export, id string) error {

@@ -3,11 +3,13 @@ package verify
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 	"example.com/blockfall/steps/terminal/termtest"
 )
@@ -40,27 +42,56 @@ func TestLongVerify(t *testing.T) {
 		if strings.HasPrefix(test.want, "playing") && !termtest.Supported {
 			continue
 		}
-		files := fstest.MapFS{}
-		err := fs.WalkDir(os.DirFS("../testdata"), ".", func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			data, err := os.ReadFile("../testdata/" + path)
-			if path == "01-sums/"+test.file {
-				data = []byte(strings.Replace(string(data), test.before, test.after, 1))
-			}
-			files[path] = &fstest.MapFile{Data: data}
-			return err
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
+		files := spoiled(t, "../testdata", "01-sums/"+test.file, test.before, test.after)
 		got := "no report"
-		err = Run(t.Context(), &course.Course{Steps: steps.Files, Exercises: files}, []string{test.id}, func(r Result) {
+		err := Run(t.Context(), &course.Course{Steps: steps.Files, Exercises: files}, []string{test.id}, func(r Result) {
 			got = strings.Join(r.Problems, "\n")
 		})
 		if err != nil || !strings.Contains(got, test.want) || test.want == "" && got != "" {
-			t.Errorf("%s with %q: want the problem %q, got %v:\n%s", test.id, test.after, test.want, err, got)
+			t.Errorf("%s with %q: got %v and\n%s\nwant the problem %q", test.id, test.after, err, got, test.want)
 		}
 	}
+}
+
+// TestLongTogether spoils the real features in ways that show only when they meet.
+func TestLongTogether(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+	tests := []struct{ file, before, after, want string }{
+		{"08-score/5-high-score/_starter/panel.go", "panelCol, 10,", "panelCol, 9,", "hides another"},
+		{"08-score/5-high-score/_starter/panel.go", "= 12", "= 13", "cannot be merged"},
+	}
+	module := t.TempDir()
+	if err := (workspace.Workspace{Dir: module}).Prepare(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range tests {
+		exercises := spoiled(t, "../..", test.file, test.before, test.after)
+		err := together(t.Context(), &course.Course{Steps: steps.Files, Exercises: exercises}, module)
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("with %q: got %v, want the problem %q", test.after, err, test.want)
+		}
+		os.RemoveAll(filepath.Join(module, "_forwards"))
+	}
+}
+
+// spoiled returns the files in dir, with a change in one of them.
+func spoiled(t *testing.T, dir, file, before, after string) fs.FS {
+	files := fstest.MapFS{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(dir, path))
+		if path == file {
+			data = []byte(strings.Replace(string(data), before, after, 1))
+		}
+		files[path] = &fstest.MapFile{Data: data}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
 }

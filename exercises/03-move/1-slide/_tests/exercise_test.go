@@ -2,26 +2,37 @@ package main
 
 func TestKeyASlidesToTheLeftWall(t *testing.T) {
 	check(t, newPiece('T'), "a", `
-		....@.....   .@........
-		...@@@....   @@@.......
+		........@.   .@........
+		.......@@@   @@@.......
 		..........   ..........`)
 	check(t, newPiece('O'), "a", `
 		........@@   @@........
 		........@@   @@........`)
-	check(t, newPiece('I'), "a", `
-		.@@@@.....   @@@@......`)
+	check(t, newPiece('O'), "a", `
+		.@@.......   @@........
+		.@@.......   @@........`)
 }
 
 func TestKeyDSlidesToTheRightWall(t *testing.T) {
 	check(t, newPiece('T'), "d", `
-		....@.....   ........@.
-		...@@@....   .......@@@
+		.@........   ........@.
+		@@@.......   .......@@@
 		..........   ..........`)
 	check(t, newPiece('O'), "d", `
 		@@........   ........@@
 		@@........   ........@@`)
-	check(t, newPiece('I'), "d", `
-		@@@@......   ......@@@@`)
+}
+
+func TestANewPieceOfEachKindSlides(t *testing.T) {
+	for _, kind := range kinds {
+		for key, want := range map[string]int{"a": 0, "d": boardWidth - len(shapes[kind])} {
+			g := newGame(1)
+			g.piece = newPiece(kind)
+			if pressKeys(g, key); g.piece.x != want {
+				t.Fatalf("after %s, got the %c at x = %d, want %d:\n%s", key, kind, g.piece.x, want, screenOf(g))
+			}
+		}
+	}
 }
 
 func TestASlideIntoTheWallChangesNothing(t *testing.T) {
