@@ -33,7 +33,7 @@ var commands = []command{
 	{"hint", "[ID]", "Show the next of three hints.", (*runner).hint},
 	{"solution", "[-apply] ID", "Show the model answer, or write it after a backup.", (*runner).solution},
 	{"reset", "[-course|-mine] ID", "Start again, after a backup.", (*runner).reset},
-	{"export", "[FLAGS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},
+	{"export", "[-with IDS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},
 	{"hand-in", "NAME", "Pack your work for your teacher, as NAME.zip.", (*runner).handIn},
 	{"doctor", "", "Check Go, the libraries, the terminal and the keys.", (*runner).doctor},
 	{"grade", "[FLAGS] PATH...", "For teachers: check a class (-h for the flags).", (*runner).grade},

@@ -104,7 +104,7 @@ func TestAnAnswerFollowsItsTask(t *testing.T) {
 func TestAClashIsLeftAsADiff(t *testing.T) {
 	dir := exported(t)
 	mine := strings.NewReplacer("drawPiece(set, g.piece)", "drawPiece(set, g.piece.moved(0, 0))", "\n", "\r\n").Replace(read(t, dir, "draw.go"))
-	game := "\ufeff" + read(t, dir, "game.go")
+	game := "\ufeff" + strings.Replace(read(t, dir, "game.go"), "import (", "import (\n_ \"embed\"", 1)
 	must(t, source.Files{"draw.go": mine, "game.go": game}.Write(dir))
 	_, pause := item(t, "3.4")
 	a, backup := add(t, dir, "3.4", pause.Solution)
@@ -114,6 +114,7 @@ func TestAClashIsLeftAsADiff(t *testing.T) {
 	expect(t, dir, a.Diff, "+\tif g.paused {")
 	expect(t, dir, "draw.go", mine)
 	expect(t, dir, "game.go", "paused")
+	expect(t, dir, "game.go", `_ "embed"`)
 	expect(t, backup, "game.go", game)
 }
 
@@ -191,12 +192,12 @@ func TestLongAnExportOwesNothingToTheCourse(t *testing.T) {
 				t.Errorf("%s: %s names the course's module", id, name)
 			}
 		}
-		test := toolchain.Go(e.Dir, "test", "-trimpath", "./...")
-		commands := []toolchain.Command{test}
+		commands := []toolchain.Command{toolchain.Go(e.Dir, "test", "-trimpath", "./...")}
 		for _, system := range []string{"linux", "darwin", "windows"} {
-			build := toolchain.Go(e.Dir, "build", "-trimpath", "./...")
-			build.Env = append(build.Env, "GOOS="+system)
-			commands = append(commands, build)
+			if build := toolchain.Go(e.Dir, "build", "./..."); id == "1" { // all have the same libraries
+				build.Env = append(build.Env, "GOOS="+system)
+				commands = append(commands, build)
+			}
 		}
 		for _, cmd := range commands {
 			cmd.Env = append(cmd.Env, "GOPROXY=off", "GOMODCACHE="+t.TempDir())
