@@ -25,7 +25,6 @@ import (
 const (
 	markerFile = ".blockfall-export.json"
 	version    = 1
-	backups    = "_backups"
 )
 
 // A marker says that a folder is an export, and what has been put in it.
@@ -137,7 +136,7 @@ func (e *Export) begin(workspace fs.FS) error {
 		e.support["terminal/"+name] = text
 	}
 	e.support["README.md"] = strings.ReplaceAll(readme, "NAME", path.Base(e.Module))
-	e.support[".gitignore"] = fmt.Sprintf("/%[1]s\n/%[1]s-*\n*.exe\n*.diff\n/best.txt\n/%[2]s/\n", path.Base(e.Module), backups)
+	e.support[".gitignore"] = fmt.Sprintf("/%[1]s\n/%[1]s-*\n*.exe\n*.diff\n/best.txt\n/%[2]s/\n", path.Base(e.Module), disk.Backups)
 	return nil
 }
 
@@ -178,7 +177,7 @@ func (e *Export) Save() (backup string, err error) {
 			return "", err
 		}
 	}
-	first := filepath.Join(e.Dir, backups, time.Now().Format("2006-01-02_150405"))
+	first := filepath.Join(e.Dir, disk.Backups, time.Now().Format("2006-01-02_150405"))
 	backup = first
 	for n := 2; disk.Exists(backup); n++ {
 		backup = fmt.Sprintf("%s_%d", first, n)
