@@ -3,7 +3,7 @@ package main
 //blockfall:change main.go "flag.Parse()" -> "friend := flag.String(\"merge\", \"\", \"add the high scores in this `file` to yours\")\nflag.Parse()"
 //blockfall:change main.go "r := &records{path: *path}" -> "if *friend != \"\" {\nif err := merge(*path, *friend); err != nil {\nfmt.Fprintln(os.Stderr, err)\nos.Exit(1)\n}\n}\n\nr := &records{path: *path}"
 
-// usualPath returns the usual place for the file.
+// usualPath returns a place in the exercise's folder, away from your real scores.
 func usualPath() string {
 	return "best.json"
 }

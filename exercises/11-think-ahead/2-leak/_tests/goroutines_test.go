@@ -10,12 +10,13 @@ import (
 // heading is the first line of a goroutine in a stack trace, with its number and state.
 var heading = regexp.MustCompile(`^goroutine (\d+) .*?\[([^\],]+)`)
 
-// goroutines returns the state of every goroutine, such as "chan send", by its number.
+// goroutines returns the state of each goroutine, such as "chan send", by its
+// number. It leaves out those that Go starts for its own work.
 func goroutines() map[string]string {
-	text := make([]byte, 1<<22)
+	text := make([]byte, 1<<20)
 	states := map[string]string{}
 	for _, stack := range strings.Split(string(text[:runtime.Stack(text, true)]), "\n\n") {
-		if m := heading.FindStringSubmatch(stack); m != nil && strings.Contains(stack, "blockfall/") {
+		if m := heading.FindStringSubmatch(stack); m != nil && !strings.Contains(stack, "created by runtime.") {
 			states[m[1]] = m[2]
 		}
 	}
