@@ -226,6 +226,11 @@ func TestHalfWay(t *testing.T) {
 	expect(t, it, full("return b[y].full"), Broken, "@board.go:")
 }
 
+// Lesson 7 renames press, and then asks for a new one.
+func TestANewFunctionWithAnOldNameIsTested(t *testing.T) {
+	trySlips(t, []slip{{"7", `keys.go "\t\tg.answer(ev)\n" -> ""`, Failed, "@over_test.go"}})
+}
+
 func TestLongEveryEditOfEveryLesson(t *testing.T) {
 	needLong(t)
 	lessons, err := (&course.Course{Steps: steps.Files}).Lessons()

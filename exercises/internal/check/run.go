@@ -3,10 +3,10 @@ package check
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -139,7 +139,7 @@ func (t trial) run(ctx context.Context, program toolchain.Program, args []string
 	// The guard keeps the time from inside. This is in case it cannot.
 	limited, cancel := context.WithTimeoutCause(ctx, t.content.Limit+2*time.Second, errTime)
 	defer cancel()
-	mark := rand.Text()
+	mark := fmt.Sprintf("<%x>", rand.Uint64())
 	out, err := program.Run(limited, args, []string{guard.MarkVariable + "=" + mark, guard.LimitVariable + "=" + t.content.Limit.String(), env})
 	if ctx.Err() != nil {
 		return result{}, context.Cause(ctx)
