@@ -181,6 +181,7 @@ func (c *Course) finish(problems []Problem, names []string) []Problem {
 		problems = append(problems, c.deadLinks(name)...)
 	}
 	problems = append(problems, c.lostTests(names)...)
+	problems = append(problems, c.missingWords(names)...)
 	slices.SortStableFunc(problems, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line))
 	})
