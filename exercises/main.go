@@ -7,10 +7,11 @@ import (
 	"embed"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
-	"example.com/blockfall/exercises/internal/cli"
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/internal/cli"
 	"example.com/blockfall/steps"
 )
 
@@ -18,6 +19,7 @@ import (
 var exercises embed.FS
 
 func main() {
+	debug.SetGCPercent(400) // the runner keeps little, and parses much
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	status := cli.Run(ctx, &course.Course{Steps: steps.Files, Exercises: exercises}, os.Args[1:], os.Stdout, os.Stderr)
 	stop()

@@ -17,11 +17,13 @@ import (
 
 // lesson checks a lesson. Half-way through, it tests what there is so far, and names the next edit.
 func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, error) {
+	found := make(chan progress, 1)
+	go func() { found <- t.progress(own) }() // while the compiler works
 	v, errs, err := t.simplest(ctx, own, given)
+	p := <-found
 	if _, syntax := own.Decls(); err != nil || syntax != nil {
 		return v, err
 	}
-	p := t.progress(own)
 	if v.Outcome == Passed {
 		// A name that is missing was not needed, and a turn has many answers. But
 		// what the tests leave free, such as the help, may still be to come.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/blockfall/exercises/course"
@@ -56,6 +57,17 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 	if len(s.errs) > 0 {
 		return t.broken(s.errs), nil
 	}
+	// The scenes begin at once, though they count only if the tests pass.
+	playing, stop := context.WithCancel(ctx)
+	scenes := sync.OnceValue(func() []result {
+		return sideBySide(len(s.scenes), func(i int) result {
+			return t.run(playing, s.parts[len(s.parts)-1].program, nil, player.SceneVariable+"="+s.scenes[i])
+		})
+	})
+	go scenes()
+	defer scenes()
+	defer stop()
+
 	pass, count := Verdict{Outcome: Passed}, 0
 	var printed []string
 	for _, p := range s.parts {
@@ -63,9 +75,9 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 		for _, names := range groups {
 			args = append(args, "^("+strings.Join(names, "|")+")$")
 		}
-		r, err := t.run(ctx, p.program, args, guard.VersionVariable+"="+strconv.Itoa(version))
-		if err != nil {
-			return Verdict{}, err
+		r := t.run(ctx, p.program, args, guard.VersionVariable+"="+strconv.Itoa(version))
+		if r.fault != nil {
+			return Verdict{}, r.fault
 		}
 		v, names := t.cutShort(r, cmp.Or(r.Last, "Before the first test, your code")), slices.Concat(groups...)
 		if v.Outcome == "" {
@@ -82,16 +94,9 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 		pass.Summary = "The test passes."
 	}
 
-	type played struct {
-		result
-		err error
-	}
-	for _, r := range sideBySide(len(s.scenes), func(i int) played {
-		r, err := t.run(ctx, s.parts[len(s.parts)-1].program, nil, player.SceneVariable+"="+s.scenes[i])
-		return played{r, err}
-	}) {
-		if v := t.cutShort(r.result, "I played your game, and it"); r.err != nil || v.Outcome != "" {
-			return v, r.err
+	for _, r := range scenes() {
+		if v := t.cutShort(r, "I played your game, and it"); r.fault != nil || v.Outcome != "" {
+			return v, r.fault
 		}
 		complaint, notes, _ := strings.Cut(r.rest, "\n")
 		if complaint != "" {
@@ -115,11 +120,11 @@ func (t trial) plainer(ctx context.Context, p part, args []string, hangs string,
 	for range 3 {
 		name, _, _ := strings.Cut(hangs, "/")
 		skip = append(skip, name)
-		r, err := t.run(ctx, p.program, append([]string{"-test.skip=^(" + strings.Join(skip, "|") + ")$"}, args...), guard.VersionVariable+"=0")
-		if err == nil && r.word == guard.Finished && len(r.Failed) > 0 {
+		r := t.run(ctx, p.program, append([]string{"-test.skip=^(" + strings.Join(skip, "|") + ")$"}, args...), guard.VersionVariable+"=0")
+		if r.word == guard.Finished && len(r.Failed) > 0 {
 			return t.finished(r.Log, p.dir, nil), nil
-		} else if hangs = r.Last; err != nil || r.word != guard.Time {
-			return v, err
+		} else if hangs = r.Last; r.word != guard.Time {
+			return v, r.fault
 		}
 	}
 	return v, nil
@@ -130,25 +135,26 @@ type result struct {
 	toolchain.Log
 	word, rest string // of the guard's receipt; there is none after a crash
 	err        error  // from Run
+	fault      error  // why the program could not be run to a verdict
 }
 
 var errTime = errors.New("out of time")
 
 // run runs a program of tests under the guard.
-func (t trial) run(ctx context.Context, program toolchain.Program, args []string, env string) (result, error) {
+func (t trial) run(ctx context.Context, program toolchain.Program, args []string, env string) result {
 	// The guard keeps the time from inside. This is in case it cannot.
 	limited, cancel := context.WithTimeoutCause(ctx, t.content.Limit+2*time.Second, errTime)
 	defer cancel()
 	mark := fmt.Sprintf("<%x>", rand.Uint64())
 	out, err := program.Run(limited, args, []string{guard.MarkVariable + "=" + mark, guard.LimitVariable + "=" + t.content.Limit.String(), env})
 	if ctx.Err() != nil {
-		return result{}, context.Cause(ctx)
+		return result{fault: context.Cause(ctx)}
 	}
 	if err != nil && !toolchain.Failed(err) && err != errTime && err != toolchain.ErrOutput {
-		return result{}, err
+		return result{fault: err}
 	}
 	out, receipt, _ := strings.Cut(out, mark)
 	receipt, _, _ = strings.Cut(receipt, mark)
 	word, rest, _ := strings.Cut(receipt, "\n")
-	return result{toolchain.ReadLog(out), word, rest, err}, nil
+	return result{toolchain.ReadLog(out), word, rest, err, nil}
 }

@@ -54,15 +54,18 @@ func (p picture) shows(part picture) bool {
 		}
 		return true
 	}
+	if fitsAt(0, 0) {
+		return true
+	}
 	for anchor := range part { // any one will do
 		for at := range p {
 			if fitsAt(at[0]-anchor[0], at[1]-anchor[1]) {
 				return true
 			}
 		}
-		return false
+		break
 	}
-	return true
+	return false
 }
 
 // The game and the scene take turns, so these need no lock.
