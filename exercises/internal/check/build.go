@@ -33,7 +33,7 @@ func (c Checker) Build(ctx context.Context, files source.Files, folder string) (
 		return nil, printable(v.String()), nil
 	}
 	files[standin.Prefix+"runner.go"] = "package main\n\n" + strings.Replace(guarded.Import(), standin.Prefix+"guard ", "_ ", 1)
-	program, err = c.Toolchain.Build(ctx, toolchain.Job{Files: standin.Rig(files, nil, guarded), Folder: folder})
+	program, err = c.Toolchain.Build(ctx, toolchain.Job{Files: standin.Rig(files, nil, guarded), Inline: true, Folder: folder})
 	if errs, ok := err.(toolchain.CompileError); ok {
 		return nil, printable(errs[:min(len(errs), 5)].Error()), nil
 	}
