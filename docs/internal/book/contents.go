@@ -26,7 +26,7 @@ func (b *book) findContents() {
 	start := b.chapters("README.md", "docs/setup.md", "steps/README.md", "exercises/README.md")
 
 	var lessons []*page
-	further := b.chapters("final/README.md")
+	further := b.chapters("steps/your-own.md")
 	for _, id := range b.model.IDs() {
 		it, err := b.model.Item(id)
 		if err != nil {
@@ -50,9 +50,9 @@ func (b *book) findContents() {
 	b.sections = slices.DeleteFunc([]section{
 		{"Start", start},
 		{"Lessons", lessons[:split]},
-		{"On your own", b.chapters("steps/your-own.md")},
+		{"On your own", further},
 		{"Part two", lessons[split:]},
-		{"Going further", further},
+		{"The last chapter", b.chapters("final/README.md")},
 		{"Reference", b.chapters(b.reference()...)},
 	}, func(s section) bool { return len(s.Pages) == 0 })
 	b.chain()

@@ -1,4 +1,4 @@
-// Package disk writes files so that nobody ever sees half of one.
+// Package disk writes files so that an interrupted write loses nothing.
 package disk
 
 import (
@@ -13,8 +13,8 @@ import (
 	"time"
 )
 
-// WriteFile replaces a file whole or not at all, even if the power fails. It
-// makes folders as needed.
+// WriteFile writes a new file to the disk, and then renames it to path. On Unix
+// a rename is one step; Windows does not promise that. It makes folders as needed.
 func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err

@@ -19,11 +19,7 @@ func (t trial) finished(l toolchain.Log, dir string, names []string) Verdict {
 	}
 	if len(l.Skipped) > 0 {
 		name := l.Skipped[0]
-		why, advice := t.message(l, dir, name), "A test that is skipped has not passed."
-		if strings.Contains(why, "well is too small") {
-			advice = "Make boardWidth and boardHeight larger, in " + t.path("board.go") + "."
-		}
-		return Verdict{Outcome: Skipped, Summary: name + " was skipped.", Detail: strings.TrimSpace(why + "\n\n" + advice)}
+		return Verdict{Outcome: Skipped, Summary: name + " was skipped.", Detail: paragraphs(t.message(l, dir, name), "A test that is skipped has not passed.")}
 	}
 	for _, name := range names {
 		if !slices.Contains(l.Passed, name) && !strings.HasPrefix(name, "Example") { // one with no output is only compiled

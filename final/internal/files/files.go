@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// Replace gives the file at path new contents, all at once. It writes another
-// file and renames that, so a program that is killed half-way leaves the old
+// Replace gives the file at path new contents. It writes another file and
+// renames that, so a program that is killed while it writes leaves the old
 // contents. Two programs must not replace one file together: see Lock.
 func Replace(path string, data []byte) error {
 	f, err := os.Create(path + ".tmp")
