@@ -37,8 +37,10 @@ func inLastColumn(p piece) bool {
 // reachesTopHalf reports whether there is a block in the top half of the well.
 func (b *board) reachesTopHalf() bool {
 	for y := range boardHeight / 2 {
-		if b[y] != [boardWidth]rune{} {
-			return true
+		for x := range boardWidth {
+			if b[y][x] != empty {
+				return true
+			}
 		}
 	}
 	return false
