@@ -114,7 +114,7 @@ func TestTheContentsAreInReadingOrder(t *testing.T) {
 	b := mustLoad(t, longCourse())
 	_, contents, _ := strings.Cut(string(b.files["contents.html"]), "<h1>")
 	wantText(t, plain(contents), "Home", "docs/setup.md", "Lesson 1", "1.1", "1.2", "Lesson 8", "steps/your-own.md",
-		"Part two", "Lesson 9", "9.3", "Lesson 10", "final/README.md", "exercises/09-projects", "9.1",
+		"exercises/09-projects", "9.1", "Part two", "Lesson 9", "9.3", "Lesson 10", "final/README.md",
 		"Reference", "docs/playing.md", "docs/book.md", "docs/a-new-page.md")
 	for from, want := range map[string]string{
 		lesson1:                           lesson2,
