@@ -9,9 +9,11 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 
+	"example.com/blockfall/docs/internal/workshop"
 	"example.com/blockfall/exercises/course"
 )
 
@@ -115,6 +117,7 @@ func (b *book) addAssets() {
 			b.files[name], _ = embedded.ReadFile(name)
 		}
 	}
+	maps.Copy(b.files, workshop.Assets())
 	b.files[missingURL], _ = embedded.ReadFile("assets/404.html")
 }
 
@@ -132,6 +135,9 @@ func (v view) Kept() bool {
 	return v.inOrder && v.URL != "index.html" && !slices.Contains(v.Sections[len(v.Sections)-1].Pages, v.page)
 }
 
+// Item returns the lesson or exercise that the page's workshop is for.
+func (v view) Item() *course.Item { return v.item }
+
 // Within reports whether the page is p or lies under p.
 func (v view) Within(p *page) bool {
 	for q := v.page; q != nil; q = q.Parent {
@@ -144,7 +150,7 @@ func (v view) Within(p *page) bool {
 
 // layOut puts the contents and the other furniture round every page's body.
 func (b *book) layOut() error {
-	layout, err := template.ParseFS(embedded, "assets/page.html", "assets/whole.html")
+	layout, err := template.ParseFS(embedded, "assets/page.html", "assets/workshop.html", "assets/whole.html")
 	if err != nil {
 		return err
 	}

@@ -4,17 +4,20 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 
+	"example.com/blockfall/docs/internal/workshop"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 )
 
 const (
 	termboxModule = "github.com/nsf/termbox-go"
+	diffModule    = "github.com/aymanbagabas/go-udiff"
 	textModule    = "golang.org/x/text"
 	loaderURL     = "games/wasm_exec.js"
 )
@@ -23,51 +26,66 @@ const (
 var backEnd string
 
 // compile builds the program in the course's folder dir as WebAssembly.
-//
-// termbox has no back end for browsers, so the build gets a go.mod of its own,
-// which replaces termbox with a module made of two files: the real termbox's
-// types and constants, and _termbox/browser.go. What the program uses of x/text
-// is copied too, so the build needs neither the network nor the module cache.
 func compile(ctx context.Context, root, dir string) ([]byte, error) {
-	files, err := libraries(ctx, root, dir)
-	if err != nil {
-		return nil, err
-	}
 	tmp, err := toolchain.TempDir()
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(tmp)
+	game := filepath.Join(tmp, "game.wasm")
+	if _, err := goForBrowser(ctx, root, dir, "build", "-trimpath", "-ldflags=-s", "-o", game, "./"+dir); err != nil {
+		return nil, fmt.Errorf("%s does not build for the browser: %w", dir, err)
+	}
+	return os.ReadFile(game)
+}
+
+// goForBrowser runs a go command for a browser, with the libraries of the program in dir.
+//
+// termbox has no back end for browsers, so the build gets a go.mod of its own,
+// which replaces termbox with a module made of two files: the real termbox's
+// types and constants, and _termbox/browser.go. What the program uses of other
+// modules is copied too, so the build needs neither the network nor the module cache.
+func goForBrowser(ctx context.Context, root, dir string, args ...string) (string, error) {
+	files, err := libraries(ctx, root, dir)
+	if err != nil {
+		return "", err
+	}
+	tmp, err := toolchain.TempDir()
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(tmp)
 	files["course.mod"] = fmt.Sprintf("module %s\ngo 1.24.0\n", source.Module)
-	for _, module := range []string{termboxModule, textModule} {
+	for _, module := range []string{termboxModule, textModule, diffModule} {
 		files[module+"/go.mod"] = fmt.Sprintf("module %s\ngo 1.24\n", module)
 		files["course.mod"] += fmt.Sprintf("require %s v0.0.0\nreplace %[1]s => %q\n", module, filepath.Join(tmp, module))
 	}
 	if err := files.Write(tmp); err != nil {
-		return nil, err
+		return "", err
 	}
-
-	game := filepath.Join(tmp, "game.wasm")
-	build := toolchain.Go(root, "build", "-mod=mod", "-modfile", filepath.Join(tmp, "course.mod"), "-trimpath", "-ldflags=-s", "-o", game, "./"+dir)
-	build.Env = append(build.Env, "GOOS=js", "GOARCH=wasm", "GOPROXY=off", "GOTMPDIR="+tmp)
-	if out, err := build.Run(ctx); err != nil {
-		return nil, fmt.Errorf("%s does not build for the browser: %w\n%s", dir, err, out)
+	cmd := toolchain.Go(root, append([]string{args[0], "-mod=mod", "-modfile", filepath.Join(tmp, "course.mod")}, args[1:]...)...)
+	cmd.Env = append(cmd.Env, "GOOS=js", "GOARCH=wasm", "GOPROXY=off", "GOTMPDIR="+tmp)
+	out, err := cmd.Run(ctx)
+	if err != nil {
+		err = fmt.Errorf("%w\n%s", err, out)
 	}
-	return os.ReadFile(game)
+	return out, err
 }
 
 // libraries returns the files of other modules that the program in dir needs in
 // a browser, each under its package's path.
 func libraries(ctx context.Context, root, dir string) (source.Files, error) {
 	const eachFile = `{{range .GoFiles}}{{$.ImportPath}}/{{.}} {{$.Dir}}/{{.}}{{"\n"}}{{end}}`
-	out, err := toolchain.Go(root, "list", "-e", "-deps", "-f", eachFile, termboxModule, "./"+dir).Run(ctx)
+	list := toolchain.Go(root, "list", "-e", "-deps", "-f", eachFile, termboxModule, "./"+dir)
+	list.Env = append(list.Env, "GOOS=js", "GOARCH=wasm")
+	out, err := list.Run(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("go list: %w\n%s", err, out)
 	}
 	files := source.Files{termboxModule + "/browser.go": backEnd}
 	for line := range strings.Lines(out) {
 		name, file, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if name == termboxModule+"/api_common.go" || strings.HasPrefix(name, textModule+"/") {
+		if name == termboxModule+"/api_common.go" || strings.HasPrefix(name, textModule+"/") || strings.HasPrefix(name, diffModule+"/") {
 			data, err := os.ReadFile(file)
 			if err != nil {
 				return nil, err
@@ -90,13 +108,21 @@ func loader(ctx context.Context, root string) ([]byte, error) {
 }
 
 // compilers returns, by url, a function that makes each file that the games
-// need. Each does its work once.
+// and the workshop need. Each does its work once.
 func (b *book) compilers(ctx context.Context, root string) map[string]func() ([]byte, error) {
 	all := map[string]func() ([]byte, error){
 		loaderURL: sync.OnceValues(func() ([]byte, error) { return loader(ctx, root) }),
 	}
 	for url, dir := range b.games {
 		all[url] = sync.OnceValues(func() ([]byte, error) { return compile(ctx, root, dir) })
+	}
+	if b.exists(workshop.Runner) {
+		tools := &workshop.Tools{
+			Course: b.course,
+			Go:     func(args ...string) (string, error) { return goForBrowser(ctx, root, workshop.Runner, args...) },
+			Log:    os.Stdout,
+		}
+		maps.Copy(all, tools.Files())
 	}
 	return all
 }

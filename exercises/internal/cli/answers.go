@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/study"
 	"example.com/blockfall/exercises/internal/workspace"
 	"github.com/aymanbagabas/go-udiff"
 )
@@ -59,12 +59,9 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	content, err := it.Content()
+	content, err := study.Answer(it)
 	if err != nil {
 		return err
-	}
-	if it.Kind != course.Lesson && maps.Equal(content.Solution, content.Starter) { // as after "kit -no-answers"
-		return fmt.Errorf("this copy of the course has no model answer for %s", it.ID)
 	}
 	if *apply {
 		return r.applySolution(ctx, it)

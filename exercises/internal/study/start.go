@@ -3,6 +3,7 @@ package study
 import (
 	"context"
 	"fmt"
+	"maps"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
@@ -55,9 +56,18 @@ func (s Study) Reset(ctx context.Context, it *course.Item, from From) (Opening, 
 	return o, s.Workspace.Update(ctx, func(p *workspace.Progress) { delete(p.Hints, it.ID) })
 }
 
+// Answer returns the item's content, unless it has no model answer, as after "kit -no-answers".
+func Answer(it *course.Item) (*course.Content, error) {
+	content, err := it.Content()
+	if err == nil && it.Kind != course.Lesson && maps.Equal(content.Solution, content.Starter) {
+		return nil, fmt.Errorf("this copy of the course has no model answer for %s", it.ID)
+	}
+	return content, err
+}
+
 // Solve puts the model answer in the item's folder, as Replace does.
 func (s Study) Solve(ctx context.Context, it *course.Item) (backup string, err error) {
-	content, err := it.Content()
+	content, err := Answer(it)
 	if err != nil {
 		return "", err
 	}

@@ -7,8 +7,8 @@
   const { element } = Blockfall;
 
   // Blockfall.player fills figure with a screen and its buttons. load(signal, say) gives the
-  // program as WebAssembly, and onexit({status, output}) hears of its end.
-  Blockfall.player = (figure, { title, step, load, onexit }) => {
+  // program as WebAssembly, and onexit({status, output}) hears of its end. hire() may supply the worker.
+  Blockfall.player = (figure, { title, step, load, onexit, hire }) => {
     const screen = element("pre", "terminal", figure);
     screen.setAttribute("role", "application");
     screen.setAttribute("aria-label", `The screen of ${title}`);
@@ -56,7 +56,7 @@
         if (signal.aborted) return;
         status.textContent = "The program is starting. It has drawn nothing yet.";
         const draw = Blockfall.screen(screen, width);
-        worker = new Worker(new URL("assets/worker.js", Blockfall.root));
+        worker = hire?.() ?? new Worker(new URL("assets/worker.js", Blockfall.root));
         worker.onerror = (event) => fail(event.message ?? "The game could not be loaded. Is the book's server still running?");
         worker.onmessage = ({ data }) => {
           if (signal.aborted) return;

@@ -20,7 +20,7 @@ const patience = time.Minute
 // A tab is a page in a window of its own. Whatever goes wrong in it fails the test.
 type tab struct {
 	*rod.Page
-	t     *testing.T
+	t     testing.TB
 	limit *time.Timer // ends a test that hangs on one page
 
 	mu       sync.Mutex
@@ -28,7 +28,7 @@ type tab struct {
 	errors   []string // from the console
 }
 
-func newTab(t *testing.T) *tab {
+func newTab(t testing.TB) *tab {
 	t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
 	window := browser.Context(ctx).WithPanic(func(err any) { t.Fatal(err) }).MustIncognito()

@@ -51,7 +51,7 @@ func (r run) withYields(u unit) source.Files {
 		done := 0
 		for _, start := range starts {
 			at := places.Position(start)
-			fmt.Fprintf(&out, "%s"+yield, text[done:at.Offset], at.Line, at.Column)
+			fmt.Fprintf(&out, "%s"+yield, text[done:at.Offset], at.Line, max(1, at.Column))
 			done = at.Offset
 		}
 		files[name] = out.String() + text[done:]

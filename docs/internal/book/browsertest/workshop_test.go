@@ -1,0 +1,187 @@
+package browsertest
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"example.com/blockfall/exercises/course"
+	"github.com/go-rod/rod/lib/input"
+)
+
+func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
+	t.Parallel()
+	ids := course.Open(os.DirFS(root)).IDs()
+	if chosen := strings.Fields(os.Getenv("BLOCKFALL_IDS")); len(chosen) > 0 {
+		ids = chosen
+	} else if os.Getenv("BLOCKFALL_LONG") == "" {
+		rand.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] })
+		ids = ids[:8]
+	}
+	b, dir := newTab(t).workshop("steps/01-draw-board"), t.TempDir()
+	// Where an endless loop was when it was stopped, and how long a test took, are chance.
+	chance := regexp.MustCompile(`(?s)(still running after.*?\n\n.*?)\n\n.*`)
+	for _, id := range ids {
+		for _, step := range []struct {
+			command string
+			args    []string
+		}{{"reset", []string{"reset", "-course", id}}, {"solution", []string{"solution", "-apply", id}}} {
+			b.limit.Reset(5 * patience)
+			var got struct{ Word, Verdict, Text string }
+			err := json.Unmarshal([]byte(b.MustEval(`async (id, command) => {
+				const ask = (request) => Blockfall.runner.ask({ id, ...request }, new AbortController().signal, () => {});
+				await ask({ command, from: "course" });
+				return JSON.stringify(await ask({ command: "check" }));
+			}`, id, step.command).Str()), &got)
+			inTerminal(t, dir, step.args...)
+			want := inTerminal(t, dir, "check", id)
+			verdict := chance.ReplaceAllString(got.Word+"  "+got.Verdict, "$1")
+			if err != nil || got.Word == "" || (got.Word == "PASS") != (step.command == "solution") || !strings.HasPrefix(want, verdict+"\n") {
+				t.Errorf("BLOCKFALL_IDS=%s, after %s: the page says (%v)\n%s\n%s\nand the terminal\n%s", id, step.command, err, verdict, got.Text, want)
+			}
+		}
+	}
+}
+
+func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).workshop("steps/01-draw-board")
+	b.want("start", "The rest is yours to write")
+	if i := slices.IndexFunc(b.take(&b.requests), func(url string) bool { return strings.Contains(url, "compiler.pack") }); i >= 0 {
+		t.Error("Start loaded the compiler")
+	}
+	b.newFile("main.go")
+	b.write("package main\nimport \"fmt\"\nfunc main(){\nfmt.Printn(\"<b>Hello\")}")
+	b.want("play", "undefined: fmt.Printn")
+	b.MustElement(".result .place").MustClick()
+	b.expect(code+`.slice(document.activeElement.selectionStart).startsWith("Printn")`, "true")
+	b.change("main.go", "Printn", "Println")
+	b.do("format")
+	b.expect(code, "func main() {\n\tfmt.Println")
+	b.do("play")
+	b.expect(result, "<b>Hello\n")
+	b.want("check", "NOT YET")
+
+	b.want("solution", "backup")
+	b.change("main.go", "package main", "package main // mine")
+	b.change("board.go", "boardHeight = 20", "boardHeight = 40")
+	b.do("play")
+	b.expect(ownGame+`.split("##").length > 80`, "true")
+	b.press('q')
+	b.expect(result, "ended")
+	b.want("check", "PASS")
+	b.expect(`document.querySelector('a[data-id="1"]').textContent`, "✓")
+
+	b.take(&b.requests)
+	b.workshop("steps/02-spawn-piece").want("start", "your own code from lesson 1")
+	b.expect(code, "// mine")
+	for _, url := range b.take(&b.requests) {
+		if strings.Contains(url, ".pack") || !strings.HasPrefix(url, site) && !strings.HasPrefix(url, "blob:") {
+			t.Errorf("the second lesson asked for %s", url)
+		}
+	}
+	b.want("course", "backup")
+	b.expect(code+`.includes("// mine")`, "false")
+	b.MustElement(".more summary").MustClick()
+	b.MustElement(".backups button").MustClick()
+	b.expect(code, "// mine")
+
+	// The zip, as the browser would save it.
+	b.reply("Ana Lee")
+	b.MustEval(`() => { HTMLAnchorElement.prototype.click = function () { window.saved = this } }`)
+	b.want("save", "01-draw-board\n02-spawn-piece")
+	var data []byte
+	encoded := b.value(`fetch(saved.href).then((r) => r.bytes()).then((bytes) => JSON.stringify(btoa(String.fromCharCode(...bytes))))`)
+	dir := t.TempDir()
+	zip := filepath.Join(dir, b.value("saved.download"))
+	if err := json.Unmarshal([]byte(encoded), &data); err != nil || os.WriteFile(zip, data, 0o666) != nil {
+		t.Fatal("the zip was not saved:", err)
+	}
+	if got := inTerminal(t, dir, "grade", zip); !regexp.MustCompile(`Ana Lee.*\+`).MatchString(got) {
+		t.Errorf("grade prints this, want a pass for Ana Lee:\n%s", got)
+	}
+
+	other := newTab(t).workshop("steps/02-spawn-piece")
+	other.MustElement(".zip").MustSetFiles(filepath.Join(tmp, "kit", "README.md"))
+	other.expect(result, "not a zip file")
+	other.MustElement(".zip").MustSetFiles(zip)
+	other.expect(code, "// mine")
+	other.expect(`document.querySelector('a[data-id="1"]').textContent`, "✓")
+}
+
+func TestWorkshopStopsWhatRunsAway(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).workshop("exercises/03-move/1-slide")
+	b.do("solution")
+	b.newFile("bad.go")
+	for _, c := range []struct{ code, check, play string }{
+		{`func init() { for { println("again and again and again") } }`, "prints", "printed more than"},
+		{"var all [][]int\nfunc init() { for { all = append(all, make([]int, 1000)) } }", "MiB of memory", "MiB of memory"},
+		{"func init() { var row []int; row[3]++ }", "bad.go:2: in init", "index out of range"},
+		{"func f(n int) int { return f(n+1) + 1 }\nvar n = f(0)", "bad.go:2: in f", "stack"},
+		{`import _ "net/http"`, "does not have the package", "does not have the package"},
+		{"func init() { for {} }", "bad.go:2: in init", ""},
+	} {
+		b.limit.Reset(5 * patience)
+		b.write("package main\n" + c.code)
+		b.want("check", "FAIL", c.check)
+		b.do("play")
+		b.expect(result, c.play)
+	}
+	b.MustElement(".workshop .play").MustClick()
+	b.expect(ownState, "stopped")
+	b.click("check")
+	b.expect(`document.querySelector(".doing").textContent`, "Running")
+	b.want("halt", "Stopped")
+	b.click("remove")
+	b.expect(result, "Deleted bad.go")
+	b.want("check", "PASS")
+}
+
+func TestWorkshopPlaysPartTwoAndKeepsItsScores(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).workshop("steps/09-high-scores")
+	b.do("solution")
+	b.MustElement(".flags").MustInput("-seed 7 -scores best.json")
+	b.do("play")
+	b.expect(ownState, "running")
+	for !strings.Contains(b.value(ownGame), "GAME OVER") {
+		b.press(input.Space)
+	}
+	b.expect(`document.querySelector(".chooser").textContent`, "best.json")
+}
+
+func TestWorkshopReportsOnItsToolsAndCanStopLoadingThem(t *testing.T) {
+	t.Parallel()
+	var mended atomic.Bool
+	files := http.FileServer(http.Dir(filepath.Join(tmp, "site")))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch name := filepath.Base(r.URL.Path); {
+		case name == "building.txt":
+			w.Write([]byte("the runner"))
+		case name == "runner.pack" && !mended.Load():
+			<-r.Context().Done()
+		default:
+			files.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(server.Close)
+	b := newTab(t).open(server.URL + "/exercises/02-spawn-piece/2-wrong-next/index.html")
+	b.MustElement(".to-workshop").MustClick()
+	b.expect(`document.querySelector(".flags").value`, "-seed 7")
+	b.click("start")
+	b.expect(`document.querySelector(".doing").textContent`, "building the runner")
+	b.want("halt", "Stopped")
+	mended.Store(true)
+	b.want("start", "the task")
+	b.want("hint", "Hint 1")
+	b.want("hint", "Hint 2")
+}

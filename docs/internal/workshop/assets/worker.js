@@ -1,0 +1,114 @@
+// Runs the runner, and Go's compiler and linker for it. exercises/internal/browser is its other half.
+// In: {request, work, zip, script}, {pack, blob}. Out: {need}, {doing}, {reply, changes, file}, {failed}.
+"use strict";
+
+const once = (make) => {
+  const made = new Map();
+  return (name) => made.get(name) ?? made.set(name, make(name)).get(name);
+};
+
+// unpack asks the page for a pack, and puts its files on the disk.
+const awaited = {};
+const unpack = once(async (name) => {
+  const blob = await new Promise((resolve) => {
+    awaited[name] = resolve;
+    postMessage({ need: name });
+  });
+  const bytes = new Uint8Array(await new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  let at = bytes.indexOf(10) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) disk.put(path, bytes.subarray(at, (at += size)));
+});
+
+// A module is made once, and gets faster as it is used. Each run has a new instance.
+const tool = once(async (name) => {
+  const module = await WebAssembly.compile(disk.take(`/bin/${name}`));
+  disk.put(`/bin/${name}`, new Uint8Array());
+  return module;
+});
+
+let printed = "";
+const decoder = new TextDecoder();
+fs.writeSync = (number, bytes) => {
+  printed += decoder.decode(bytes, { stream: true });
+  return bytes.length;
+};
+
+async function run(name, args, env) {
+  const go = Object.assign(new Go(), { argv: [name, ...args], env });
+  let status;
+  go.exit = (code) => (status = code);
+  const instance = await WebAssembly.instantiate(await tool(name), go.importObject);
+  printed = "";
+  await go.run(instance);
+  for (const timer of go._scheduledTimeouts.values()) clearTimeout(timer); // it would wake a program that has ended
+  return { status, output: printed };
+}
+
+let asked; // the message that is being answered
+let wake; // gives the runner its next request
+let spare; // a worker for the next program, started ahead
+
+self.host = {
+  next: () => (asked ? Promise.resolve(asked.request) : new Promise((resolve) => (wake = resolve))),
+
+  reply(reply, file) {
+    postMessage({ reply, changes: disk.changes("/workspace", asked.work), file: file ? disk.take(file).slice() : null });
+    asked = null;
+  },
+
+  async library() {
+    spare ??= new Worker(asked.script);
+    await Promise.all([unpack("library"), unpack("compiler")]);
+    tool("link");
+  },
+
+  async tool(name, args) {
+    postMessage({ doing: "Compiling." });
+    return run(name, args, { GOOS: "js", GOARCH: "wasm", GOROOT: "/go", GOGC: "off", GOMEMLIMIT: "400MiB" });
+  },
+
+  // start runs a program in a worker of its own, which can be ended whatever the program does.
+  start(file, args, env, limit) {
+    postMessage({ doing: "Running the tests." });
+    const worker = spare;
+    spare = new Worker(asked.script);
+    const parts = [];
+    let size = 0;
+    let stop;
+    const done = new Promise((resolve, reject) => {
+      stop = (status) => {
+        worker.terminate();
+        resolve(new Blob(parts).arrayBuffer().then((all) => ({ status, output: new Uint8Array(all) })));
+      };
+      worker.onerror = (event) => reject(new Error(event.message));
+      worker.onmessage = ({ data }) => {
+        if (size > limit) return;
+        parts.push(data.output);
+        if ((size += data.output.length) > limit || "status" in data) stop(data.status ?? -1);
+      };
+      if (program.file !== file) program = { file, module: WebAssembly.compile(disk.take(file)) };
+      program.module.then((module) => worker.postMessage({ module, args, env }), reject);
+    });
+    return { done, stop: () => stop(-1) };
+  },
+};
+let program = {}; // the last one that was run
+
+const fail = (error) => postMessage({ failed: error.message });
+onunhandledrejection = ({ reason }) => fail(reason);
+
+const runner = once(async () => {
+  await unpack("runner");
+  const { output } = await run("browser", [], { TMPDIR: "/tmp" });
+  throw new Error(output);
+});
+
+onmessage = ({ data }) => {
+  if ("pack" in data) return awaited[data.pack](data.blob);
+  asked = data;
+  disk.fill("/workspace", data.work);
+  disk.fill("/tmp");
+  if (data.zip) disk.put("/tmp/opened.zip", data.zip);
+  wake?.(data.request);
+  runner().catch(fail);
+};

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/format"
+	"go/scanner"
+	"os"
+	"path"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/guard"
+	"example.com/blockfall/exercises/internal/study"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+// A session is one request in progress.
+type session struct {
+	request
+	*reply
+	study.Study
+	item *course.Item
+}
+
+var commands = map[string]func(session, context.Context) error{
+	"start": session.start, "check": session.check, "play": session.play, "format": session.format,
+	"reset": session.reset, "solution": session.solution, "restore": session.restore, "save": session.save, "open": session.open,
+}
+
+func do(ctx context.Context, c *course.Course, q request, r *reply) error {
+	it, err := c.Item(q.ID)
+	if err != nil {
+		return err
+	}
+	ws := workspace.Workspace{Dir: "workspace", Notify: func(message string) { r.say("%s", message) }}
+	s := session{q, r, study.Study{Course: c, Workspace: ws, Toolchain: tools{}}, it}
+	if err := commands[q.Command](s, ctx); err != nil {
+		return err
+	}
+	return s.notePasses(ctx, it, it.Before()) // starting a lesson checks the one before
+}
+
+// notePasses tells the page whether these items have passed.
+func (s session) notePasses(ctx context.Context, items ...*course.Item) error {
+	p, err := s.Workspace.Progress(ctx)
+	for _, it := range items {
+		if it != nil {
+			s.Passed[it.ID] = s.Workspace.Status(p, it) == workspace.Passed
+		}
+	}
+	return err
+}
+
+func (s session) start(ctx context.Context) error {
+	o, err := s.Start(ctx, s.item, study.FromPassing)
+	s.sayOpening(o, err)
+	return err
+}
+
+func (s session) reset(ctx context.Context) error {
+	o, err := s.Reset(ctx, s.item, map[string]study.From{"course": study.FromCourse, "mine": study.FromMine}[s.From])
+	s.sayOpening(o, err)
+	return err
+}
+
+func (s session) sayOpening(o study.Opening, err error) {
+	if o.Origin != "" && err == nil {
+		s.say("You start with %s.", o.Origin)
+	}
+	if o.LeftBehind != "" && err == nil {
+		s.say("Your own code does not pass lesson %s yet, and it is still there. Once it passes, Start again, under More, brings it along.", s.item.Before().ID)
+	}
+	s.sayBackup(s.item, o.Backup)
+}
+
+func (s session) sayBackup(it *course.Item, backup string) {
+	if backup != "" && it.Folder == s.item.Folder {
+		s.say("Your old files are in a backup, under More.")
+	} else if backup != "" {
+		s.say("Your old files of %s are in a backup, under More on its page.", it.Folder)
+	}
+}
+
+// ready starts the item if need be, and puts back the course's files that it lacks.
+func (s session) ready(ctx context.Context) error {
+	if err := s.start(ctx); err != nil {
+		return err
+	}
+	notices, err := s.Restore(ctx, s.item)
+	for _, notice := range notices {
+		s.say("%s", notice)
+	}
+	return err
+}
+
+func (s session) check(ctx context.Context) error {
+	if err := s.ready(ctx); err != nil {
+		return err
+	}
+	result, err := s.Check(ctx, s.item)
+	if err == nil {
+		s.Word, s.Verdict = result.Word(), fmt.Sprintf("%s\n\n%s", s.item, result)
+	}
+	return err
+}
+
+func (s session) play(ctx context.Context) error {
+	if err := s.ready(ctx); err != nil {
+		return err
+	}
+	files, err := s.Workspace.Read(s.item)
+	if err != nil {
+		return err
+	}
+	game, problems, err := check.Checker{Toolchain: s.Toolchain}.Build(ctx, files, s.Workspace.Folder(s.item))
+	if err != nil {
+		return err
+	} else if problems != "" {
+		return errors.New(problems)
+	}
+	s.file, s.Env = string(game.(program)), map[string]string{guard.LimitVariable: "0"}
+	return nil
+}
+
+func (s session) solution(ctx context.Context) error {
+	backup, err := s.Solve(ctx, s.item)
+	if err == nil {
+		s.say("These files are now the model answer.")
+	}
+	s.sayBackup(s.item, backup)
+	return err
+}
+
+// format leaves the file as it is, and sends its new text, so that the editor can undo that.
+func (s session) format(context.Context) error {
+	name := path.Join(s.Workspace.Folder(s.item), s.File)
+	text, err := os.ReadFile(name)
+	if err != nil {
+		return err
+	}
+	text, err = format.Source(text)
+	if errs := (scanner.ErrorList{}); errors.As(err, &errs) {
+		s.say("The file cannot be formatted until this is mended:")
+		return fmt.Errorf("%s:%w", name, errs[0])
+	} else if err != nil {
+		return err
+	}
+	return s.send(text)
+}
+
+// send makes data a part of the reply.
+func (r *reply) send(data []byte) error {
+	r.file = "/tmp/reply"
+	return os.WriteFile(r.file, data, 0o666)
+}

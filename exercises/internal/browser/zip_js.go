@@ -1,0 +1,130 @@
+package main
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/handin"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+const (
+	openedZip = "/tmp/opened.zip" // the worker puts it there
+	maxZip    = 32 << 20          // unpacked
+)
+
+// save makes the zip that hand-in does.
+func (s session) save(context.Context) error {
+	f, err := handin.Zip(os.DirFS(s.Workspace.Dir))
+	if err != nil {
+		return err
+	}
+	s.say("The zip file is among your downloads. It holds:\n%s", strings.Join(f.Work, "\n"))
+	return s.send(f.Data)
+}
+
+// open takes each folder of a hand-in, and its passes. It backs up what that replaces.
+func (s session) open(ctx context.Context) error {
+	theirs := workspace.Workspace{Dir: "/tmp/opened"}
+	if err := unzip(theirs.Dir); err != nil {
+		return fmt.Errorf("Nothing was changed. The file cannot be opened: %w.", err)
+	}
+	passes, err := theirs.Progress(ctx)
+	if err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(theirs.Dir)
+	if err != nil {
+		return err
+	}
+	var taken []string
+	for _, entry := range entries {
+		if name := entry.Name(); entry.IsDir() && !source.Ignored(name) && !handin.Support(name) {
+			if err := s.take(ctx, &course.Item{Folder: name}, path.Join(theirs.Dir, name)); err != nil {
+				return err
+			}
+			taken = append(taken, name)
+		}
+	}
+	s.say("Opened the zip file. It holds:\n%s", strings.Join(taken, "\n"))
+	if err := s.Workspace.Update(ctx, func(p *workspace.Progress) { maps.Copy(p.Passed, passes.Passed) }); err != nil {
+		return err
+	}
+	items, err := s.Course.Items()
+	return errors.Join(err, s.notePasses(ctx, items...))
+}
+
+// unzip writes the one workspace that is in the opened zip to dir.
+func unzip(dir string) error {
+	z, err := zip.OpenReader(openedZip)
+	if err != nil {
+		return errors.New("it is not a zip file, or it is damaged")
+	}
+	defer z.Close()
+	var tops []string
+	left := uint64(maxZip)
+	for _, f := range z.File {
+		if f.UncompressedSize64 > left {
+			return fmt.Errorf("it unpacks to over %d MiB", maxZip>>20)
+		}
+		left -= f.UncompressedSize64
+		top, _, found := strings.Cut("/"+strings.ReplaceAll(f.Name, `\`, "/"), "/.blockfall/")
+		if top = path.Join(".", top); found && !slices.Contains(tops, top) && !strings.HasPrefix(top, "__MACOSX") {
+			tops = append(tops, top)
+		}
+	}
+	if len(tops) != 1 {
+		return fmt.Errorf("it holds %d workspaces. Choose a file that Save a zip or hand-in made", len(tops))
+	}
+	if handin.Newer(z, tops[0]) {
+		return errors.New("a newer version of the course made it")
+	}
+	files, err := fs.Sub(z, tops[0])
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(dir, files)
+}
+
+// restore brings back one of the folder's backups.
+func (s session) restore(ctx context.Context) error {
+	if err := s.take(ctx, s.item, path.Join(s.Workspace.Dir, "_backups", s.File)); err != nil {
+		return err
+	}
+	s.say("Your files are as they were then.")
+	return nil
+}
+
+// take gives the item's folder the files that are in dir, unless it has them already.
+func (s session) take(ctx context.Context, it *course.Item, dir string) error {
+	files, err := everything(dir)
+	if mine, _ := everything(s.Workspace.Folder(it)); err != nil || maps.Equal(mine, files) { // the folder may be new
+		return err
+	}
+	backup, err := s.Workspace.Replace(ctx, it, files)
+	s.sayBackup(it, backup)
+	return err
+}
+
+// everything returns all the files in dir, and not only those of a program.
+func everything(dir string) (source.Files, error) {
+	files := source.Files{}
+	return files, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(path.Join(dir, name))
+		files[name] = string(data)
+		return err
+	})
+}
