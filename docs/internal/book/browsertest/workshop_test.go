@@ -27,7 +27,7 @@ func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
 		ids = ids[:8]
 	}
 	b, dir := newTab(t).workshop("steps/01-draw-board"), t.TempDir()
-	// Where an endless loop was when it was stopped, and how long a test took, are chance.
+	// Where an endless loop was when it was stopped is chance.
 	chance := regexp.MustCompile(`(?s)(still running after.*?\n\n.*?)\n\n.*`)
 	for _, id := range ids {
 		for _, step := range []struct {
@@ -41,6 +41,7 @@ func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
 				await ask({ command, from: "course" });
 				return JSON.stringify(await ask({ command: "check" }));
 			}`, id, step.command).Str()), &got)
+			t.Log(id, step.command, got.Word)
 			inTerminal(t, dir, step.args...)
 			want := inTerminal(t, dir, "check", id)
 			verdict := chance.ReplaceAllString(got.Word+"  "+got.Verdict, "$1")

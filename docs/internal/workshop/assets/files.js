@@ -46,8 +46,8 @@ const disk = (() => {
   }
 
   function stat(node) {
-    const { children, size = 0, time } = node;
-    return { dev: 0, ino: (node.number ??= nextNumber++), mode: children ? 0o40777 : 0o100666, nlink: 1, uid: 0, gid: 0, rdev: 0,
+    const { children, size = 0, time, mode = children ? 0o755 : 0o644 } = node;
+    return { dev: 0, ino: (node.number ??= nextNumber++), mode: mode | (children ? 0o40000 : 0o100000), nlink: 1, uid: 0, gid: 0, rdev: 0,
       size, blksize: 4096, blocks: 0, atimeMs: time, mtimeMs: time, ctimeMs: time, isDirectory: () => Boolean(children) };
   }
 
@@ -60,10 +60,10 @@ const disk = (() => {
   }
 
   const calls = {
-    open(path, flags) {
+    open(path, flags, mode) {
       const [entries, name] = place(path);
       if (entries.has(name) && flags & constants.O_EXCL) fail("EEXIST");
-      if (!entries.has(name) && flags & constants.O_CREAT) entries.set(name, { data: new Uint8Array(), size: 0, time: Date.now() });
+      if (!entries.has(name) && flags & constants.O_CREAT) entries.set(name, { data: new Uint8Array(), size: 0, time: Date.now(), mode });
       const node = entries.get(name) ?? fail("ENOENT");
       if (flags & constants.O_DIRECTORY) inside(node);
       if (node.children && flags & (constants.O_WRONLY | constants.O_RDWR)) fail("EISDIR");
@@ -90,10 +90,10 @@ const disk = (() => {
       if (position === null) f.at = at + length;
       return length;
     },
-    mkdir(path) {
+    mkdir(path, mode) {
       const [entries, name] = place(path);
       if (entries.has(name)) fail("EEXIST");
-      entries.set(name, folder());
+      entries.set(name, { ...folder(), mode });
     },
     rename(from, to) {
       const [node, [old, oldName], [entries, name]] = [find(from), place(from), place(to)];
@@ -110,8 +110,11 @@ const disk = (() => {
     rmdir: (path) => remove(path, true),
     truncate: (path, size) => resize(find(path), size),
     ftruncate: (number, size) => resize(file(number).node, size),
+    chmod: (path, mode) => (find(path).mode = mode), // a mode is kept, but forbids nothing
+    fchmod: (number, mode) => (file(number).node.mode = mode),
+    fsync() {},
+    utimes() {},
   };
-  for (const name of ["chmod", "fchmod", "fsync", "utimes"]) calls[name] = () => {};
   for (const name of ["chown", "fchown", "link", "readlink", "symlink"]) calls[name] = () => fail("ENOSYS");
 
   // Each worker sets writeSync, which takes standard output and standard error.

@@ -60,8 +60,8 @@ func (r run) withYields(u unit) source.Files {
 	return files
 }
 
-// repeated returns the body of a loop or a function. A job that needs speed
-// has its functions left alone, so that they can be inlined.
+// repeated returns the body of a loop or a function. In a job that needs speed,
+// a function that does not call itself is left alone, so that it can be inlined.
 func (r run) repeated(n ast.Node) *ast.BlockStmt {
 	switch n := n.(type) {
 	case *ast.ForStmt:
@@ -69,9 +69,18 @@ func (r run) repeated(n ast.Node) *ast.BlockStmt {
 	case *ast.RangeStmt:
 		return n.Body
 	case *ast.FuncDecl:
-		if !r.job.Inline {
+		if n.Body != nil && (!r.job.Inline || mentions(n.Body, n.Name.Name)) {
 			return n.Body
 		}
 	}
 	return nil
+}
+
+func mentions(body ast.Node, name string) bool {
+	for n := range ast.Preorder(body) {
+		if id, ok := n.(*ast.Ident); ok && id.Name == name {
+			return true
+		}
+	}
+	return false
 }
