@@ -43,7 +43,7 @@ func (s screen) String() string {
 // expectText checks the part of the screen that starts at col, row.
 func expectText(t *testing.T, s screen, col, row int, want ...string) {
 	t.Helper()
-	got := s.text(col, row, len(want[0]), len(want))
+	got := s.text(col, row, len([]rune(want[0])), len(want))
 	if !slices.Equal(got, want) {
 		t.Errorf("the screen from column %d, row %d:%s", col, row, sideBySide(nil, want, got))
 	}

@@ -99,6 +99,13 @@ func TestEveryPieceTurnsAsItSpawns(t *testing.T) {
 	}
 }
 
+func TestMovedKeepsTheTurnedShape(t *testing.T) {
+	check(t, newPiece('J'), "x left", `
+		.@........   .@@.......
+		.@@@......   .@........
+		..........   .@........`)
+}
+
 func TestATurnThroughTheFloorIsRefused(t *testing.T) {
 	check(t, newPiece('T'), "x", `
 		..@.......   ..@.......
