@@ -207,3 +207,13 @@ func TestLongAnExportOwesNothingToTheCourse(t *testing.T) {
 		}
 	}
 }
+
+func TestAGroupThatCannotBeMergedGoesByWhatChanged(t *testing.T) {
+	with := func(height string) source.Files {
+		return source.Files{"a.go": "package main\n\nconst (\n\twide = 1\n\thigh = " + height + "\n)\n"}
+	}
+	m := merger{game: with("5"), base: with("2"), answer: with("3")}
+	if err := m.merge(); err != nil || len(m.left) != 1 || m.left[0] != "high" {
+		t.Errorf("got %q, %v, want high", m.left, err)
+	}
+}

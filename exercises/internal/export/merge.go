@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"go/format"
 	"path"
 	"slices"
@@ -54,12 +55,26 @@ func (m *merger) merge() error {
 		to := "your game has no " + name
 		if ours.Text != "" {
 			name = source.Short(ours.Name())
+			if len(d.Names) > 1 {
+				name = changedIn(d, was)
+			}
 			to = "make these changes to " + name + " in " + ours.File
 		}
 		m.left = append(m.left, name)
 		m.diff += udiff.Unified(source.Short(d.Name())+" in the exercise", to, was.Text+"\n", d.Text+"\n") + "\n"
 	}
 	return nil
+}
+
+// changedIn lists the names of a group whose lines are not as they were.
+func changedIn(group, was source.Decl) string {
+	var names []string
+	for _, line := range words(strings.Split(group.Text, "\n"), false) {
+		if name, _, _ := strings.Cut(line, " "); slices.Contains(group.Names, name) && count(was.Text, []string{line}) == 0 {
+			names = append(names, name)
+		}
+	}
+	return cmp.Or(strings.Join(names, ", "), group.Name())
 }
 
 // put lays a declaration from a file of the answer over the game, and reports whether it could.
