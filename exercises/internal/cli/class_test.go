@@ -72,6 +72,8 @@ func TestGradeCommand(t *testing.T) {
 	grade(2, "above 0", "-points", "NaN", kim)
 	grade(2, "a file of their own", "-roster", class, "-column", "effort", "-filled", class, kim)
 	grade(2, "will not write over", "-roster", class, "-column", "effort", "-filled", lee, kim)
+	must(t, source.Files{"notes.txt": "Kim was ill.\n"}.Write(dir))
+	grade(2, "will not write over", "-roster", class, "-column", "effort", "-filled", filepath.Join(dir, "notes.txt"), kim)
 	grade(1, `no column "Mark"`, "-roster", class, "-column", "Mark", "-filled", marks, kim)
 	grade(2, "a folder of its own", "-feedback", lee, kim)
 	grade(2, "a folder of its own", "-feedback", dir, kim)

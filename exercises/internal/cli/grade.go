@@ -42,8 +42,15 @@ func (r *runner) grade(ctx context.Context, args []string) error {
 	}
 	req := grade.Request{Paths: paths, Only: f.only, Except: []string{f.csv, f.feedback, f.roster, f.filled}}
 	if f.roster != "" {
-		if req.Roster, err = readRoster(f.roster, f.column); err != nil {
+		data, err := readTable(f.roster)
+		if err == nil {
+			req.Roster, err = roster.Read(data, f.column)
+		}
+		if err != nil {
 			return fmt.Errorf("the roster %s: %w", f.roster, err)
+		}
+		if !mayReplace(f.filled, req.Roster.Resembles) {
+			return usagef("-filled needs a file to write, such as upload.csv, and will not write over %q, which is not a copy of such a roster", f.filled)
 		}
 	}
 	for _, file := range []string{f.csv, f.filled} { // now, and not after minutes of grading
@@ -118,8 +125,6 @@ func (r *runner) parseGrade(args []string, f *gradeFlags) ([]string, error) {
 		return nil, usagef("to fill in marks, give all of -roster FILE, -column TITLE and -filled OUT")
 	case disk.Same(f.filled, f.roster) || disk.Same(f.filled, f.csv) || disk.Same(f.csv, f.roster):
 		return nil, usagef("-roster, -filled and -csv each need a file of their own")
-	case !mayReplace(f.filled, func(data []byte) bool { _, err := roster.Read(data, ""); return err == nil }):
-		return nil, usagef("-filled needs a file to write, such as upload.csv, and will not write over %q", f.filled)
 	case !isForFeedback(f.feedback) || inPaths(f.feedback) && len(paths) == 1:
 		return nil, usagef("-feedback needs a folder of its own, such as feedback, and %q holds something else", f.feedback)
 	}
@@ -157,14 +162,6 @@ func readTable(file string) ([]byte, error) {
 	}
 	defer f.Close()
 	return io.ReadAll(io.LimitReader(f, roster.MaxSize+1))
-}
-
-func readRoster(file, column string) (*roster.Roster, error) {
-	data, err := readTable(file)
-	if err != nil {
-		return nil, err
-	}
-	return roster.Read(data, column)
 }
 
 // writeMarks writes each file that was asked for, even if another cannot be.
@@ -221,20 +218,13 @@ func canWrite(file string) error {
 	return f.Close()
 }
 
-// gradingProgress shows progress on standard error: in one line that changes
-// on a terminal, and elsewhere in a line for each learner.
-func (r *runner) gradingProgress() (show func(grade.Progress), done func()) {
+// gradingProgress shows progress on standard error. On a terminal, it takes one line.
+func (r *runner) gradingProgress() (show func(n, total int, name string), done func()) {
+	erase, end := "", "\n"
 	if f, ok := r.errOut.(*os.File); ok && tty.IsTerminal(f) {
-		const eraseLine = "\r\x1b[K"
-		return func(p grade.Progress) {
-			fmt.Fprintf(f, "%sChecking %d of %d, at %-3s  %.24s", eraseLine, p.N, p.Total, p.ID, p.Name)
-		}, func() { fmt.Fprint(f, eraseLine) }
+		erase, end = "\r\x1b[K", ""
 	}
-	last := 0
-	return func(p grade.Progress) {
-		if p.N != last {
-			fmt.Fprintf(r.errOut, "Checking %d of %d: %s\n", p.N, p.Total, p.Name)
-		}
-		last = p.N
-	}, func() {}
+	return func(n, total int, name string) {
+		fmt.Fprintf(r.errOut, "%sChecking %d of %d: %.28s%s", erase, n, total, name, end)
+	}, func() { fmt.Fprint(r.errOut, erase) }
 }

@@ -25,17 +25,12 @@ const (
 
 // A Request is what to grade.
 type Request struct {
-	Paths    []string       // folders, files, downloads or patterns
-	Except   []string       // the teacher's own files, which a pattern may also match
-	Only     []string       // the IDs to grade; all, if there are none
-	Roster   *roster.Roster // may be nil
-	Progress func(Progress) // may be nil
-}
+	Paths  []string       // folders, files, downloads or patterns
+	Except []string       // the teacher's own files, which a pattern may also match
+	Only   []string       // the IDs to grade; all, if there are none
+	Roster *roster.Roster // may be nil
 
-// Progress says that learner N of Total is being checked, and at which item.
-type Progress struct {
-	N, Total int
-	Name, ID string
+	Progress func(n, total int, name string) // called before each learner; may be nil
 }
 
 // A Class is what every learner did with every item.
@@ -52,7 +47,7 @@ type learner struct {
 	cells   []*check.Verdict // one for each item, unless there is a problem
 	notes   []string         // on what was handed in
 	private []string         // notes that are for the teacher alone
-	unread  bool             // a part of the hand-in could not be opened
+	unread  bool             // a part of the hand-in, which may be better, was not graded
 	alike   []remark
 
 	from  *download.Learner // nil for someone who handed in nothing
@@ -94,12 +89,10 @@ func Run(ctx context.Context, c *course.Course, req Request) (*Class, error) {
 	for i, from := range handedIn.Learners {
 		l := &learner{name: from.Name, from: from}
 		class.learners = append(class.learners, l)
-		err = g.grade(ctx, l, func(id string) {
-			if req.Progress != nil {
-				req.Progress(Progress{i + 1, len(handedIn.Learners), l.name, id})
-			}
-		})
-		if err != nil || ctx.Err() != nil {
+		if req.Progress != nil {
+			req.Progress(i+1, len(handedIn.Learners), l.name)
+		}
+		if err = g.grade(ctx, l); err != nil || ctx.Err() != nil {
 			break
 		}
 	}

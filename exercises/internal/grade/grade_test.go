@@ -98,6 +98,8 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"=SUM(A1).zip":                     zipOf(wrong),
 		"two/workspace.zip":                "PK",
 		"two/workspace/1.1-twice/twice.go": wrong["1.1-twice/twice.go"],
+		"beside/workspace.zip":             zipOf(wrong),
+		"beside/mended.go":                 "package main\n",
 		"photos/cat.jpg":                   "",
 	}
 	for name, work := range map[string]source.Files{
@@ -109,7 +111,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 			"1.1-twice/exercise_test.go": "package main\n",
 			".blockfall/progress.json":   `{"version": 1, "passed": {"1.1": "` + wrong.Fingerprint() + `", "1": "x"}}`,
 		}),
-		"own-support": right.With(source.Files{"steps/terminal/terminal.go": "not Go", "go.mod": "nor this"}),
+		"own-support": right.With(source.Files{"steps/terminal/terminal.go": "not Go", "go.mod": "nor this", ".blockfall/lock": ""}),
 		"loop":        right.With(source.Files{"1.3-quick/twice.go": twice("for {\n\t}")["1.1-twice/twice.go"]}),
 		"hog":         twice("var all [][]byte\n\tfor {\n\t\tall = append(all, make([]byte, 64<<20))\n\t}"),
 		"crash":       twice("panic(n)"),
@@ -120,8 +122,8 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	must(t, files.Write(dir))
 	before := snapshot(t, dir)
 
-	var last Progress
-	class, err := Run(t.Context(), withQuickExercise(t), Request{Paths: []string{filepath.Join(dir, "*")}, Progress: func(p Progress) { last = p }})
+	var last [2]int
+	class, err := Run(t.Context(), withQuickExercise(t), Request{Paths: []string{filepath.Join(dir, "*")}, Progress: func(n, total int, _ string) { last = [2]int{n, total} }})
 	must(t, err)
 
 	rows := sheet(t, class)
@@ -131,6 +133,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"'=SUM(A1)":   "not started, failed, not started, not started, 0",
 		"photos":      "not checked, not checked, not checked, not checked, ",
 		"two":         "not started, failed, not started, not started, ", // the damaged zip may be better
+		"beside":      "not started, failed, not started, not started, ", // and so may the loose file
 		"all":         "passed, passed, passed, not started, 3",
 		"half":        "unfinished, untouched, not started, not started, 0",
 		"hopeful":     "not started, failed, not started, not started, 0",
@@ -146,11 +149,11 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 			t.Errorf("%s:\ngot  %s\nwant %s", name, got, cells)
 		}
 	}
-	if len(rows) != len(want) || last.N != len(want) || last.Total != len(want) {
+	if len(rows) != len(want) || last != [2]int{len(want), len(want)} {
 		t.Errorf("got %d rows and the progress %v, want %d learners", len(rows), last, len(want))
 	}
 	for _, text := range []string{
-		"Exercise 1.1: Twice (6 of the 10 who tried)\n      TestTwice fails.\n      =SUM(A1); hopeful; two\n",
+		"Exercise 1.1: Twice (7 of the 11 who tried)\n      TestTwice fails.\n      =SUM(A1); beside; hopeful; two\n",
 		" 1. 42 points  김 Min", "broken: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
 		"Stuck on a compile error\n  typo, in 1.1\n      " + filepath.Join("1.1-twice", "twice.go") + ":4:",
 	} {
@@ -179,7 +182,7 @@ func TestUntouchedWorkIsNotBuilt(t *testing.T) {
 	must(t, err)
 	g := &grader{catalogue: &download.Catalogue{Items: items, Asked: items}, cores: make(chan struct{}, 1), seen: map[string]*check.Verdict{}}
 	l := &learner{from: found.Learners[0]}
-	must(t, g.grade(t.Context(), l, func(string) {}))
+	must(t, g.grade(t.Context(), l))
 	g.running.Wait()
 	l.choose(items)
 	for i, it := range items {
@@ -205,7 +208,7 @@ func TestStoppingGivesNoTable(t *testing.T) {
 	must(t, twice("return 2 * n").Write(dir))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	if class, err := Run(ctx, testCourse, Request{Paths: []string{dir}, Progress: func(Progress) { stop() }}); class != nil || !errors.Is(err, context.Canceled) {
+	if class, err := Run(ctx, testCourse, Request{Paths: []string{dir}, Progress: func(int, int, string) { stop() }}); class != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want no class and the cause", err)
 	}
 }
@@ -244,7 +247,7 @@ func TestAnAssignmentThereAndBack(t *testing.T) {
 	if got, want := string(filled), book("2,5", "0", "4,00", "0", "EX", "2,5"); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
-	if got, want := strings.Join(lines, "\n"), "Lee, Sam (2): changed from 1,00 to 0\nNg, Zoe: left alone, as not all could be checked\n"+
+	if got, want := strings.Join(lines, "\n"), "The marks are out of 5.\nLee, Sam (2): changed from 1,00 to 0\nNg, Zoe: left alone, as not all could be checked\n"+
 		"Con: left as EX; the mark would be 0\nstranger: has no row, so their mark is not in the file"; got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}

@@ -84,7 +84,12 @@ type remark struct {
 	text string
 }
 
-func (r remark) String() string { return strings.Join(r.ids, ", ") + ": " + r.text }
+func texts(remarks []remark) (lines []string) {
+	for _, r := range remarks {
+		lines = append(lines, strings.Join(r.ids, ", ")+": "+r.text)
+	}
+	return lines
+}
 
 // addTo says text of one more item.
 func addTo(remarks []remark, id, text string) []remark {

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,10 +72,12 @@ func (c *Class) followRoster() {
 	c.learners = append(c.learners, strangers...)
 }
 
-// Filled returns the roster with its column filled in, and a line for each mark
-// that it changed or could not give. A mark is the number of passes or, if
-// points is not 0, their share of that.
+// Filled returns the roster with its column filled in, and lines that give the
+// top mark and each mark that it changed or could not give. A mark is the number
+// of passes or, if points is not 0, their share of that.
 func (c *Class) Filled(points float64) (data []byte, lines []string) {
+	points = cmp.Or(points, float64(len(c.items)))
+	lines = []string{"The marks are out of " + c.roster.Format(points) + "."}
 	marks := map[*roster.Row]string{}
 	for _, l := range c.learners {
 		if l.row == nil {
@@ -82,11 +85,10 @@ func (c *Class) Filled(points float64) (data []byte, lines []string) {
 			continue
 		}
 		passes, known := l.total()
-		mark := c.roster.Format(float64(passes))
-		if points > 0 {
-			mark = c.roster.Format(points * float64(passes) / float64(len(c.items)))
-		}
+		mark := c.roster.Format(points * float64(passes) / float64(len(c.items)))
 		switch old, isWord := c.roster.Cell(l.row); {
+		case l.from == nil && !known:
+			lines = append(lines, l.name+": left alone, as no hand-in is certainly theirs")
 		case !known:
 			lines = append(lines, l.name+": left alone, as not all could be checked")
 		case isWord || old != "" && l.from == nil:

@@ -35,14 +35,6 @@ func (c *Class) reasons(l *learner) []string {
 func (l *learner) remarks() []string    { return tidy(slices.Concat(l.private, l.notes)) }
 func (l *learner) likenesses() []string { return texts(l.alike) }
 
-func texts(remarks []remark) []string {
-	var lines []string
-	for _, r := range remarks {
-		lines = append(lines, r.String())
-	}
-	return lines
-}
-
 // tidy makes notes safe to print, and few enough to read.
 func tidy(notes []string) []string {
 	var lines []string

@@ -45,8 +45,7 @@ type grader struct {
 }
 
 // grade gives l its tries.
-func (g *grader) grade(ctx context.Context, l *learner, report func(id string)) error {
-	report(g.catalogue.Asked[0].ID)
+func (g *grader) grade(ctx context.Context, l *learner) error {
 	if l.from.Late {
 		l.notes = append(l.notes, "late, says "+string(l.from.System))
 	}
@@ -62,7 +61,6 @@ func (g *grader) grade(ctx context.Context, l *learner, report func(id string)) 
 		if ctx.Err() != nil {
 			break
 		}
-		report(it.ID)
 		tries, err := g.tries(ctx, work, it)
 		if err != nil {
 			return err
@@ -200,7 +198,5 @@ func (l *learner) choose(items []*course.Item) {
 			choices = addTo(choices, items[i].ID, fmt.Sprintf("graded %s; %s %s", best.where, t.where, why))
 		}
 	}
-	for _, choice := range choices {
-		l.notes = append(l.notes, choice.String())
-	}
+	l.notes = append(l.notes, texts(choices)...)
 }

@@ -12,7 +12,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-
 	"time"
 
 	"example.com/blockfall/exercises/course/source"

@@ -14,6 +14,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -127,8 +128,11 @@ func (r *Reader) readZip(data io.ReaderAt, size int64) (*zip.Reader, error) {
 	}
 	const encrypted = 1 // a bit of Flags
 	for _, f := range z.File {
-		// Windows PowerShell writes \ between folders.
-		f.Name = strings.ReplaceAll(asUTF8(f.Name), `\`, "/")
+		f.Name = strings.ReplaceAll(f.Name, `\`, "/") // as Windows PowerShell writes it
+		if !utf8.ValidString(f.Name) {
+			// Windows wrote it in a code page. An fs.FS cannot open such a name, so spell out its bytes.
+			f.Name = strings.NewReplacer(`\`, "", `"`, "").Replace(strconv.Quote(f.Name))
+		}
 		switch {
 		case f.Name != "/" && outside.MatchString(f.Name): // Dropbox adds "/" for the top folder
 			return nil, fmt.Errorf("it has an entry that points outside it: %s", f.Name)
@@ -142,24 +146,6 @@ func (r *Reader) readZip(data io.ReaderAt, size int64) (*zip.Reader, error) {
 	// zip.Reader would list the top folder inside itself.
 	z.File = slices.DeleteFunc(z.File, func(f *zip.File) bool { return path.Clean("/"+f.Name) == "/" })
 	return z, nil
-}
-
-// asUTF8 spells out the bytes of a name that Windows wrote in a code page, such
-// as the Korean one. Only the names of folders above the workspace are likely
-// to be affected, and those need only differ from each other.
-func asUTF8(name string) string {
-	if utf8.ValidString(name) {
-		return name
-	}
-	var out strings.Builder
-	for _, b := range []byte(name) {
-		if b < utf8.RuneSelf {
-			out.WriteByte(b)
-		} else {
-			fmt.Fprintf(&out, "%02X", b)
-		}
-	}
-	return out.String()
 }
 
 // Plain puts an error from reading handed-in files in a teacher's words.

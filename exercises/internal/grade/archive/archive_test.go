@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io/fs"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -79,6 +81,23 @@ func TestZips(t *testing.T) {
 		if got := read(c.data, "w/a.go"); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
+	}
+}
+
+func TestNamesInACodePageStayApart(t *testing.T) {
+	data := gradetest.Zip(source.Files{"\xb1\xe8/a.go": "mine", "\xb9\xda/a.go": "other"})
+	if got := read(data, "xb1xe8/a.go"); got != "mine" {
+		t.Errorf("got %q, want mine", got)
+	}
+}
+
+// This is why tar.go does without archive/tar.
+func TestTheRunnerNeverCallsTheCCompiler(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "example.com/blockfall/exercises")
+	list.Env = append(os.Environ(), "CGO_ENABLED=1")
+	out, err := list.Output()
+	if err != nil || strings.Contains(string(out), "runtime/cgo") {
+		t.Errorf("got the error %v and these packages, want no runtime/cgo:\n%s", err, out)
 	}
 }
 

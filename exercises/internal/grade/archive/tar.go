@@ -15,8 +15,9 @@ import (
 	"time"
 )
 
-// This file does without archive/tar, which imports os/user. Wherever there is
-// a C compiler, that would make every learner's first build of the runner use it.
+// This file does without archive/tar, which imports os/user and so, on Linux, cgo.
+// That would slow every learner's first build of the runner, and break it where
+// gcc is installed without the C library's headers.
 
 const block = 512 // a tar file is made of these
 

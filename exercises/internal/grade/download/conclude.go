@@ -17,11 +17,16 @@ import (
 
 // conclude settles what could not be told before everything had been seen.
 func (w *Work) conclude(l *Learner) error {
+	alone := len(w.unknown) == 1 && len(w.homes)+len(w.Folders) == 0
 	for _, f := range w.unknown {
-		if asked := w.catalogue.Asked; len(asked) == 1 && len(w.homes) == 0 && len(w.Folders) == 0 && len(w.unknown) == 1 {
-			w.add(f, asked[0], true)
-		} else {
-			w.Notes = append(w.Notes, f.files()+": it is not clear which lesson or exercise this is, so it was not graded. Name it with -only, or "+askFor)
+		unclear := f.files() + ": it is not clear which lesson or exercise this is, so it was not graded"
+		switch {
+		case alone && len(w.catalogue.Asked) == 1:
+			w.add(f, w.catalogue.Asked[0], true)
+		case alone:
+			w.Notes = append(w.Notes, unclear+". Name it with -only, or "+askFor)
+		default:
+			w.Notes, w.Unread = append(w.Notes, unclear+": "+askFor), w.Unread || !f.inside
 		}
 	}
 	if a, b := w.strangers(l); b != "" {
@@ -35,7 +40,7 @@ func (w *Work) conclude(l *Learner) error {
 	switch {
 	case !found && len(w.Notes) > 0:
 		return errors.New(strings.Join(w.Notes[:min(len(w.Notes), 2)], " | "))
-	case !found && w.course:
+	case !found && w.courses != nil:
 		return errors.New("it is a copy of the course with no workspace, which git leaves out: " + askFor)
 	case !found && len(w.others) > 0:
 		return fmt.Errorf("there is no workspace in it, only %s: %s", plain.List(w.others), askFor)
@@ -71,8 +76,12 @@ func (w *Work) strangers(l *Learner) (a, b string) {
 		return plain.Fold(noName.ReplaceAllString(archive.Stem(path.Base(place)), ""))
 	}
 	own := func(name string) bool { return name == "" || name == plain.Fold(l.Name) }
+	places := slices.Clone(w.courses) // a clone is someone's, even with no work in it
 	for _, f := range w.Folders {
-		for place := f.owner; place != "" && place != "." && place != "/"; place = path.Dir(place) {
+		places = append(places, f.owner)
+	}
+	for _, place := range places {
+		for ; place != "" && place != "." && place != "/"; place = path.Dir(place) {
 			if own(who(place)) || versionName.MatchString(path.Base(place)) || w.catalogue.named(path.Base(place)) != nil {
 				continue
 			}

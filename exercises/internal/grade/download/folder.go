@@ -13,7 +13,6 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
 
@@ -29,7 +28,7 @@ type Folder struct {
 // place decides which item a folder with these Go files is for, if any.
 func (w *Work) place(s spot, code []spot) {
 	c, f := w.catalogue, &Folder{spot: s, code: code}
-	if it := c.exact(s.name); it != nil && (len(code) > 0 || s.inWorkspace || !isDir(s)) {
+	if it := c.exact(s.name); it != nil && (len(code) > 0 || s.inWorkspace || !s.isDir()) {
 		w.add(f, it, false)
 		return
 	} else if len(code) == 0 {
@@ -41,7 +40,7 @@ func (w *Work) place(s spot, code []spot) {
 	}
 	files, err := f.loose()
 	if err != nil {
-		w.note(s, archive.Plain(err).Error())
+		w.skip(s, err)
 		return
 	}
 	if !isProgram(files) && s.depth > 0 {
@@ -61,11 +60,6 @@ func (w *Work) place(s spot, code []spot) {
 	} else {
 		w.unknown = append(w.unknown, f)
 	}
-}
-
-func isDir(s spot) bool {
-	info, err := fs.Stat(s.fsys, s.path)
-	return err == nil && info.IsDir()
 }
 
 // add takes f as work on it. If its name did not say so, a note does.
@@ -139,9 +133,7 @@ func (f *Folder) Read() (source.Files, error) {
 }
 
 func (f *Folder) whole() (source.Files, error) {
-	if info, err := fs.Stat(f.fsys, f.path); err != nil {
-		return nil, err
-	} else if !info.IsDir() {
+	if info, err := fs.Stat(f.fsys, f.path); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder", f.name)
 	}
 	return source.ReadImported(f.fsys, f.path)

@@ -28,7 +28,7 @@ type Work struct {
 	Folders []*Folder
 	Notes   []string // on whatever looks like work, and is not among Folders
 	Names   []string // the names of the archives that hold work, which hand-in makes the learner's
-	Unread  bool     // an archive that may hold more work could not be opened
+	Unread  bool     // something beside the workspace may be more work, and cannot be graded
 
 	catalogue *Catalogue
 	archives  archive.Reader
@@ -36,7 +36,7 @@ type Work struct {
 	homes     []string // the workspaces, and other places that hold an item's folder
 	unknown   []*Folder
 	others    []string // files that are not Go
-	course    bool     // there is a copy of the course
+	courses   []string // the copies of the course
 }
 
 // A spot is a file or a folder in a hand-in, with what the way to it has shown.
@@ -58,6 +58,11 @@ type version struct {
 	n  int
 }
 
+func (s spot) isDir() bool {
+	info, err := fs.Stat(s.fsys, s.path)
+	return err == nil && info.IsDir()
+}
+
 func (s spot) child(name string) spot {
 	s.outer, s.depth = append([]string{s.name}, s.outer...), s.depth+1
 	if m := versionName.FindStringSubmatch(name); m != nil {
@@ -71,8 +76,7 @@ func (s spot) child(name string) spot {
 // Open finds the learner's work. An error says why there is none to grade.
 func (l *Learner) Open(c *Catalogue) (*Work, error) {
 	w := &Work{catalogue: c, archives: archive.Reader{Limit: archive.LearnerLimit}}
-	err := w.search(l)
-	if err != nil {
+	if err := w.search(l); err != nil {
 		w.Close()
 		return nil, archive.Plain(err)
 	}
@@ -147,16 +151,20 @@ func (w *Work) note(s spot, text string) {
 	w.Notes = append(w.Notes, text)
 }
 
+// skip notes why s cannot be read. Outside a workspace, it may be the real hand-in.
+func (w *Work) skip(s spot, why error) {
+	w.note(s, archive.Plain(why).Error())
+	w.Unread = w.Unread || !s.inside
+}
+
 func (w *Work) unpack(s spot) {
 	if s.nest == maxArchives {
-		w.note(s, fmt.Sprintf("it is inside %d other archives, and was not opened", maxArchives))
-		w.Unread = w.Unread || !s.inside
+		w.skip(s, fmt.Errorf("it is inside %d other archives, and was not opened", maxArchives))
 		return
 	}
 	z, err := w.archives.Open(s.fsys, s.path)
 	if err != nil {
-		w.note(s, archive.Plain(err).Error())
-		w.Unread = w.Unread || !s.inside
+		w.skip(s, err)
 		return
 	}
 	before := len(w.Folders)
@@ -169,18 +177,18 @@ func (w *Work) unpack(s spot) {
 // visit looks through a folder.
 func (w *Work) visit(s spot) {
 	if s.depth > maxDepth {
-		w.note(s, fmt.Sprintf("it is over %d folders deep, and was not opened", maxDepth))
+		w.skip(s, fmt.Errorf("it is over %d folders deep, and was not opened", maxDepth))
 		return
 	}
 	entries, err := fs.ReadDir(s.fsys, s.path)
 	if err != nil {
-		w.note(s, archive.Plain(err).Error())
+		w.skip(s, err)
 	}
 	_, err = fs.Stat(s.fsys, path.Join(s.path, "steps/embed.go"))
 	isCourse := err == nil
 	isWorkspace := !isCourse && workspace.In(s.fsys, s.path)
 	if isWorkspace && handin.Newer(s.fsys, s.path) {
-		w.note(s, "a newer version of the course made this hand-in: update the course")
+		w.skip(s, errors.New("a newer version of the course made this hand-in: update the course"))
 		return
 	}
 
@@ -188,8 +196,10 @@ func (w *Work) visit(s spot) {
 	below := s
 	below.inWorkspace = isWorkspace
 	if isWorkspace || isCourse {
-		if w.course = w.course || isCourse; isWorkspace {
+		if isWorkspace {
 			w.addHome(s.shown)
+		} else if !s.inside {
+			w.courses = append(w.courses, s.shown)
 		}
 		if below.name, below.outer = "", nil; !s.inside {
 			below.owner, below.inside = s.shown, true
@@ -222,10 +232,10 @@ func (w *Work) visit(s spot) {
 	}
 	w.place(s, code)
 	for _, child := range rest {
-		if info, err := fs.Stat(child.fsys, child.path); err == nil && !info.IsDir() {
-			w.unpack(child)
-		} else {
+		if child.isDir() {
 			w.visit(child)
+		} else {
+			w.unpack(child)
 		}
 	}
 }

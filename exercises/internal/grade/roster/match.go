@@ -11,7 +11,7 @@ import (
 
 // A HandIn is what is known of the learner who handed something in.
 type HandIn struct {
-	Names  []string // the surest first
+	Names  []string // its own, and then those of the zips in it
 	System download.System
 	Number string
 }
@@ -38,15 +38,20 @@ func sameName(a, b string) bool {
 	return turnsInto(x, strings.Join(y, "")) || turnsInto(y, strings.Join(x, ""))
 }
 
-// named returns the rows that have a hand-in's surest known name in these columns.
-func named(rows []*Row, columns span, h HandIn) []*Row {
-	for _, name := range h.Names {
-		found := slices.DeleteFunc(slices.Clone(rows), func(row *Row) bool { return !sameName(columns.of(row.cells), name) })
-		if len(found) > 0 {
-			return found
+// named returns the rows that have a hand-in's own name in these columns, or
+// else the name of any zip in it.
+func named(rows []*Row, columns span, h HandIn) (found []*Row) {
+	for _, names := range [][]string{h.Names[:1], h.Names[1:]} {
+		for _, row := range rows {
+			if slices.ContainsFunc(names, func(name string) bool { return sameName(columns.of(row.cells), name) }) {
+				found = append(found, row)
+			}
+		}
+		if found != nil {
+			break
 		}
 	}
-	return nil
+	return found
 }
 
 // learnNames moves r.names to the column, or the two, in which most of the hand-ins' names are.
@@ -119,7 +124,7 @@ func (r *Roster) Match(handIns []HandIn) []Match {
 				m.Maybe = free // a nickname may be anyone's
 			}
 		case len(m.Maybe) > 1:
-			m.Note = fmt.Sprintf("the roster has %d learners of this name, so this was given to none of them", len(m.Maybe))
+			m.Note = fmt.Sprintf("its name fits %d learners in the roster, so it was given to none of them", len(m.Maybe))
 		case claims[m.Maybe[0]] > 1 || !slices.Contains(free, m.Maybe[0]):
 			m.Note = "another hand-in also has the name " + m.Maybe[0].Name + ", so this was given to nobody"
 		default:

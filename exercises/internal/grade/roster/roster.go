@@ -89,6 +89,14 @@ func Read(data []byte, column string) (*Roster, error) {
 	return r, err
 }
 
+// Resembles reports whether data may be what Fill made of such a roster, in this
+// week or another: its titles start in the same way.
+func (r *Roster) Resembles(data []byte) bool {
+	s, _ := parse(data) // what cannot be read has no such row
+	first := span{0, 2}
+	return slices.ContainsFunc(s.rows, func(cells []cell) bool { return first.of(cells) == first.of(r.titles) })
+}
+
 func sameText(a, b cell) bool { return a.text == b.text }
 
 func isSummary(c cell) bool { return isTitle(c, "total") || isTitle(c, "average") }
@@ -158,13 +166,17 @@ func (r *Roster) findSystem(rows [][]cell) span {
 func (r *Roster) usualNames(number span) span {
 	// Where marking is anonymous, Moodle's second column is a status, which many share.
 	distinct := func(s span) bool {
-		seen := map[string]bool{}
+		seen, count := map[string]bool{}, 0 // in a list, only some names may have a comma, and so a second cell
 		for _, row := range r.Rows {
-			if text := s.of(row.cells); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "@") {
+			text := s.of(row.cells)
+			if count += min(1, len(text)); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "@") {
 				seen[text] = true
 			}
 		}
-		return 2*len(seen) >= len(r.Rows)
+		if r.titles != nil || s.from == 0 {
+			count = len(r.Rows)
+		}
+		return 2*len(seen) >= max(1, count)
 	}
 	switch student := slices.IndexFunc(r.titles, func(c cell) bool { return isTitle(c, "Student") }); {
 	case r.system == download.Canvas && student >= 0:

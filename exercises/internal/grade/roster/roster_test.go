@@ -37,6 +37,7 @@ func TestRostersAsTheyAreSaved(t *testing.T) {
 		"Sam Lee\n\n  Zoe\u0308 Ng \n":                              "Sam Lee|Zoë Ng",
 		"Sam Lee\rRobert \"Bob\" Ng\r":                              `Sam Lee|Robert "Bob" Ng`,
 		"Lee, Sam\nNg, Zoë\nCher":                                   "Lee Sam|Ng Zoë|Cher",
+		"Ada King\nLee, Sam\nJo Park\nCher":                         "Ada King|Lee Sam|Jo Park|Cher",
 		"\ufeffNom\r\nSam Lee\r\n":                                  "Sam Lee",
 		"sep=;\nVorname;Nachname\nSam;Lee\nZoë;Ng\n":                "Sam Lee|Zoë Ng",
 		"Class 9B,,\n,,\nNr,Elev,Betyg\n1,Sam Lee,\n":               "Sam Lee",
@@ -96,6 +97,15 @@ func TestFillChangesOnlyItsCells(t *testing.T) {
 	}
 }
 
+func TestOnlyAnotherWeeksCopyResemblesARoster(t *testing.T) {
+	r := read(t, canvas, "Week 6")
+	for text, want := range map[string]bool{strings.Replace(canvas, "Week 6", "Week 5", 1): true, moodle: false, "My notes\n": false, "PK\x00": false} {
+		if got := r.Resembles([]byte(text)); got != want {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+	}
+}
+
 func TestMatch(t *testing.T) {
 	zips := func(names ...string) (handIns []HandIn) {
 		for _, name := range names {
@@ -118,6 +128,8 @@ func TestMatch(t *testing.T) {
 		{moodle, zips("Sam Lee", "zoe\u0308_ng"), "?2 3"},
 		{canvas, []HandIn{from(download.Canvas, "leesam", "103"), from(download.Canvas, "leesam", "999")}, "1 ?1"},
 		{canvas, zips("Sam Lee", "hw6-zn/Zoë Ng"), "1 2"},
+		{canvas, zips("Week 6/Sam Lee/Zoë Ng"), "?2"},
+		{canvas, zips("Sam Lee/Zoë Ng"), "1"},
 		{"Sam Lee\nAda King\n", zips("Sam Lee", "lee-sam", "Addy"), "?1 ?1 ?2"},
 		{"Nr,Grupp,Förnamn,Efternamn\n1,Blå,Sam,Lee\n2,Röd,Ada,King\n", zips("Ada King"), "2"},
 		{"Lee,Sam,Blue\nKing,Ada,Red\n", zips("Sam Lee"), "1"},
