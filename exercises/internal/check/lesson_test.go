@@ -50,6 +50,7 @@ func TestSlipsInALesson(t *testing.T) {
 		{"8", `main.go "ticker.Reset(interval)" -> ""`, Failed, "I reached the next level, and the piece fell a row every 200ms"},
 		{"3", `keys.go "// press does" -> "func (g *game) press(ev termbox.Event) {}\n// press does"`, Broken, "There are two of `press`.\n\nDelete the old one, at @keys.go:5"},
 		{"3", `move.go "// try makes" -> "func check() {}\ntype screen int\n// try makes"`, Passed, "until you rename yours"},
+		{"3", `main.go "case <-ticker.C" -> "default: time.Sleep(50 * time.Millisecond)\ncase <-ticker.C"`, Passed, "and it works."},
 		{"1", `draw.go "func drawWalls" -> "func drawwalls"`, Unfinished, "If your `drawwalls` is meant to be it"},
 	})
 }
@@ -80,12 +81,41 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(\"a\")"`, Broken, "in argument to time.NewTicker"},
 		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(0)"`, Crashed, "I played your game, and it panicked."},
 		{"6", `main.go "time.Sleep(flashTime)" -> ""`, Failed, "did not see it light up"},
+		{"3", `main.go "terminal.IsQuit(ev)" -> "visible && terminal.IsQuit(ev)"`, Passed, "too small, q does not quit"},
+		{"3", `main.go "screenWidth, screenHeight" -> "boardWidth, boardHeight"`, Passed, "a small window cuts it off"},
+		{"3", `main.go "<-ticker.C" -> "<-time.After(g.interval())" main.go "ticker := time.NewTicker(g.interval())" -> ""`, Passed, "would keep its own time."},
+		{"6", `main.go "\t\t\tcontinue\n" -> ""`, Failed, "stayed lit after `endFlash`"},
+		{"8", `main.go "\t\t\tcontinue\n" -> ""`, Failed, "stayed lit after `endFlash`"},
 		{"6", `main.go "g.endFlash()" -> ""`, Failed, "it stayed lit"},
 		{"7", `main.go "for g.state != finished" -> "for"`, Failed, "I pressed n, and the game did not quit."},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, Failed, "I played again, and the piece fell a row every 80ms"},
 		{"7", `main.go "fmt.Println(\"Thanks for playing!\")" -> "_ = 0"`, Passed, "does not say goodbye"},
 		{"7", `main.go "ticker.Reset(interval)" -> ""`, Failed, "I lost the game, and the curtain took 9s"},
 		{"8", `main.go "if g.interval() != interval" -> "if g.interval() != interval && (g.state != playing || g.lines == 0)"`, Failed, "I reached the next level"},
+	})
+}
+
+func TestLongMainsThatAreRight(t *testing.T) {
+	needLong(t)
+	const works, play = "and it works.", `main.go "\tplay(g, events)" -> `
+	trySlips(t, []slip{
+		{"1", `main.go "fmt.Fprintln(os.Stderr, err)" -> "panic(err)"`, Passed, works},
+		{"1", `main.go "fmt.Fprintln(os.Stderr, err)" -> "println(err.Error())"`, Passed, works},
+		{"3", play + `"termbox.SetInputMode(termbox.InputEsc); termbox.SetOutputMode(termbox.Output256); termbox.HideCursor(); termbox.Sync(); play(g, events)"`, Passed, works},
+		{"3", `main.go "\terr := run(" -> "defer time.Sleep(2 * time.Second); time.Sleep(time.Second); err := run("`, Passed, works},
+		{"8", play + `"go func() { for { time.Sleep(time.Second) } }(); play(g, events)"`, Passed, works},
+		{"8", play + `"terminal.Show(1, 1, func() { termbox.SetChar(0, 0, '3') }); time.Sleep(3 * time.Second); play(g, events)"`, Passed, works},
+		{"8", play + `"for (<-events).Type != termbox.EventKey { terminal.Show(1, 1, func() { termbox.SetChar(0, 0, '?') }) }; play(g, events)"`, Passed, works},
+		{"3", `main.go "\tfor {\n\t\tvisible := show(g)\n" -> "for last := time.Now(); ; { visible := show(g); for len(events) == 0 && time.Since(last) < g.interval() {}\n"
+			main.go "case <-ticker.C:" -> "default: last = time.Now()" main.go "ticker := time.NewTicker(g.interval())" -> ""`, Passed, works},
+	})
+}
+
+func TestLongAVerdictNamesTheCause(t *testing.T) {
+	needLong(t)
+	trySlips(t, []slip{
+		{"4", `rotate.go "t := clone(s)" -> "t := s"`, Failed, "change only a copy"},
+		{"6", `board.go "func (b *board) full(y int)" -> "func full(b *board, y int)"`, Unfinished, "You have a `full`, but"},
 	})
 }
 
@@ -171,6 +201,9 @@ func TestFilesInTheWrongPlace(t *testing.T) {
 	expect(t, it, content.Solution.With(source.Files{"draw (1).go": content.Starter["draw.go"]}), Broken, "draw (1).go is a copy of draw.go.")
 	expect(t, it, content.Solution.With(source.Files{"Copy of board_test.go.go": content.Given["board_test.go"]}), Broken, "is a copy of board_test.go.")
 
+	expect(t, it, content.Solution.With(source.Files{"mydraw.go": "package main\nfunc drawWalls() {}"}), Broken, "There are two of `drawWalls`.")
+	expect(t, it, content.Solution.With(source.Files{"main.go": content.Solution["main.go"] + `import "os"`}), Broken, "takes the place of the old imports")
+
 	first := it.Edits(content.Starter)[0]
 	v, err := checker.Check(t.Context(), it, Work{Files: content.Starter, Folder: it.Folder, Before: first.After})
 	if err != nil || !strings.Contains(v.Detail, "in the folder of lesson 1") || !strings.Contains(v.Detail, first.File) {
@@ -229,6 +262,30 @@ func TestHalfWay(t *testing.T) {
 // Lesson 7 renames press, and then asks for a new one.
 func TestANewFunctionWithAnOldNameIsTested(t *testing.T) {
 	trySlips(t, []slip{{"7", `keys.go "\t\tg.answer(ev)\n" -> ""`, Failed, "@over_test.go"}})
+}
+
+func TestAFunctionThatTheLessonRenames(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "7")
+	keys := content.Starter["keys.go"]
+	expect(t, it, content.Starter.With(source.Files{"keys.go": keys + "func (g *game) press(ev termbox.Event) {}"}), Broken, "Rename the old one to `steer`, at @keys.go:6")
+
+	edits := it.Edits(content.Starter)
+	renamed := edits[slices.IndexFunc(edits, func(e course.Edit) bool { return e.Name == "press" })].After
+	v, err := checker.Check(t.Context(), it, Work{Files: renamed, Before: content.Starter})
+	if err != nil || v.Summary != "next to write: `press`" || !strings.Contains(v.Detail, "your turn") {
+		t.Errorf("got %v, %v, want the turn to write the new press", v, err)
+	}
+}
+
+func TestHalfWayAStructKeepsTheLearnersFields(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "8")
+	files, err := content.Starter.Substitute(`game.go "type game struct {" -> "type game struct {\n\tpaused bool\n" game.go "// deal picks" -> "func (g *game) pause() { g.paused = true }\n// deal picks"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, it, files, Unfinished, "so far passes")
 }
 
 func TestLongEveryEditOfEveryLesson(t *testing.T) {

@@ -94,6 +94,7 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 		pass.Summary = "The test passes."
 	}
 
+	seen := map[string]bool{} // a print at the start of main runs in every scene
 	for _, r := range scenes() {
 		if v := t.cutShort(r, "I played your game, and it"); r.fault != nil || v.Outcome != "" {
 			return v, r.fault
@@ -103,7 +104,10 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 			return Verdict{Outcome: Failed, Summary: complaint, Printed: firstLines(r.Printed()),
 				Detail: "The tests of the rules pass, so look at how they are called, in " + t.path("main.go") + "."}, nil
 		}
-		pass.Detail, printed = paragraphs(pass.Detail, notes), append(printed, r.Printed()...)
+		pass.Detail = paragraphs(pass.Detail, notes)
+		if text := strings.Join(r.Printed(), "\n"); !seen[text] {
+			seen[text], printed = true, append(printed, r.Printed()...)
+		}
 	}
 	if pass.Printed = firstLines(printed); len(s.scenes) > 0 {
 		pass.Summary += " I also played your game, and it works."

@@ -3,6 +3,7 @@ package player
 import (
 	"embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	"example.com/blockfall/exercises/course/standin"
 )
 
-//go:embed player.go terminal.go _scenes/*.go
+//go:embed player.go picture.go terminal.go _scenes/*.go
 var files embed.FS
 
 func text(name string) string {
@@ -20,10 +21,10 @@ func text(name string) string {
 
 // Package is this package, without this file, as it is built into a program.
 var Package = standin.Package{
-	Name: "player", Files: source.Files{"player.go": text("player.go"), "terminal.go": text("terminal.go")},
+	Name: "player", Files: source.Files{"player.go": text("player.go"), "picture.go": text("picture.go"), "terminal.go": text("terminal.go")},
 	Replaces: map[string]string{
 		source.Module + "/steps/terminal": "Open Close Show",
-		"github.com/nsf/termbox-go":       "Init Close PollEvent Size Clear Flush SetCell SetChar",
+		"github.com/nsf/termbox-go":       "Init Close PollEvent Interrupt Size Clear Flush Sync SetCell SetChar SetFg SetBg GetCell SetCursor HideCursor SetInputMode SetOutputMode",
 		"os":                              "Exit",
 		"log":                             "Fatal Fatalf Fatalln",
 	},
@@ -57,5 +58,8 @@ func Script(step int, exercise bool) (code string, scenes []string, err error) {
 			code, scenes = code+fmt.Sprintf("%q: %[1]s, ", d.Name()), append(scenes, d.Name())
 		}
 	}
-	return strings.NewReplacer("player.", standin.Prefix+"player.", "time.", standin.Prefix+"time.").Replace(code) + "}\n", scenes, nil
+	return imported.ReplaceAllString(code, standin.Prefix+"$0") + "}\n", scenes, nil
 }
+
+// imported matches a scene's use of a package.
+var imported = regexp.MustCompile(`\b(player|time)\.[A-Z]`)

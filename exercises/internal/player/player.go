@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/blockfall/exercises/course/standin/clock"
@@ -25,53 +26,24 @@ var Scene = os.Getenv(SceneVariable)
 func init() {
 	if Scene != "" {
 		clock.TakeOver()
+		clock.SleepHolds = false
 	}
 }
 
 // Moment is how long a game may take to answer a key.
 const Moment = 100 * time.Millisecond
 
-// A picture is the characters on a screen, by column and row.
-type picture map[[2]int]rune
-
-// Set is the type of termbox.SetCell.
-type Set = func(col, row int, ch rune, fg, bg termbox.Attribute)
-
-func (p picture) set(col, row int, ch rune, _, _ termbox.Attribute) {
-	if p[[2]int{col, row}] = ch; ch == ' ' {
-		delete(p, [2]int{col, row})
-	}
-}
-
-// shows reports whether part is anywhere in p. A dot stands for any character,
-// since main may draw more in an empty cell.
-func (p picture) shows(part picture) bool {
-	fitsAt := func(dx, dy int) bool {
-		for at, ch := range part {
-			if got := p[[2]int{at[0] + dx, at[1] + dy}]; got != ch && (ch != '.' || got == 0) {
-				return false
-			}
-		}
-		return true
-	}
-	if fitsAt(0, 0) {
-		return true
-	}
-	for anchor := range part { // any one will do
-		for at := range p {
-			if fitsAt(at[0]-anchor[0], at[1]-anchor[1]) {
-				return true
-			}
-		}
-		break
-	}
-	return false
-}
+// Patience is how long a game may take over a welcome, a countdown or a goodbye.
+const Patience = 10 * time.Second
 
 // The game and the scene take turns, so these need no lock.
 var (
 	// NoTerminal makes the terminal refuse to open.
 	NoTerminal bool
+	// ErrorRead says that the game took the text of that error, as println needs it to.
+	ErrorRead bool
+	// Overflows says that the game drew more than fits in the window that it asks for.
+	Overflows bool
 	// TooSmall says that the game is asking for a larger window.
 	TooSmall bool
 	// Ended says that the game has ended, and Status with what.
@@ -81,7 +53,7 @@ var (
 	events        = make(chan termbox.Event, 64)
 	width, height = 200, 100 // room for any well
 	drawn, shown  = picture{}, picture{}
-	before        picture // what was shown before the last key or wait
+	before        picture // what was shown before the last key
 	opened, open  bool
 	frames        int                   // since the last key or wait
 	turn          = make(chan struct{}) // lets a game go on that draws without a pause
@@ -136,11 +108,24 @@ func Start(main func(), args ...string) {
 		keepLastWords()
 	}
 	go func() {
+		if NoTerminal {
+			defer forgivePanic()
+		}
 		main()
 		Ended = true
 	}()
-	if clock.Settle(); refused && len(args) > 1 {
+	clock.Settle()
+	if Within(Patience, func() bool { return opened }); refused && len(args) > 1 {
 		panic(complaint("I started the game with " + strings.Join(args, " ") + ", and it does not take that."))
+	}
+}
+
+// forgivePanic takes panic(err) as one way to say that there is no terminal.
+func forgivePanic() {
+	if why := recover(); strings.Contains(fmt.Sprint(why), refusalText) {
+		Ended, Status = true, 2
+	} else if why != nil {
+		panic(why)
 	}
 }
 
@@ -214,23 +199,36 @@ func Blank() bool { return !Within(Moment, func() bool { return open && len(show
 // Changed reports whether the screen has changed since the last key.
 func Changed() bool { return !maps.Equal(shown, before) }
 
+// Remember returns a function that reports whether the screen is still as it is now.
+func Remember() (same func() bool) {
+	then := shown
+	return func() bool { return maps.Equal(shown, then) }
+}
+
 // NextChange waits for the screen to change, and returns how long that took.
 func NextChange(limit time.Duration) (took time.Duration, changed bool) {
-	start := Now()
-	before = shown
-	changed = Within(limit, Changed)
+	start, same := Now(), Remember()
+	changed = Within(limit, func() bool { return !same() })
 	return Now() - start, changed
 }
 
-// Quitting is closed by Quit, for what a scene holds up until then.
+// Quitting is closed by Quits, for what a scene holds up until then.
 var Quitting = make(chan struct{})
+
+var quitting = sync.OnceFunc(func() { close(Quitting) })
+
+// Quits presses a key, unless the game has ended, and reports whether it ends.
+func Quits(key string) bool {
+	if quitting(); !Ended {
+		Press(key)
+	}
+	return Within(Patience, func() bool { return Ended })
+}
 
 // Quit presses a key that must end the game well.
 func Quit(key string) {
-	close(Quitting)
-	Press(key)
 	switch did := "I pressed " + key; {
-	case !Within(time.Second, func() bool { return Ended }):
+	case !Quits(key):
 		Fail(did, "the game did not quit")
 	case open || Status != 0:
 		Fail(did, fmt.Sprint("the game ended with status ", Status, ", which means a failure"))
@@ -247,8 +245,7 @@ func LastWords() string {
 }
 
 func keepLastWords() {
-	if f, err := os.CreateTemp("", ""); err == nil {
-		lastWords, os.Stdout, os.Stderr = f, f, f
-		log.SetOutput(f)
-	}
+	lastWords, _ = os.CreateTemp("", "") // what is written to a nil file is lost
+	os.Stdout, os.Stderr = lastWords, lastWords
+	log.SetOutput(lastWords)
 }

@@ -1,7 +1,7 @@
 package player
 
 import (
-	"errors"
+	"cmp"
 	"log"
 	"maps"
 	"os"
@@ -14,9 +14,19 @@ import (
 // mostFrames is how many a game may draw before it must wait for a key or for time.
 const mostFrames = 8
 
+// A refusal is the error from Open.
+type refusal struct{}
+
+const refusalText = "there is no terminal here"
+
+func (refusal) Error() string {
+	ErrorRead = true
+	return refusalText
+}
+
 func Open() (<-chan termbox.Event, error) {
 	if NoTerminal || open {
-		return nil, errors.New("there is no terminal here")
+		return nil, refusal{}
 	}
 	opened, open = true, true
 	events <- termbox.Event{Type: termbox.EventResize, Width: width, Height: height}
@@ -39,6 +49,7 @@ func Show(cols, rows int, draw func()) bool {
 	Clear(0, 0)
 	if TooSmall = cols > width || rows > height; !TooSmall {
 		draw()
+		Overflows = Overflows || drawn.span(0) > cols || drawn.span(1) > rows
 	}
 	Flush()
 	return !TooSmall
@@ -60,8 +71,13 @@ func Exit(status int) {
 	select {}
 }
 
-func Init() error                                             { _, err := Open(); return err }
-func PollEvent() termbox.Event                                { return <-events }
+func Init() error              { _, err := Open(); return err }
+func PollEvent() termbox.Event { return <-events }
+func Interrupt()               { events <- termbox.Event{Type: termbox.EventInterrupt} }
+func Sync() error              { return Flush() }
+func GetCell(col, row int) termbox.Cell {
+	return termbox.Cell{Ch: cmp.Or(drawn[[2]int{col, row}], ' ')}
+}
 func Size() (int, int)                                        { return width, height }
 func Clear(_, _ termbox.Attribute) error                      { clear(drawn); return nil }
 func SetCell(col, row int, ch rune, fg, bg termbox.Attribute) { drawn.set(col, row, ch, fg, bg) }
@@ -69,3 +85,12 @@ func SetChar(col, row int, ch rune)                           { drawn.set(col, r
 func Fatal(v ...any)                                          { log.Print(v...); Exit(1) }
 func Fatalln(v ...any)                                        { log.Println(v...); Exit(1) }
 func Fatalf(format string, v ...any)                          { log.Printf(format, v...); Exit(1) }
+
+// A player does not look at colours, or at the cursor.
+
+func SetFg(_, _ int, _ termbox.Attribute)                      {}
+func SetBg(_, _ int, _ termbox.Attribute)                      {}
+func SetCursor(_, _ int)                                       {}
+func HideCursor()                                              {}
+func SetInputMode(mode termbox.InputMode) termbox.InputMode    { return mode }
+func SetOutputMode(mode termbox.OutputMode) termbox.OutputMode { return mode }

@@ -4,7 +4,6 @@ package clock
 
 import (
 	"bytes"
-	"cmp"
 	"regexp"
 	"runtime"
 	"slices"
@@ -19,13 +18,23 @@ var (
 	mu     sync.Mutex
 	now    time.Duration
 	timers []*Timer // those that are running
+	looks  int      // calls of Now since time last passed
 )
+
+// SleepHolds makes all other timers wait during a Sleep. A select then never has
+// a key and a tick to choose from, which it would do at random. It does not
+// suit a program that is always asleep somewhere: its ticks would never come.
+var SleepHolds = true
 
 // TakeOver stops the clock. It must be called before the program starts.
 func TakeOver() { virtual = true }
 
 // Elapsed returns the time that has passed since TakeOver.
-func Elapsed() time.Duration { return Since(epoch) }
+func Elapsed() time.Duration {
+	mu.Lock()
+	defer mu.Unlock()
+	return now
+}
 
 // waits matches the stack of a goroutine that only another, or the clock, can
 // wake. The waits in inTerminal end by themselves.
@@ -53,14 +62,15 @@ func Settle() {
 var stacks [1 << 20]byte
 
 // Advance lets d pass, but stops at the first timer that is due, and fires it.
-// During a Sleep other timers wait, as they would in their channels. That way a
-// select never has a key and a tick to choose from, which it would do at random.
 func Advance(d time.Duration) (fired bool) {
 	mu.Lock()
 	defer mu.Unlock()
+	looks = 0
 	var t *Timer
-	if len(timers) > 0 {
-		t = slices.MinFunc(timers, func(a, b *Timer) int { return cmp.Or(b.sleep-a.sleep, cmp.Compare(a.due, b.due)) })
+	for _, other := range timers {
+		if t == nil || other.holds && !t.holds || other.holds == t.holds && other.due < t.due {
+			t = other
+		}
 	}
 	if t == nil || t.due > now+d {
 		now += d
@@ -79,14 +89,18 @@ func Advance(d time.Duration) (fired bool) {
 	return true
 }
 
-// Now is time.Now.
+// Now is time.Now. A loop that does nothing but look at the time is made to sleep, so that time can pass.
 func Now() time.Time {
 	if !virtual {
 		return time.Now()
 	}
 	mu.Lock()
-	defer mu.Unlock()
-	return epoch.Add(now)
+	looks++
+	spinning := looks > 10_000
+	if mu.Unlock(); spinning {
+		Sleep(10 * time.Millisecond)
+	}
+	return epoch.Add(Elapsed())
 }
 
 // Since is time.Since.
@@ -102,7 +116,7 @@ func After(d time.Duration) <-chan time.Time { return NewTimer(d).C }
 func Tick(d time.Duration) <-chan time.Time { return NewTicker(d).C }
 
 // Sleep is time.Sleep.
-func Sleep(d time.Duration) { <-start(&Timer{sleep: 1}, d).C }
+func Sleep(d time.Duration) { <-start(&Timer{holds: SleepHolds}, d).C }
 
 // NewTimer is time.NewTimer.
 func NewTimer(d time.Duration) *Timer { return start(&Timer{}, d) }
@@ -117,7 +131,7 @@ type Timer struct {
 	c           chan time.Time
 	f           func()
 	due, period time.Duration
-	sleep       int // 1 for the timer of a Sleep
+	holds       bool // see SleepHolds
 }
 
 func start(t *Timer, d time.Duration) *Timer {

@@ -13,6 +13,18 @@ func runnerScenePlay() {
 	player.Resize(10, 5)
 	player.Resize(200, 100)
 	runnerSeesTheGame(runnerResized)
+	runnerQuit()
+}
+
+// runnerQuit takes a last look at the window, and quits.
+func runnerQuit() {
+	if player.Overflows {
+		player.Note("Your game draws more than fits in the size that it gives terminal.Show, so a small window cuts it off.")
+	}
+	if player.Resize(10, 5); !player.Quits("q") {
+		player.Note("While the window is too small, q does not quit your game.")
+		player.Resize(200, 100)
+	}
 	player.Quit("q")
 }
 
@@ -38,7 +50,7 @@ func runnerSceneNoTerminal() {
 	switch {
 	case !player.Ended:
 		player.Fail(did, "it did not end. Look at the error from terminal.Open")
-	case player.LastWords() == "":
+	case player.LastWords() == "" && !player.ErrorRead:
 		player.Fail(did, "it ended without saying why. Print the error from terminal.Open")
 	case player.Status == 0:
 		player.Note("With no terminal, your game ends with status 0, which means that all went well.")

@@ -4,15 +4,24 @@ package main
 // shown that it follows the rules, so the real one must look the same.
 var runnerTwin *game
 
+// runnerReal is the game that main has made.
+var runnerReal *game
+
 // runnerStart starts both games, in the position that arrange makes.
 func runnerStart(arrange func(*game), flags ...string) {
 	runnerTwin = newGame(7)
 	arrange(runnerTwin)
-	runnerLaunch(arrange, append([]string{"-seed", "7"}, flags...))
+	runnerLaunch(func(g *game) { runnerReal = g; arrange(g) }, append([]string{"-seed", "7"}, flags...))
 	if player.Blank() {
 		player.Fail(runnerStarted, "the screen stayed blank")
 	}
-	if !runnerAlike(0) {
+	for _, key := range []string{"Enter", "Space"} { // there may be a title screen, or a countdown
+		if runnerAlike(player.Patience) {
+			return
+		}
+		player.Press(key)
+	}
+	if !runnerAlike(player.Patience) {
 		player.Fail(runnerStarted+" with -seed 7", "did not see what `draw` makes of the game with that seed")
 	}
 }
@@ -57,7 +66,7 @@ func runnerScenePlay() {
 	runnerPress("Space", "Space", "Space", "Space")
 	runnerHide("I pressed Space", func() { player.Press("Space"); player.Wait(player.Moment) })
 	runnerPress("Space")
-	player.Quit("q")
+	runnerQuit()
 }
 
 func runnerSceneStrayWord() {

@@ -39,10 +39,10 @@ func runnerScenePlay() {
 	for range 6 {
 		player.Press("Enter")
 		if _, changed := player.NextChange(runnerTwin.interval() / 3); changed {
-			player.Quit("q")
+			runnerQuit()
 			return
 		}
 	}
 	player.Note("I kept pressing a key, and the piece stopped falling. A ticker would keep its own time.")
-	player.Quit("q")
+	runnerQuit()
 }

@@ -17,12 +17,17 @@ func runnerClear() {
 	if player.Press("Space"); !runnerAlike(player.Moment) {
 		player.Fail(did, "did not see it light up")
 	}
-	if took, changed := player.NextChange(2 * time.Second); !changed {
+	start, lit, watched := player.Now(), player.Remember(), runnerReal != nil && runnerReal.flashing()
+	runnerTwin.endFlash()
+	if !player.Within(2*time.Second, func() bool { return !lit() || watched && !runnerReal.flashing() }) {
 		player.Fail(did, "it stayed lit, and was never cleared")
-	} else if took < 20*time.Millisecond {
+	}
+	if !player.Within(min(player.Moment, runnerTwin.interval()*3/4), func() bool { return !lit() }) {
+		player.Fail(did, "it stayed lit after `endFlash` had cleared it. Draw the game again before you wait for a key or a tick")
+	}
+	if took := player.Now() - start; took < 20*time.Millisecond {
 		player.Fail(did, "it was lit for only "+took.String()+", which nobody can see")
 	}
-	runnerTwin.endFlash()
 	if !player.Sees(time.Second, func(set player.Set) { drawWalls(set); drawBoard(set, runnerTwin.board) }) {
 		player.Fail(did, "it was not cleared")
 	}

@@ -10,8 +10,7 @@ func runnerSlowBot() []string {
 }
 
 func runnerSceneThinking() {
-	var games []*game // the twin, and the real one
-	runnerStart(func(g *game) { games = append(games, g) }, runnerSlowBot()...)
+	runnerStart(func(*game) {}, runnerSlowBot()...)
 	player.Press("b")
 	if runnerTwin.tick(); !runnerAlike(2 * runnerTwin.interval()) {
 		player.Fail("I handed the game to a very slow bot", "the piece did not fall while it thought")
@@ -20,7 +19,7 @@ func runnerSceneThinking() {
 	runnerPress("Left")
 
 	for _, did := range []string{"I filled a row", "I filled another row"} {
-		for _, g := range games {
+		for _, g := range []*game{runnerTwin, runnerReal} {
 			g.board = board{}
 			runnerAlmostFull(g)
 		}
