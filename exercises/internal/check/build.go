@@ -172,7 +172,9 @@ func sideBySide[T any](n int, do func(i int) T) []T {
 func (t trial) broken(errs toolchain.CompileError) Verdict {
 	v := Verdict{Outcome: Broken, Summary: "Your code does not compile."}
 	if own := t.inOwnFiles(errs); len(own) > 0 {
-		v.Detail = clip(own[:min(len(own), 3)].Error())
+		if v.Detail = clip(own[:min(len(own), 3)].Error()); strings.Contains(v.Detail, "imports must appear before") {
+			v.Detail += "\n\nThe imports go under the `package` line. A block marked \"Replace in\" takes the place of the old imports, and of the old functions with the same names: delete those."
+		}
 		return v
 	}
 	for _, e := range errs {

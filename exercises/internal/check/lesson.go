@@ -160,7 +160,8 @@ func (t trial) next(own source.Files, c change, news string) Verdict {
 
 // misplaced looks in the wrong folders for something that the learner has yet to write.
 func (t trial) misplaced(c change) string {
-	if before := t.item.Before(); before != nil {
+	_, old := t.content.Starter.Lookup(path.Dir(c.file), c.name) // a new function may take an old name
+	if before := t.item.Before(); before != nil && !old {
 		if d, found := t.Before.Lookup(path.Dir(c.file), c.name); found {
 			return fmt.Sprintf("You have it in the folder of lesson %s, in %s\nIt belongs in %s", before.ID, t.path("../"+before.Folder+"/"+d.File), t.path(c.file))
 		}
@@ -173,11 +174,15 @@ func (t trial) misplaced(c change) string {
 	return ""
 }
 
-// misspelt asks about a name in the same file that neither the lesson nor the code before it has.
+// misspelt asks about a name in the same file that neither the lesson nor the code
+// before it has, or that has the wrong receiver.
 func (t trial) misspelt(own source.Files, c change) string {
 	decls, _ := source.Files{c.file: own[c.file]}.Decls()
 	for _, d := range decls {
 		name := source.Short(d.Name())
+		if _, known := t.content.Solution.Lookup(path.Dir(c.file), d.Name()); name == source.Short(c.name) && !known {
+			return fmt.Sprintf("\nYou have a `%s`, but the part between `func` and its name is not as in the lesson.", name)
+		}
 		if !regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).MatchString(t.item.Text + t.content.Starter[c.file] + t.Before[c.file]) {
 			return fmt.Sprintf("\nIf your `%s` is meant to be it, check the spelling. Capitals count.", name)
 		}

@@ -30,12 +30,14 @@ func (t trial) finished(l toolchain.Log, dir string, names []string) Verdict {
 }
 
 // message returns a test's first message, after the last few lines that the
-// learner's code printed before it. A learner's own test shows all its messages.
+// learner's code printed before it. A picture keeps the one line that the test
+// ends with, which is its hint. A learner's own test shows all its messages.
 func (t trial) message(l toolchain.Log, dir, test string) string {
 	printed, messages := l.Output(test)
 	lines := printed[max(0, len(printed)-mostPrinted):]
 	for i, text := range messages {
-		if name, rest, _ := strings.Cut(text, ":"); i == 0 || t.item.Kind == course.Test {
+		hint := i == len(messages)-1 && !strings.Contains(text, "\n") && strings.Contains(messages[0], "\n")
+		if name, rest, _ := strings.Cut(text, ":"); i == 0 || hint || t.item.Kind == course.Test {
 			lines = append(lines, t.path(path.Join(dir, name))+":"+rest)
 		}
 	}
@@ -63,7 +65,7 @@ func (t trial) cutShort(r result, subject string) Verdict {
 		return Verdict{Outcome: Crashed, Summary: subject + " ran out of stack.", Detail: "Look for a function that calls itself without end." + t.frames(r.Crash)}
 	case reason == "" || strings.Contains(reason, "os.Exit(0)"):
 		return Verdict{Outcome: Crashed, Summary: subject + " ended the program.",
-			Detail: "The tests could not finish. Look for os.Exit or log.Fatal, and use return instead." + t.frames(r.Crash)}
+			Detail: "The tests could not finish. Look for os.Exit or log.Fatal, and use return instead." + t.frames(r.Crash), Printed: firstLines(printed)}
 	}
 	last, _ := r.Output(r.Last)
 	return Verdict{Outcome: Crashed, Summary: strings.Replace(subject+" panics.", "it panics", "it panicked", 1), Detail: clip(reason) + t.frames(r.Crash), Printed: firstLines(last[max(0, len(last)-mostPrinted):])}

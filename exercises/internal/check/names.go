@@ -32,7 +32,7 @@ func (t trial) spoiled(own source.Files) (v Verdict, found bool) {
 			if seen[key(d.File, name)] = d; !twice || name == "_" || name == "init" {
 				continue
 			}
-			if copied, original, ok := t.copyOf(first.File, d.File); ok {
+			if copied, original, ok := t.copyOf(decls, first.File, d.File); ok {
 				return Verdict{Outcome: Broken, Summary: fmt.Sprintf("%s is a copy of %s.", copied, original),
 					Detail: fmt.Sprintf("Go compiles every file in the folder, so it finds everything twice. Keep the one that you want as %s, and move the other out of %s.", original, t.Folder)}, true
 			}
@@ -43,22 +43,50 @@ func (t trial) spoiled(own source.Files) (v Verdict, found bool) {
 				first, d = d, first
 			}
 			return Verdict{Outcome: Broken, Summary: fmt.Sprintf("There are two of `%s`.", source.Short(name)),
-				Detail: fmt.Sprintf("Delete the old one, at %s:%d\nThe other is at %s:%d", t.path(first.File), all.Line(first), t.path(d.File), all.Line(d))}, true
+				Detail: fmt.Sprintf("%s, at %s:%d\nThe other is at %s:%d", t.cure(own, first), t.path(first.File), all.Line(first), t.path(d.File), all.Line(d))}, true
 		}
 	}
 	return Verdict{}, false
 }
 
+// cure says what to do with the older of two declarations that have one name.
+func (t trial) cure(own source.Files, old source.Decl) string {
+	if t.item == nil {
+		return "Unless the lesson renames it, delete the old one"
+	}
+	if t.item.Kind == course.Lesson {
+		changes, have := t.changes(), versions(own)
+		for _, gone := range changes {
+			for _, c := range changes {
+				renamed := strings.Replace(gone.before, "IDENT"+source.Short(gone.name)+" ", "IDENT"+source.Short(c.name)+" ", 1)
+				if gone.key() == key(old.File, old.Name()) && c.verb() == "write" && c.after == renamed && have[c.key()].Text == "" {
+					return "Rename the old one to `" + source.Short(c.name) + "`"
+				}
+			}
+		}
+	}
+	return "Delete the old one"
+}
+
 // key says which declaration of a program is meant.
 func key(file, name string) string { return path.Dir(file) + " " + name }
 
-// copyOf reports whether one of two files is named as a copy of the other, such as "draw (1).go".
-func (t trial) copyOf(a, b string) (copied, original string, ok bool) {
+// copyOf reports whether one of two files is named as a copy of the other, such
+// as "draw (1).go", and has more than one stray declaration of it.
+func (t trial) copyOf(decls []source.Decl, a, b string) (copied, original string, ok bool) {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
+	total, shared := 0, 0
+	for _, d := range decls {
+		if d.File == b {
+			if total++; slices.ContainsFunc(decls, func(other source.Decl) bool { return other.File == a && other.Name() == d.Name() }) {
+				shared++
+			}
+		}
+	}
 	_, ofTheCourse := t.content.Solution.With(t.content.Given)[a]
-	return a, b, a != b && !ofTheCourse && strings.Contains(strings.ToLower(a), strings.TrimSuffix(strings.ToLower(path.Base(b)), ".go"))
+	return a, b, a != b && !ofTheCourse && shared >= min(2, total) && strings.Contains(strings.ToLower(a), strings.TrimSuffix(strings.ToLower(path.Base(b)), ".go"))
 }
 
 // wasGiven reports whether the learner had d before this item began.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -100,6 +101,9 @@ func (t trial) progress(own source.Files) progress {
 				reached, nearest = j, d
 			}
 		}
+		if isStruct(mine) && i <= reached && distance(mine, c.before) < nearest { // it has only a field of their own
+			reached = -1
+		}
 		if i > reached {
 			p.pending = append(p.pending, c)
 		} else if mine != "" {
@@ -108,6 +112,26 @@ func (t trial) progress(own source.Files) progress {
 	}
 	return p
 }
+
+func isStruct(tokens string) bool { return structStart.MatchString(tokens) }
+
+var structStart = regexp.MustCompile(`^typetype \S+ structstruct `)
+
+// withOwnFields returns the text of the course's declaration. A struct keeps the
+// fields that the learner has added, since their other code uses them.
+func withOwnFields(theirs, mine source.Decl) string {
+	text := theirs.Text
+	if isStruct(theirs.Tokens()) && isStruct(mine.Tokens()) {
+		for _, m := range field.FindAllStringSubmatch(mine.Text, -1) {
+			if !strings.Contains(theirs.Tokens(), "IDENT"+m[1]+" ") {
+				text = strings.Replace(text, "struct {", "struct {\n"+m[0], 1)
+			}
+		}
+	}
+	return text
+}
+
+var field = regexp.MustCompile(`(?m)^[ \t]+(\w+).*`)
 
 // distance counts the tokens that only one of a and b has.
 func distance(a, b string) (n int) {
@@ -138,7 +162,7 @@ func (t trial) standingIn(own source.Files, pending []change) (source.Files, err
 		}
 		if file := path.Join(path.Dir(theirs.File), standin.Prefix+"course.go"); theirs.Text != "" && !strings.Contains(added[file], theirs.Text) {
 			head, _ := t.content.Solution.Find(theirs.File, source.Package)
-			added[file] = cmp.Or(added[file], head.Text) + "\n\n" + theirs.Text + "\n"
+			added[file] = cmp.Or(added[file], head.Text) + "\n\n" + withOwnFields(theirs, mine) + "\n"
 		}
 		for _, d := range []source.Decl{mine, theirs} { // a group goes as a whole
 			for _, name := range d.Names {

@@ -243,6 +243,15 @@ func TestAChangeToTheCoursesCopyIsNamed(t *testing.T) {
 	}
 }
 
+func TestAFileThatWasSavedWronglyIsNamed(t *testing.T) {
+	fresh(t)
+	run(t, "start 1", 0)
+	save(t, "01-draw-board/board.go.txt", "package main\n")
+	save(t, "draw.go", "package main\n")
+	defer os.Remove(filepath.Join(shared, "draw.go"))
+	run(t, "check", 1, "board.go.txt", "There is a file "+filepath.Join(shared, "draw.go"), "may belong in "+filepath.Join(shared, "01-draw-board", "draw.go"))
+}
+
 func TestWrongCommandLines(t *testing.T) {
 	for line, want := range map[string]string{
 		"chek":        `no command "chek"`,

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -80,7 +81,7 @@ func (s Study) Check(ctx context.Context, it *course.Item) (Result, error) {
 	})
 }
 
-// notices says which of the course's files are not as they should be.
+// notices says which files are not as they should be.
 func (s Study) notices(it *course.Item, files source.Files, v check.Verdict) (notices []string) {
 	content, _ := it.Content() // the check has read it
 	differ := content.Given.Where(func(name string) bool {
@@ -92,11 +93,25 @@ func (s Study) notices(it *course.Item, files source.Files, v check.Verdict) (no
 		if len(differ) > 1 {
 			names += fmt.Sprintf(", like %d more,", len(differ)-1)
 		}
-		notices = append(notices, names+" differs from the course's copy, which is the one that was checked. Delete yours to get the course's back.")
+		notices = append(notices, names+" differs from the course's copy, which is the one that was checked. You have changed it, or the course has been updated. Delete yours to get the course's.")
 	}
 	if v.Outcome != check.Passed && v.Outcome != check.Failed {
 		if err := it.Altered(); err != nil {
 			notices = append(notices, err.Error()+".")
+		}
+		notices = append(notices, s.strays(it, content.Solution.Names())...)
+	}
+	return notices
+}
+
+// strays looks for files that were saved too high up, or as text.
+func (s Study) strays(it *course.Item, names []string) (notices []string) {
+	for _, name := range names {
+		right := filepath.Join(s.Workspace.Folder(it), name)
+		for _, wrong := range []string{right + ".txt", strings.TrimSuffix(right, ".go"), filepath.Join(s.Workspace.Dir, name), filepath.Join(s.Workspace.Dir, "..", name)} {
+			if info, err := os.Stat(wrong); err == nil && !info.IsDir() {
+				notices = append(notices, fmt.Sprintf("There is a file %s\nThe check does not read it. Its code may belong in %s", wrong, right))
+			}
 		}
 	}
 	return notices

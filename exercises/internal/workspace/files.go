@@ -14,9 +14,6 @@ import (
 
 // The functions in this file need the lock.
 
-// backups starts with "_" so that "go test ./..." leaves it out.
-const backups = "_backups"
-
 // backUp copies the named files in dir to a new folder, and returns its path.
 // With no names there is no folder, and the path is empty.
 func (w Workspace) backUp(label, dir string, names []string) (string, error) {
@@ -31,7 +28,7 @@ func (w Workspace) backUp(label, dir string, names []string) (string, error) {
 		}
 		files[name] = string(data)
 	}
-	first := filepath.Join(w.Dir, backups, label+time.Now().Format("_2006-01-02_150405"))
+	first := filepath.Join(w.Dir, disk.Backups, label+time.Now().Format("_2006-01-02_150405"))
 	backup := first
 	for n := 2; disk.Exists(backup); n++ {
 		backup = fmt.Sprintf("%s_%d", first, n)

@@ -105,7 +105,7 @@ func TestPrepareRepairsAfterABackup(t *testing.T) {
 		!strings.Contains(read(t, w.Dir, "vendor/modules.txt"), "termbox") {
 		t.Error("the workspace was not repaired")
 	}
-	if read(t, w.Dir, "_backups/*/steps/terminal/show.go") != "mine" || !strings.Contains(notices.String(), backups) {
+	if read(t, w.Dir, "_backups/*/steps/terminal/show.go") != "mine" || !strings.Contains(notices.String(), disk.Backups) {
 		t.Errorf("want a backup and a notice, got %q", notices)
 	}
 }
@@ -148,7 +148,7 @@ func TestEveryReplaceHasItsOwnBackup(t *testing.T) {
 }
 
 func TestWithNoBackupNothingIsReplaced(t *testing.T) {
-	w, _ := with(t, source.Files{"1.1-first/a.go": "mine", backups: "a file in the way"})
+	w, _ := with(t, source.Files{"1.1-first/a.go": "mine", disk.Backups: "a file in the way"})
 	if _, err := w.Replace(t.Context(), first, source.Files{"a.go": "new"}); err == nil || read(t, w.Folder(first), "a.go") != "mine" {
 		t.Errorf("want an error and no change, got %v", err)
 	}
