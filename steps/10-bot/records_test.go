@@ -138,7 +138,53 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 }
 
 func TestTheUsualPathIsTheSameFromEveryFolder(t *testing.T) {
-	if got := usualPath(); got != "" && !filepath.IsAbs(got) {
-		t.Errorf("got the path %q, want one that starts at the top of the disk, or none", got)
+	got := usualPath()
+	if _, err := os.UserConfigDir(); err != nil && got == "" {
+		return // this computer has no folder for settings
+	}
+	if !filepath.IsAbs(got) {
+		t.Errorf("got the path %q, want one that starts at the top of the disk", got)
+	}
+}
+
+func TestTheTableWarnsIfItIsNotSaved(t *testing.T) {
+	table := func(err error) string {
+		r, s := &records{top: scores.List{{Score: 100}}, err: err}, screen{}
+		r.draw(s.set)
+		return strings.Join(strings.Fields(s.String()), " ")
+	}
+	if saved, unsaved := table(nil), table(scores.ErrDamaged); len(unsaved) <= len(saved) {
+		t.Errorf("got %q with no error and %q with one, want a warning added to the second", saved, unsaved)
+	}
+}
+
+// printedBy returns what f prints. It puts a file in the terminal's place.
+func printedBy(t *testing.T, f func()) string {
+	t.Helper()
+	file, err := os.Create(filepath.Join(t.TempDir(), "printed.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	stdout, stderr := os.Stdout, os.Stderr
+	defer func() { os.Stdout, os.Stderr = stdout, stderr }()
+	os.Stdout, os.Stderr = file, file
+	f()
+	text, _ := os.ReadFile(file.Name())
+	return string(text)
+}
+
+func TestReportSaysWhatBecameOfTheScores(t *testing.T) {
+	r := &records{path: "best.json"}
+	if got := printedBy(t, r.report); got != "" {
+		t.Errorf("with no scores: got %q, want nothing", got)
+	}
+	r.top = scores.List{{Score: 100}}
+	if got := printedBy(t, r.report); !strings.Contains(got, r.path) {
+		t.Errorf("with a score: got %q, want %q in it", got, r.path)
+	}
+	r.err = errors.New("no room")
+	if got := printedBy(t, r.report); !strings.Contains(got, "no room") {
+		t.Errorf("with an error: got %q, want %q in it", got, r.err)
 	}
 }

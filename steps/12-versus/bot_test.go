@@ -248,6 +248,41 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 	}
 }
 
+func TestHastyLooksAtEveryBlock(t *testing.T) {
+	lying := setUp(t, newPiece('I'), `
+		@@@@......`)
+	standing := setUp(t, turned('I', 1), `
+		@.........
+		@.........
+		@.........
+		@.........`)
+	if a, b := (hasty{}).mark(board{}, lying.piece, 'O'), (hasty{}).mark(board{}, standing.piece, 'O'); a <= b {
+		t.Errorf("got %d for an I that lies on the floor, and %d for one that stands: want more for the first", a, b)
+	}
+}
+
+// A judge that counts only holes gives these the same mark, and that passes.
+func TestTheJudgeDoesNotPreferARoughSurface(t *testing.T) {
+	flat := setUp(t, newPiece('O'), `
+		####......
+		####......`)
+	rough := setUp(t, newPiece('O'), `
+		.#.#......
+		.#.#......
+		.#.#......
+		.#.#......`)
+	if a, b := judge(flat.board, 0), judge(rough.board, 0); a < b {
+		t.Errorf("got %d for a low, flat pile, and %d for two thin towers: want at least as much for the first", a, b)
+	}
+}
+
+func TestTheBotWaitsBetweenItsKeys(t *testing.T) {
+	p := &player{game: newGame(1), keys: []termbox.Key{termbox.KeySpace}}
+	if got := p.interval(); got <= 0 {
+		t.Errorf("got a tick every %v, want more than 0, or the ticker panics", got)
+	}
+}
+
 func BenchmarkChoose(b *testing.B) {
 	g := newGame(7)
 	for _, who := range bots {

@@ -281,3 +281,27 @@ func TestTheOpponentsWellIsBesideOurs(t *testing.T) {
 	drawPiece(well.set, b.piece)
 	expectText(t, s, matchWidth-wellCols, 0, well.text(0, 0, wellCols, boardHeight+1)...)
 }
+
+func TestOnlyYAgreesAndOnlyOnce(t *testing.T) {
+	m := newMatch(1, hasty{})
+	m.state = asking
+	m.press(keySpace)
+	if got := sent(m); got != "" {
+		t.Fatalf("after Space at the question: got %q sent, want nothing", got)
+	}
+	m.press(keyY)
+	m.press(keyY)
+	if got := sent(m); got != "again" {
+		t.Errorf("after y, twice: got %q sent, want %q", got, "again")
+	}
+}
+
+func TestTheResultIsInTheWellAboveTheQuestion(t *testing.T) {
+	m := newMatch(1, hasty{})
+	m.result = "YOU WIN!"
+	s := screen{}
+	m.draw(s.set)
+	if got := strings.Join(s.text(0, 0, wellCols, boardHeight/2-2), "\n"); !strings.Contains(got, m.result) {
+		t.Errorf("got this top of the well, want %q in it:\n%s", m.result, got)
+	}
+}

@@ -259,3 +259,44 @@ func TestTheHostShowsAddressesThatAFriendCanUse(t *testing.T) {
 		t.Errorf("-host 127.0.0.1:4000: got %q, want %q", got, want)
 	}
 }
+
+func TestBothSidesOfTheWellMustMatch(t *testing.T) {
+	for _, size := range []point{{boardWidth + 1, boardHeight}, {boardWidth, boardHeight + 1}} {
+		line := fmt.Sprintf("blockfall %d %dx%d", protocol, size.x, size.y)
+		if checkHello(line) == nil {
+			t.Errorf("checkHello(%q): got no error, want one", line)
+		}
+	}
+}
+
+// A wiretap is a net.Conn that keeps what is written to it.
+type wiretap struct {
+	net.Conn
+	written strings.Builder
+}
+
+func (w *wiretap) Write(text []byte) (int, error) { return w.written.Write(text) }
+
+func TestTheHostAnswersAnotherVersionButNoStranger(t *testing.T) {
+	tests := []struct{ line, want string }{
+		{"blockfall 27 10x20\n", hello + "\nseed 7\n"},
+		{"GET / HTTP/1.1\n", ""},
+	}
+	for _, test := range tests {
+		conn := &wiretap{Conn: caller(t, test.line)}
+		newLink(conn, 7).welcome()
+		if got := conn.written.String(); got != test.want {
+			t.Errorf("a caller says %q: got the answer %q, want %q", test.line, got, test.want)
+		}
+	}
+}
+
+// The package net refuses this address before it uses the network.
+func TestAnAddressNeedsAPort(t *testing.T) {
+	if _, err := host("127.0.0.1", 1, io.Discard); err == nil {
+		t.Error("-host 127.0.0.1: got no error, want one")
+	}
+	if _, err := join("127.0.0.1"); err == nil {
+		t.Error("-join 127.0.0.1: got no error, want one")
+	}
+}

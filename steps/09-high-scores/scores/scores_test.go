@@ -186,3 +186,10 @@ func TestSaveLeavesAReadOnlyFileAlone(t *testing.T) {
 		t.Errorf("got the file %s, want %s", got, version1)
 	}
 }
+
+func TestReadTakesATextOfTheLargestSize(t *testing.T) {
+	text := version1 + strings.Repeat(" ", maxSize-len(version1))
+	if _, err := Read(strings.NewReader(text)); err != nil {
+		t.Errorf("%d bytes: got the error %q, want none", len(text), err)
+	}
+}
