@@ -85,10 +85,10 @@ func (it *Item) Core() string {
 
 // Before returns the lesson before a lesson, or nil.
 func (it *Item) Before() *Item {
-	before, _ := it.course.Item(strconv.Itoa(it.Step - 1))
 	if it.Kind != Lesson {
 		return nil
 	}
+	before, _ := it.course.Item(strconv.Itoa(it.Step - 1))
 	return before
 }
 

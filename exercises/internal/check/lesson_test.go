@@ -71,6 +71,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"2", `main.go "newGame(*seed)" -> "newGame(*seed + 1)"`, Failed, "with -seed 7, and did not see"},
 		{"2", `main.go "\"seed\"" -> "\"sead\""`, Failed, "does not take that"},
 		{"2", `main.go "visible = show(g)" -> "show(g)"`, Failed, "I pressed Space, and nothing moved."},
+		{"2", `main.go "rand.Uint64()" -> "42"`, Passed, "the same pieces every time"},
 		{"2", `main.go "flag.NArg() > 0" -> "false"`, Passed, "did not tell me that this is wrong"},
 		{"3", `main.go "g.tick()" -> ""`, Failed, "the piece did not fall"},
 		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.press(ev)"`, Failed, "one call of `press`"},

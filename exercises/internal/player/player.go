@@ -120,6 +120,16 @@ func Start(main func(), args ...string) {
 	}
 }
 
+// TypedSeed returns the default of -seed, if that is too small to have come by chance.
+func TypedSeed() (seed uint64, typed bool) {
+	f := flag.Lookup("seed")
+	if f == nil {
+		return 0, false
+	}
+	_, err := fmt.Sscan(f.DefValue, &seed)
+	return seed, err == nil && seed < 100_000
+}
+
 // forgivePanic takes panic(err) as one way to say that there is no terminal.
 func forgivePanic() {
 	if why := recover(); strings.Contains(fmt.Sprint(why), refusalText) {

@@ -43,7 +43,9 @@ func runnerSeesTheGame(did string) {
 	}
 }
 
-func runnerSceneNoTerminal() {
+func runnerSceneNoTerminal() { runnerNoTerminal() }
+
+func runnerNoTerminal() {
 	const did = "I started the game where there is no terminal"
 	player.NoTerminal = true
 	player.Start(main)

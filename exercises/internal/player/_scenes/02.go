@@ -22,7 +22,7 @@ func runnerStart(arrange func(*game), flags ...string) {
 		player.Press(key)
 	}
 	if !runnerAlike(player.Patience) {
-		player.Fail(runnerStarted+" with -seed 7", "did not see what `draw` makes of the game with that seed")
+		player.Fail(runnerStarted+" with -seed 7", "did not see what `draw` makes of the game with that seed. `main` must use the seed, and must not set up a position or draw over the well")
 	}
 }
 
@@ -67,6 +67,25 @@ func runnerScenePlay() {
 	runnerHide("I pressed Space", func() { player.Press("Space"); player.Wait(player.Moment) })
 	runnerPress("Space")
 	runnerQuit()
+}
+
+// This scene gives no -seed, so it also shows whether the pieces are then left to chance.
+func runnerSceneNoTerminal() {
+	runnerArrange = func(g any) { runnerReal = g.(*game) }
+	runnerNoTerminal()
+	seed, typed := player.TypedSeed()
+	if !typed || runnerReal == nil {
+		return
+	}
+	twin := newGame(seed)
+	for range 20 {
+		if twin.next != runnerReal.next {
+			return
+		}
+		twin.spawn()
+		runnerReal.spawn()
+	}
+	player.Note("Without -seed, your game deals the same pieces every time.")
 }
 
 func runnerSceneStrayWord() {
