@@ -30,7 +30,7 @@ func (b *tab) workshop(folder string) *tab {
 
 // click presses one of the workshop's buttons, which may be under More.
 func (b *tab) click(button string) {
-	selector := fmt.Sprintf(".workshop [value=%s]", button)
+	selector := fmt.Sprintf("[value=%s]", button)
 	if b.MustHas(".more " + selector) {
 		b.MustElement(".more summary").MustClick()
 	}
