@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"syscall/js"
+	"time"
 
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/browser/builder"
@@ -53,9 +54,12 @@ func (tools) Build(ctx context.Context, job toolchain.Job) (toolchain.Program, e
 }
 
 func runTool(_ context.Context, name string, args []string) (string, error) {
+	began := time.Now()
 	result, err := await(host.Call("tool", name, list(args)))
 	if err != nil {
 		return "", err
+	} else if name == "link" {
+		linkTime = time.Since(began)
 	}
 	return result.Get("output").String(), exitError(result)
 }
@@ -98,6 +102,16 @@ func (p program) Run(ctx context.Context, args, env []string) (string, error) {
 		return string(out), toolchain.ErrOutput
 	}
 	return string(out), exitError(result)
+}
+
+// linkTime is how long the linker last took. Its work is much the same for every program.
+var linkTime time.Duration
+
+// Slowness is how many times longer than usual the tests may take, so that
+// right code does not run out of time on a slow or busy computer.
+func (program) Slowness() float64 {
+	const usual, most = 500 * time.Millisecond, 6
+	return min(max(1, float64(linkTime)/float64(usual)), most)
 }
 
 // Close leaves the file to the builder, which may use it again.

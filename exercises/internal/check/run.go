@@ -146,11 +146,15 @@ var errTime = errors.New("out of time")
 
 // run runs a program of tests under the guard.
 func (t trial) run(ctx context.Context, program toolchain.Program, args []string, env string) result {
+	limit := t.content.Limit
+	if slow, ok := program.(interface{ Slowness() float64 }); ok { // as in a page, on a small computer
+		limit = time.Duration(float64(limit) * slow.Slowness())
+	}
 	// The guard keeps the time from inside. This is in case it cannot.
-	limited, cancel := context.WithTimeoutCause(ctx, t.content.Limit+2*time.Second, errTime)
+	limited, cancel := context.WithTimeoutCause(ctx, limit+2*time.Second, errTime)
 	defer cancel()
 	mark := fmt.Sprintf("<%x>", rand.Uint64())
-	out, err := program.Run(limited, args, []string{guard.MarkVariable + "=" + mark, guard.LimitVariable + "=" + t.content.Limit.String(), env})
+	out, err := program.Run(limited, args, []string{guard.MarkVariable + "=" + mark, guard.LimitVariable + "=" + limit.String(), env})
 	if ctx.Err() != nil {
 		return result{fault: context.Cause(ctx)}
 	}

@@ -10,13 +10,16 @@ import (
 // heading is the first line of a goroutine in a stack trace, with its number and state.
 var heading = regexp.MustCompile(`^goroutine (\d+) .*?\[([^\],]+)`)
 
+// goOwn matches a goroutine that Go has started, on a computer or in a browser.
+var goOwn = regexp.MustCompile(`created by runtime\.|runtime\.handle(Async)?Event`)
+
 // goroutines returns the state of each goroutine, such as "chan send", by its
 // number. It leaves out those that Go starts for its own work.
 func goroutines() map[string]string {
 	text := make([]byte, 1<<20)
 	states := map[string]string{}
 	for _, stack := range strings.Split(string(text[:runtime.Stack(text, true)]), "\n\n") {
-		if m := heading.FindStringSubmatch(stack); m != nil && !strings.Contains(stack, "created by runtime.") {
+		if m := heading.FindStringSubmatch(stack); m != nil && !goOwn.MatchString(stack) {
 			states[m[1]] = m[2]
 		}
 	}
