@@ -37,7 +37,8 @@ func (s session) save(context.Context) error {
 func (s session) open(ctx context.Context) error {
 	theirs := workspace.Workspace{Dir: "/tmp/opened"}
 	if err := unzip(theirs.Dir); err != nil {
-		return fmt.Errorf("Nothing was changed. The file cannot be opened: %w.", err)
+		s.say("Nothing was changed.")
+		return fmt.Errorf("the file cannot be opened: %w", err)
 	}
 	passes, err := theirs.Progress(ctx)
 	if err != nil {

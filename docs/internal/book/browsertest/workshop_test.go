@@ -27,8 +27,8 @@ func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
 		ids = ids[:8]
 	}
 	b, dir := newTab(t).workshop("steps/01-draw-board"), t.TempDir()
-	// Where an endless loop was when it was stopped is chance.
-	chance := regexp.MustCompile(`(?s)(still running after.*?\n\n.*?)\n\n.*`)
+	// Where an endless loop was when it was stopped is chance, and a page has only one core.
+	chance := regexp.MustCompile(`(?s)(still running after[^\n]*\n\n[^\n]*).*|\d+( more goroutines)`)
 	for _, id := range ids {
 		for _, step := range []struct {
 			command string
@@ -43,8 +43,8 @@ func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
 			}`, id, step.command).Str()), &got)
 			t.Log(id, step.command, got.Word)
 			inTerminal(t, dir, step.args...)
-			want := inTerminal(t, dir, "check", id)
-			verdict := chance.ReplaceAllString(got.Word+"  "+got.Verdict, "$1")
+			want := chance.ReplaceAllString(inTerminal(t, dir, "check", id), "$1$2") + "\n"
+			verdict := chance.ReplaceAllString(got.Word+"  "+got.Verdict, "$1$2")
 			if err != nil || got.Word == "" || (got.Word == "PASS") != (step.command == "solution") || !strings.HasPrefix(want, verdict+"\n") {
 				t.Errorf("BLOCKFALL_IDS=%s, after %s: the page says (%v)\n%s\n%s\nand the terminal\n%s", id, step.command, err, verdict, got.Text, want)
 			}
@@ -106,16 +106,26 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	if err := json.Unmarshal([]byte(encoded), &data); err != nil || os.WriteFile(zip, data, 0o666) != nil {
 		t.Fatal("the zip was not saved:", err)
 	}
-	if got := inTerminal(t, dir, "grade", zip); !regexp.MustCompile(`Ana Lee.*\+`).MatchString(got) {
+	if got := inTerminal(t, dir, "grade", zip); !regexp.MustCompile(`\+.* 1 Ana Lee`).MatchString(got) {
 		t.Errorf("grade prints this, want a pass for Ana Lee:\n%s", got)
 	}
+}
 
-	other := newTab(t).workshop("steps/02-spawn-piece")
-	other.MustElement(".zip").MustSetFiles(filepath.Join(tmp, "kit", "README.md"))
-	other.expect(result, "not a zip file")
-	other.MustElement(".zip").MustSetFiles(zip)
-	other.expect(code, "// mine")
-	other.expect(`document.querySelector('a[data-id="1"]').textContent`, "✓")
+func TestWorkshopOpensAHandInAfterABackup(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for _, command := range []string{"solution -apply 3", "check 3", "hand-in Ana"} {
+		inTerminal(t, dir, strings.Fields(command)...)
+	}
+	b := stored(t, 1).workshop("steps/03-move")
+	b.MustElement(".zip").MustSetFiles(filepath.Join(root, "README.md"))
+	b.expect(result, "not a zip file")
+	b.MustElement(".zip").MustSetFiles(filepath.Join(dir, "Ana.zip"))
+	b.expect(code, "func main")
+	b.expect(`document.querySelector('a[data-id="3"]').textContent`, "✓")
+	b.MustElement(".more summary").MustClick()
+	b.MustElement(".backups button").MustClick()
+	b.wantCode("package main\n")
 }
 
 func TestWorkshopStopsWhatRunsAway(t *testing.T) {
@@ -124,7 +134,7 @@ func TestWorkshopStopsWhatRunsAway(t *testing.T) {
 	b.do("solution")
 	b.newFile("bad.go")
 	for _, c := range []struct{ code, check, play string }{
-		{`func init() { for { println("again and again and again") } }`, "prints", "printed more than"},
+		{`func init() { for { println("` + strings.Repeat("again ", 50) + `") } }`, "printed more than", "printed more than"},
 		{"var all [][]int\nfunc init() { for { all = append(all, make([]int, 1000)) } }", "MiB of memory", "MiB of memory"},
 		{"func init() { var row []int; row[3]++ }", "bad.go:2: in init", "index out of range"},
 		{"func f(n int) int { return f(n+1) + 1 }\nvar n = f(0)", "bad.go:2: in f", "stack"},

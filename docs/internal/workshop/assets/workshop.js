@@ -51,6 +51,7 @@
   }
 
   let job = null; // stops the command that is running
+  let answered; // the command whose reply is shown
 
   // command runs one of the runner's commands and shows its reply, which it returns if all went well.
   async function command(request, zip) {
@@ -66,7 +67,12 @@
       await folder.refresh();
       reply.current = edits === folder.edits();
       notePasses({ ...reply.passed, ...(reply.current || { [id]: false }) });
-      say(reply.word ? `  ${reply.verdict}\n\n${reply.text}`.trimEnd() : reply.text, reply.word);
+      const text = reply.word ? `  ${reply.verdict}\n\n${reply.text}`.trimEnd() : reply.text;
+      // Many press Ctrl-S from habit, and the verdict that they are working on must stay.
+      if (text || request.command !== "format" || answered === "format") {
+        say(text, reply.word);
+        answered = request.command;
+      }
       return reply.failed ? null : reply;
     } catch (error) {
       say(signal.aborted ? "Stopped. Your work is safe." : error.message);
