@@ -116,17 +116,26 @@ type Frame struct{ File, Line, Func string }
 
 var stackFrame = regexp.MustCompile(`(?m)^(?:.*/)?[^./\s]+\.(.+)\(.*\)\r?\n\t.*` + Scratch + `/(.+\.go):(\d+)`)
 
-// Frames picks the calls in a job's own files out of a stack trace, innermost first.
-func Frames(trace string) []Frame {
-	// A test that is only waiting for its subtest has a stack of its own.
-	stacks := slices.DeleteFunc(strings.Split(trace, "\n\n"), func(stack string) bool {
-		return strings.Contains(stack, "\ntesting.(*T).Run(")
-	})
-	var frames []Frame
-	for _, m := range stackFrame.FindAllStringSubmatch(strings.Join(stacks, "\n"), -1) {
-		if f := (Frame{m[2], m[3], strings.NewReplacer("(*", "", ")", "").Replace(m[1])}); !slices.Contains(frames, f) {
-			frames = append(frames, f)
+// Stacks picks the calls in a job's own files out of a stack trace, innermost
+// first, for each goroutine. Those that were running come before those that waited.
+func Stacks(trace string) (stacks [][]Frame) {
+	var waiting [][]Frame
+	for stack := range strings.SplitSeq(trace, "\n\n") {
+		var frames []Frame
+		for _, m := range stackFrame.FindAllStringSubmatch(stack, -1) {
+			if f := (Frame{m[2], m[3], strings.NewReplacer("(*", "", ")", "").Replace(m[1])}); !slices.Contains(frames, f) {
+				frames = append(frames, f)
+			}
+		}
+		switch {
+		case strings.Contains(stack, "\ntesting.(*T).Run("): // a test that only waits for its subtest
+		case strings.Contains(stack, " [run"):
+			stacks = append(stacks, frames)
+		default:
+			waiting = append(waiting, frames)
 		}
 	}
-	return frames
+	// A goroutine that a test has started is nearer to the fault than the test that waits for it.
+	slices.Reverse(waiting)
+	return append(stacks, waiting...)
 }

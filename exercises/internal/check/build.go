@@ -69,7 +69,7 @@ var _ zz_time.Duration
 var runnerVersion = zz_guard.Version
 var runnerArrange func(any)
 
-// runnerArranged is given the result of each call of newGame.
+// runnerArranged is given the result of each call of a function in player.Watched.
 func runnerArranged[G any](g G) G {
 	if arrange := runnerArrange; arrange != nil {
 		runnerArrange = nil
@@ -117,7 +117,7 @@ func (t trial) build(ctx context.Context, files source.Files) (s suite, err erro
 	if t.item.Kind != course.Test { // there, the game is the course's
 		s.scenes = scenes
 	}
-	rigged := standin.Rig(files, map[string]string{"newGame": "runnerArranged"}, guarded, standin.Clock, player.Package)
+	rigged := standin.Rig(files, player.Watched(t.item.Step), guarded, standin.Clock, player.Package)
 	for _, dir := range slices.Backward(files.Tests().Packages()) {
 		s.parts = append(s.parts, part{dir: dir, files: files.In(dir).Tests()})
 		head, imports, figure, more := "package "+path.Base(dir), guarded.Import(), `""`, "func runnerPlay() {}\n"

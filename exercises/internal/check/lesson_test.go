@@ -132,6 +132,18 @@ func TestLongAnEarlierFaultIsShownByItsOwnTest(t *testing.T) {
 	expect(t, it, files, Failed, "@move_test.go")
 }
 
+func TestLongSlipsInPartTwo(t *testing.T) {
+	needLong(t)
+	trySlips(t, []slip{
+		{"8", `main.go "err := run(newGame(*seed))" -> "g := newGame(*seed)\ng.piece = newPiece('I').moved(0, 5)\nerr := run(g)"`, Passed, "sets up a position of its own"},
+		{"9", `records.go "/09-high-scores/" -> "/steps/09-high-scores/"`, Broken, `"example.com/blockfall/09-high-scores/scores"`},
+		{"12", `main.go "newMatch(l.seed" -> "newMatch(*seed"`, Failed, "must use the link's seed"},
+		{"12", `player.go "b: let the" -> "Press the key b, lean back, and watch what the very clever"`, Passed, "it works"},
+	})
+	it, content := item(t, "9")
+	expect(t, it, content.Starter.With(source.Files{"scores.go": content.Solution["scores/scores.go"]}), Broken, "scores.go is in the wrong folder.")
+}
+
 func TestALoopThatIsWrittenDifferentlyPasses(t *testing.T) {
 	loops := []string{
 		// No ticker, but a look at the time between short sleeps.

@@ -84,9 +84,14 @@ func firstLines(lines []string) string {
 // frames picks the learner's functions, and the test's, out of a stack trace.
 func (t trial) frames(trace string) string {
 	var lines []string
-	for _, f := range toolchain.Frames(trace) {
-		if !added(f.File) && len(lines) < 6 {
-			lines = append(lines, t.path(f.File)+":"+f.Line+": in "+unrigged.Replace(f.Func))
+	for _, stack := range toolchain.Stacks(trace) {
+		for _, f := range stack {
+			if !added(f.File) && len(lines) < 6 {
+				lines = append(lines, t.path(f.File)+":"+f.Line+": in "+unrigged.Replace(f.Func))
+			}
+		}
+		if len(lines) > 0 {
+			break
 		}
 	}
 	if len(lines) == 0 {

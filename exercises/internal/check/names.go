@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"fmt"
 	"path"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,13 +16,27 @@ import (
 
 // This file has the faults that show before anything is compiled.
 
-// spoiled returns a verdict on a file in the wrong encoding, on a copy of a
-// file, or on a name that is declared twice.
+// spoiled returns a verdict on a file in the wrong encoding or folder, on an
+// import from the course, on a copy of a file, or on a name that is declared twice.
 func (t trial) spoiled(own source.Files) (v Verdict, found bool) {
 	for _, name := range own.Names() {
 		if text := own[name]; path.Ext(name) == ".go" && (!utf8.ValidString(text) || strings.Contains(text, "\x00")) {
 			return Verdict{Outcome: Broken, Summary: name + " is not saved as UTF-8.",
 				Detail: "Go reads only UTF-8. Open " + t.path(name) + ", choose Save As, and set the encoding to UTF-8."}, true
+		}
+		if m := ofAStep.FindStringSubmatch(own[name]); m != nil && path.Ext(name) == ".go" {
+			folder := filepath.Base(t.Folder)
+			if t.item != nil {
+				folder = t.item.Folder
+			}
+			return Verdict{Outcome: Broken, Summary: name + " imports a package of the course's step, and not yours.",
+				Detail: fmt.Sprintf("In %s, write the import as:\n\n%q", t.path(name), path.Join(source.Module, folder, m[1]))}, true
+		}
+		if head, _ := own.Find(name, source.Package); path.Dir(name) == "." && head.Text != "" {
+			if dir := head.Text[strings.LastIndexAny(head.Text, " \t")+1:]; slices.Contains(t.content.Solution.Packages(), dir) {
+				return Verdict{Outcome: Broken, Summary: name + " is in the wrong folder.",
+					Detail: fmt.Sprintf("It is a part of the package %s, and a package has a folder to itself. Move it to %s.", dir, t.path(dir+"/"+name))}, true
+			}
 		}
 	}
 	all := own.With(t.content.Given)
@@ -48,6 +64,9 @@ func (t trial) spoiled(own source.Files) (v Verdict, found bool) {
 	}
 	return Verdict{}, false
 }
+
+// ofAStep matches an import that was copied from the source of a step.
+var ofAStep = regexp.MustCompile(`(?m)^(?:import)?\s*"` + regexp.QuoteMeta(source.Module) + `/steps/\d[^"/]*/([^"]+)"`)
 
 // cure says what to do with the older of two declarations that have one name.
 func (t trial) cure(own source.Files, old source.Decl) string {

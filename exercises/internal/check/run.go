@@ -104,7 +104,9 @@ func (t trial) runSuite(ctx context.Context, s suite, version int, newFirst bool
 			return Verdict{Outcome: Failed, Summary: complaint, Printed: firstLines(r.Printed()),
 				Detail: "The tests of the rules pass, so look at how they are called, in " + t.path("main.go") + "."}, nil
 		}
-		pass.Detail = paragraphs(pass.Detail, notes)
+		if !strings.Contains(pass.Detail, notes) {
+			pass.Detail = paragraphs(pass.Detail, notes)
+		}
 		if text := strings.Join(r.Printed(), "\n"); !seen[text] {
 			seen[text], printed = true, append(printed, r.Printed()...)
 		}

@@ -30,16 +30,26 @@ var Package = standin.Package{
 	},
 }
 
+// Watched returns the functions whose results a step's scenes may change, as
+// standin.Rig takes them.
+func Watched(step int) map[string]string {
+	watched := map[string]string{"newGame": "runnerArranged"}
+	if step >= 12 {
+		watched["challenge"] = "runnerArranged"
+	}
+	return watched
+}
+
 // Script returns the code of the scenes for a step, and their names. The file
-// of each step is laid over those before it. An exercise may change the rules,
-// so it gets only the scenes of exercise.go.
+// of each step is laid over exercise.go and those before it. An exercise may
+// change the rules, so it gets only exercise.go.
 func Script(step int, exercise bool) (code string, scenes []string, err error) {
 	layers := []string{"exercise"}
 	for n := 1; n <= step && !exercise; n++ {
 		layers = append(layers, fmt.Sprintf("%02d", n))
 	}
 	var decls []source.Decl
-	for _, layer := range layers[min(1, len(layers)-1):] {
+	for _, layer := range layers {
 		more, err := source.Parse(layer, text("_scenes/"+layer+".go"))
 		if err != nil {
 			return "", nil, err

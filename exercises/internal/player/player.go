@@ -82,6 +82,9 @@ func Play(scene func()) (report string) {
 // Note says something that does not break the game.
 func Note(text string) { notes = append(notes, text) }
 
+// End ends the scene with no complaint.
+func End() { panic(complaint("")) }
+
 // Fail ends the scene. did is what the player did, and saw is what came of it,
 // unless the game has ended or lost its terminal.
 func Fail(did, saw string) {
@@ -201,6 +204,15 @@ func Sees(limit time.Duration, draw func(Set)) bool {
 	want := picture{}
 	draw(want.set)
 	return Within(limit, func() bool { return open && shown.shows(want) })
+}
+
+// LeftOf returns a Set that draws nothing from a column on.
+func LeftOf(limit int, set Set) Set {
+	return func(col, row int, ch rune, fg, bg termbox.Attribute) {
+		if col < limit {
+			set(col, row, ch, fg, bg)
+		}
+	}
 }
 
 // Blank reports whether the screen is empty, and stays so for a moment.

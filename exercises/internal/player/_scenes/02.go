@@ -10,10 +10,19 @@ var runnerReal *game
 // runnerStart starts both games, in the position that arrange makes.
 func runnerStart(arrange func(*game), flags ...string) {
 	runnerTwin = newGame(7)
+	kind, next, seeded := runnerTwin.piece.kind, runnerTwin.next, false
 	arrange(runnerTwin)
-	runnerLaunch(func(g *game) { runnerReal = g; arrange(g) }, append([]string{"-seed", "7"}, flags...))
+	runnerLaunch(func(g *game) {
+		runnerReal, seeded = g, g.piece.kind == kind && g.next == next
+		arrange(g)
+	}, append([]string{"-seed", "7"}, flags...))
 	if player.Blank() {
 		player.Fail(runnerStarted, "the screen stayed blank")
+	}
+	if seeded && !runnerAlike(0) && player.Sees(0, func(set player.Set) { runnerReal.draw(set) }) {
+		player.Note("Your `main` sets up a position of its own, so I tried only that the game draws, moves and quits.")
+		runnerSmoke()
+		player.End()
 	}
 	for _, key := range []string{"Enter", "Space"} { // there may be a title screen, or a countdown
 		if runnerAlike(player.Patience) {
@@ -22,7 +31,7 @@ func runnerStart(arrange func(*game), flags ...string) {
 		player.Press(key)
 	}
 	if !runnerAlike(player.Patience) {
-		player.Fail(runnerStarted+" with -seed 7", "did not see what `draw` makes of the game with that seed. `main` must use the seed, and must not set up a position or draw over the well")
+		player.Fail(runnerStarted+" with -seed 7", "did not see what `draw` makes of the game with that seed. `main` must use the seed, and must not draw over the well")
 	}
 }
 
@@ -71,7 +80,7 @@ func runnerScenePlay() {
 
 // This scene gives no -seed, so it also shows whether the pieces are then left to chance.
 func runnerSceneNoTerminal() {
-	runnerArrange = func(g any) { runnerReal = g.(*game) }
+	runnerArrange = func(g any) { runnerReal, _ = g.(*game) }
 	runnerNoTerminal()
 	seed, typed := player.TypedSeed()
 	if !typed || runnerReal == nil {

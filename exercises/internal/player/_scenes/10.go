@@ -3,7 +3,7 @@ package main
 func runnerSceneBot() {
 	runnerStart(func(*game) {}, "-bot", "hasty")
 	twin := &player{game: runnerTwin, bot: hasty{}}
-	if !player.Sees(0, func(set player.Set) { twin.draw(set) }) {
+	if !player.Sees(0, func(set player.Set) { twin.draw(player.LeftOf(screenWidth, set)) }) { // a later step draws beyond that
 		player.Fail(runnerStarted+" with -bot hasty", "did not see the line that offers that bot")
 	}
 	if player.Resize(200, screenHeight); !player.Within(player.Moment, func() bool { return player.TooSmall }) {

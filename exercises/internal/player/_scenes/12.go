@@ -2,10 +2,34 @@ package main
 
 // Unless the flags name another, the opponent is a bot that never presses a key.
 func runnerLaunch(arrange func(*game), flags []string) {
-	runnerArrange = func(any) { // the opponent's game is made first
-		runnerArrange = func(g any) { arrange(g.(*game)) }
+	var watch func(made any)
+	linked := false // the opponent's game is made before the link
+	watch = func(made any) {
+		runnerArrange = watch
+		if l, ok := made.(*link); ok {
+			linked, l.seed = true, l.seed+runnerOtherSeed
+		} else if g, ok := made.(*game); ok && linked {
+			runnerArrange = nil
+			arrange(g)
+		}
 	}
+	runnerArrange = watch
 	player.Start(main, append(runnerSlowBot(), flags...)...)
+}
+
+// runnerOtherSeed is added to the link's seed, as if a host had chosen another.
+var runnerOtherSeed uint64
+
+func runnerSceneHostsSeed() {
+	runnerTwin, runnerOtherSeed = newGame(8), 1
+	runnerLaunch(func(g *game) {
+		if g.piece.kind != runnerTwin.piece.kind || g.next != runnerTwin.next {
+			runnerTwin = nil
+		}
+	}, []string{"-seed", "7"})
+	if runnerTwin == nil {
+		player.Fail("I joined a host who had chosen another seed", "got other pieces than they did. The match must use the link's seed")
+	}
 }
 
 // The result covers a part of the well as soon as the game is over.

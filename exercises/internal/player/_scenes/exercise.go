@@ -9,6 +9,11 @@ func runnerScenePlay() {
 	if player.Blank() {
 		player.Fail("I started the game", "the screen stayed blank")
 	}
+	runnerSmoke()
+}
+
+// runnerSmoke tries what any game must do, whatever its rules and position.
+func runnerSmoke() {
 	moved := runnerStep == 1
 	for _, key := range []string{"Enter", "Left", "Right", "Space"} { // there may be a title screen
 		player.Press(key)
