@@ -44,3 +44,14 @@ func (b *book) renderPart(p *page, file string) string {
 	}
 	return b.render(p, doc)
 }
+
+// startedBy returns the page of the lesson or exercise that a command starts, or nil.
+func (b *book) startedBy(command string) *page {
+	id, found := strings.CutPrefix(strings.Join(strings.Fields(command), " "), "go run ./exercises start ")
+	for _, p := range b.order {
+		if found && p.ID == id {
+			return p
+		}
+	}
+	return nil
+}

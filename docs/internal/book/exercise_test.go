@@ -29,6 +29,13 @@ func TestAnExerciseFoldsItsHintsAndItsAnswer(t *testing.T) {
 	wantNone(t, body, "Hints for it", "Why", " open")
 }
 
+func TestACommandThatStartsAnExerciseLeadsToIt(t *testing.T) {
+	more := exercise("2.3", "exercises/02-move/3-slide/")
+	more["docs/next.md"] = "# Next\n\nTry `go run ./exercises\nstart 2.3`, not `go run ./exercises start 2.4`.\n"
+	body := bodyOf(t, mustLoad(t, more), "docs/next.html")
+	wantText(t, body, `<a href="../exercises/02-move/3-slide/index.html"><code>go run`, "2.3</code></a>, not <code>")
+}
+
 func TestACourseWithNoAnswersShowsOnlyTheTask(t *testing.T) {
 	const dir = "exercises/02-move/3-slide/"
 	more := exercise("2.3", dir)

@@ -68,6 +68,11 @@ func (b *book) render(p *page, doc document) string {
 			n.SetAttributeString("id", p.addHeading(n.Level, doc.words(n)))
 		case *ast.Link:
 			n.Destination = b.link(p, doc.name, n.Destination, false)
+		case *ast.CodeSpan:
+			if to := b.startedBy(doc.words(n)); to != nil && to.ID != p.ID && n.Parent().Kind() != ast.KindLink {
+				way := b.link(p, doc.name, []byte("/"+to.name), false)
+				wrap(n, `<a href="`+html.EscapeString(string(way))+`">`, "</a>")
+			}
 		case *ast.Image:
 			// The renderer refuses an SVG picture that is inside the page.
 			replacements[n] = fmt.Sprintf(`<img src="%s" alt="%s">`,

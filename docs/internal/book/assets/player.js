@@ -24,6 +24,7 @@
     const state = () => figure.dataset.state;
     let run = null; // aborted when the program is stopped
     let worker = null;
+    let printed = ""; // the start of what the program has printed
 
     function enter(next, button, message) {
       figure.dataset.state = next;
@@ -44,8 +45,12 @@
       giveKeysBack();
     }
 
+    // A print is how a learner looks into a loop that never ends, so Stop must show it.
+    const halt = () => stop("Play again", `The program was stopped.${printed && ` Its first prints were:\n${printed}`}`);
+
     async function start() {
       stop();
+      printed = "";
       play.focus({ preventScroll: true });
       const { signal } = (run = new AbortController());
       const fail = (why) => signal.aborted || stop("Try again", why);
@@ -54,19 +59,20 @@
         const args = seedFlag();
         const program = await load(signal, (text) => signal.aborted || (status.textContent = text));
         if (signal.aborted) return;
-        status.textContent = "The program is starting. It has drawn nothing yet.";
+        enter("loading", "Stop", "The program has drawn nothing yet. If that lasts, press Stop, and look for a loop that never ends.");
         const draw = Blockfall.screen(screen, width);
         worker = hire?.() ?? new Worker(new URL("assets/worker.js", Blockfall.root));
         worker.onerror = (event) => fail(event.message ?? "The game could not be loaded. Is the book's server still running?");
         worker.onmessage = ({ data }) => {
           if (signal.aborted) return;
           if ("failed" in data) fail(data.failed);
+          if ("printed" in data) printed = data.printed;
           if ("cells" in data) draw(new Uint32Array(data.cells));
           if ("exit" in data) {
             stop("Play again", `The program has ended. ${data.output}`);
             onexit?.({ status: data.exit, output: data.output });
           }
-          if (state() === "loading") begin();
+          if ("cells" in data && state() === "loading") begin();
         };
         worker.postMessage({ start: program, args, env: touch.matches ? { BLOCKFALL_TOUCH: "1" } : {}, width, height });
       } catch (error) {
@@ -108,11 +114,11 @@
       if (state() === "running") pause();
       else if (state() === "paused") resume();
       else if (state() !== "loading") start();
-      else if (event.target === play && event.detail < 2) stop(`Play ${title}`, "Cancelled."); // a double click is one Play
+      else if (event.target === play && event.detail < 2) worker ? halt() : stop(`Play ${title}`, "Cancelled."); // a double click is one Play
     }
 
     play.onclick = activate;
-    end.onclick = () => stop();
+    end.onclick = halt;
     play.onmousedown = (event) => event.preventDefault(); // or the blur would pause, and the click resume
     bar.onkeydown = (event) => {
       if (event.key !== "Enter" || event.target !== bar) return;

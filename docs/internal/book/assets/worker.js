@@ -1,5 +1,5 @@
 // Runs one game, away from the page. It is the other half of _termbox/browser.go.
-// In: {start, args, env, width, height}, {key, phase}, {paused}. Out: {cells}, {exit, output}, {failed}.
+// In: {start, args, env, width, height}, {key, phase}, {paused}. Out: {cells}, {printed}, {exit, output}, {failed}.
 "use strict";
 
 // The game's clock stands still while the reader is elsewhere on the page.
@@ -33,7 +33,9 @@ async function run({ start, args, env, width, height }) {
 
   const printed = { 1: "", 2: "" }; // standard output and standard error
   fs.writeSync = (file, bytes) => {
+    const early = file === 1 && printed[1].length < 1000;
     printed[file] += new TextDecoder().decode(bytes);
+    if (early) postMessage({ printed: printed[1].slice(0, 1000) });
     if (printed[file].length > 1e6) {
       postMessage({ failed: `The program was stopped, because it printed more than 1 MB. It began:\n${printed[file].slice(0, 200)}` });
       printed[file] = "";
