@@ -153,7 +153,7 @@ func (t trial) run(ctx context.Context, program toolchain.Program, args []string
 		limit = time.Duration(float64(limit) * slow.Slowness())
 	}
 	// The guard keeps the time from inside. This is in case it cannot.
-	limited, cancel := context.WithTimeoutCause(ctx, limit+2*time.Second, errTime)
+	limited, cancel := context.WithTimeoutCause(ctx, limit+max(2*time.Second, limit/5), errTime)
 	defer cancel()
 	mark := fmt.Sprintf("<%x>", rand.Uint64())
 	out, err := program.Run(limited, args, []string{guard.MarkVariable + "=" + mark, guard.LimitVariable + "=" + limit.String(), env})

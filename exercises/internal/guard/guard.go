@@ -74,20 +74,19 @@ func watch(deadline <-chan time.Time) {
 	}
 }
 
+// stop uses print, since in a browser a write to a file waits until no goroutine is busy.
 func stop(reason string) {
 	if mark == "" {
-		fmt.Fprintf(os.Stderr, "Your game used more than %d MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.\n", MaxMemory>>20)
+		print(fmt.Sprintf("Your game used more than %d MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.\n", MaxMemory>>20))
 		os.Exit(1)
 	}
 	trace := make([]byte, 64<<10)
-	write(reason, string(trace[:runtime.Stack(trace, true)]))
+	print(mark + reason + "\n" + string(trace[:runtime.Stack(trace, true)]) + mark)
 	os.Exit(1)
 }
 
 // Finish records that the tests or a scene ran to their end, and ends the program.
 func Finish(result string) {
-	write(Finished, result)
+	fmt.Fprint(out, mark, Finished, "\n", result, mark)
 	os.Exit(0)
 }
-
-func write(word, rest string) { fmt.Fprint(out, mark, word, "\n", rest, mark) }

@@ -161,13 +161,13 @@ func TestWorkshopPlaysPartTwoAndKeepsItsScores(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).workshop("steps/09-high-scores")
 	b.do("solution")
-	b.MustElement(".flags").MustInput("-seed 7 -scores best.json")
+	b.MustElement(".flags").MustSelectAllText().MustInput("-seed 7 -scores best.json")
 	b.do("play")
 	b.expect(ownState, "running")
-	for !strings.Contains(b.value(ownGame), "GAME OVER") {
+	b.waitFor("the scores", `document.querySelector(".chooser").textContent`, func(files string) bool {
 		b.press(input.Space)
-	}
-	b.expect(`document.querySelector(".chooser").textContent`, "best.json")
+		return strings.Contains(files, "best.json")
+	})
 }
 
 func TestWorkshopReportsOnItsToolsAndCanStopLoadingThem(t *testing.T) {

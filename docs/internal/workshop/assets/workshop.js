@@ -234,7 +234,7 @@
   };
 
   // A task names the flags that show what it is about.
-  flags.value = document.querySelector("main").textContent.match(new RegExp(`exercises play ${id.replace(".", "\\.")} +(-[\\w=. -]*\\w)`))?.[1] ?? "";
+  flags.value = document.querySelector("main").textContent.match(new RegExp(`exercises play ${id.replace(".", "\\.")} +(?!-host|-join)(-[\\w=. -]*\\w)`))?.[1] ?? "";
   panel.querySelector("[value=hint]").hidden = !hints.length;
   opener.hidden = false;
   addEventListener("pageshow", (event) => event.persisted && begun && folder.refresh());
