@@ -18,10 +18,13 @@ import (
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
-// A program is a step's number, or final.
+// A program is the number of one of the first eight steps, or final, or versus.
 type program int
 
-const final program = 9
+const (
+	final  program = 9
+	versus program = 10 // step 12, which has all the code of part two
+)
 
 // steps returns the steps from first to last. The last may be final.
 func steps(first, last program) []program {
@@ -36,7 +39,7 @@ func steps(first, last program) []program {
 func (p program) String() string {
 	return []string{
 		"01-draw-board", "02-spawn-piece", "03-move", "04-rotate", "05-collide",
-		"06-clear-lines", "07-game-over", "08-score", "final",
+		"06-clear-lines", "07-game-over", "08-score", "final", "12-versus",
 	}[p-1]
 }
 

@@ -109,7 +109,7 @@ func TestTestsSurviveAnotherSize(t *testing.T) {
 
 func TestLongTestsSurviveManySizes(t *testing.T) {
 	needLong(t)
-	for _, size := range [][2]int{{4, 4}, {6, 12}, {8, 8}, {9, 21}, {40, 60}} {
-		testWithSize(t, steps(1, 8), size[0], size[1])
+	for _, size := range [][2]int{{6, 8}, {9, 21}, {40, 60}} { // the lessons promise 6x8 and up
+		testWithSize(t, append(steps(1, 8), versus), size[0], size[1])
 	}
 }
