@@ -100,8 +100,16 @@ func (s session) check(ctx context.Context) error {
 		return err
 	}
 	result, err := s.Check(ctx, s.item)
-	if err == nil {
-		s.Word, s.Verdict = result.Word(), fmt.Sprintf("%s\n\n%s", s.item, result)
+	if err != nil {
+		return err
+	}
+	s.Word, s.Verdict = result.Word(), fmt.Sprintf("%s\n\n%s", s.item, result)
+	if result.Outcome != check.Passed {
+		return nil
+	}
+	p, err := s.Workspace.Progress(ctx)
+	if next := s.Next(p); err == nil && next != nil {
+		s.say("Next is %s", next)
 	}
 	return err
 }

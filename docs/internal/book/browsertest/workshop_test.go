@@ -78,7 +78,7 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	b.expect(ownGame+`.split("##").length > 80`, "true")
 	b.press('q')
 	b.expect(result, "ended")
-	b.want("check", "PASS")
+	b.want("check", "PASS", "Next is")
 	b.expect(`document.querySelector('a[data-id="1"]').textContent`, "✓")
 
 	b.take(&b.requests)
@@ -136,6 +136,7 @@ func TestWorkshopStopsWhatRunsAway(t *testing.T) {
 	for _, c := range []struct{ code, check, play string }{
 		{`func init() { for { println("` + strings.Repeat("again ", 50) + `") } }`, "printed more than", "printed more than"},
 		{"var all [][]int\nfunc init() { for { all = append(all, make([]int, 1000)) } }", "MiB of memory", "MiB of memory"},
+		{"var all [][]int\nfunc init() { for { all = append(all, make([]int, 1<<24)) } }", "MiB of memory", "MiB of memory"},
 		{"func init() { var row []int; row[3]++ }", "bad.go:2: in init", "index out of range"},
 		{"func f(n int) int { return f(n+1) + 1 }\nvar n = f(0)", "bad.go:2: in f", "stack"},
 		{`import _ "net/http"`, "does not have the package", "does not have the package"},

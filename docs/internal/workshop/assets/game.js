@@ -4,6 +4,22 @@
 
 self.importScripts = () => {}; // wasm_exec.js is a part of this script already
 
+// A game can take large pieces of memory faster than the runner's guard looks.
+self.Go = class extends Go {
+  constructor() {
+    super();
+    const calls = this.importObject.gojs;
+    const grown = calls["runtime.resetMemoryDataView"];
+    calls["runtime.resetMemoryDataView"] = (stack) => {
+      grown(stack);
+      if (this.mem.byteLength < 2 ** 30) return;
+      const failed = "Your game used more than 1024 MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.";
+      postMessage({ failed });
+      throw new Error(failed);
+    };
+  }
+};
+
 {
   const play = onmessage;
   let given;
