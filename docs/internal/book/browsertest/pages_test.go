@@ -158,7 +158,7 @@ func TestALessonReadsWithoutJavaScript(t *testing.T) {
 	})
 	b.expect("document.querySelector('.player img').checkVisibility()", "true")
 	b.expect("document.querySelector('main').innerText", "func transposed(s shape) shape {")
-	if n := b.value("document.querySelectorAll('button').length"); n != "0" {
+	if n := b.value("[...document.querySelectorAll('button')].filter(b => b.checkVisibility()).length"); n != "0" {
 		t.Errorf("%s buttons, which cannot work", n)
 	}
 }

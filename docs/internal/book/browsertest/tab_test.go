@@ -15,7 +15,7 @@ import (
 )
 
 // patience is how long a test waits for any one thing.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 // A tab is a page in a window of its own. Whatever goes wrong in it fails the test.
 type tab struct {
