@@ -21,7 +21,7 @@ func (r *runner) hint(ctx context.Context, args []string) error {
 		return err
 	}
 	if it.Kind == course.Lesson {
-		r.say("A lesson has no hints, because its text has all the code.\nTo see what to write next:\n%s\nTo see how your code differs from the course's:\n%s",
+		r.say("A lesson has no hints: each Your turn has its answer folded below it.\nTo see what to write next:\n%s\nTo see how your code differs from the course's:\n%s",
 			indent(r.command("check", it.ID)), indent(r.command("solution", it.ID)))
 		return nil
 	}
