@@ -17,8 +17,11 @@ import (
 	"example.com/blockfall/exercises/course/source"
 )
 
+// PartOne is how many lessons make the course that is complete by itself.
+const PartOne = 8
+
 // builtOn lists the chapters that do not build on the step with their own number.
-var builtOn = map[string]int{"09-projects": 8}
+var builtOn = map[string]int{"09-projects": PartOne}
 
 // A Course is the files of the lessons and exercises.
 type Course struct {

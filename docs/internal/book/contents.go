@@ -18,9 +18,6 @@ type section struct {
 	Pages []*page
 }
 
-// partOne is how many lessons make the course that is complete by itself.
-const partOne = 8
-
 // findContents adds the pages that are read in order.
 func (b *book) findContents() {
 	start := b.chapters("README.md", "docs/setup.md", "steps/README.md", "exercises/README.md")
@@ -46,7 +43,7 @@ func (b *book) findContents() {
 		}
 	}
 
-	split := min(partOne, len(lessons))
+	split := min(course.PartOne, len(lessons))
 	b.sections = slices.DeleteFunc([]section{
 		{"Start", start},
 		{"Lessons", lessons[:split]},
