@@ -2,12 +2,15 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"example.com/blockfall/final/rules"
 )
 
 // asGame, in the environment, makes the test program be the game.
@@ -107,8 +110,25 @@ func TestEveryFlagIsInTheManuals(t *testing.T) {
 		t.Fatalf("want status 0 and a list of flags, got %d and %v", status, err)
 	}
 	for _, flag := range strings.Fields(flags) {
-		if !strings.Contains(help, "\n  "+flag+" ") || !strings.Contains(textOf(t, "../docs/playing.md"), "| `"+flag) {
+		if !strings.Contains(help, "\n  "+flag+" ") || !strings.Contains(textOf(t, "../docs/playing.md"), "`"+flag) {
 			t.Errorf("%s is missing from -help or from docs/playing.md", flag)
+		}
+	}
+}
+
+func TestHelpGivesTheRealLimits(t *testing.T) {
+	g, err := rules.New(rules.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	usual := g.Setup()
+	for _, want := range []string{
+		fmt.Sprintf("1 to %d (default %d)", rules.MaxLevel, usual.Level),
+		fmt.Sprintf("%d to %d (default %d)", rules.MinSize, rules.MaxWidth, usual.Width),
+		fmt.Sprintf("%d to %d (default %d)", rules.MinSize, rules.MaxHeight, usual.Height),
+	} {
+		if !strings.Contains(manual, want) {
+			t.Errorf("help.txt does not say %q", want)
 		}
 	}
 }

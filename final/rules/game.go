@@ -1,5 +1,5 @@
 // Package rules is the game of Blockfall, with no terminal, no clock and no
-// global state. docs/playing.md describes the rules in words.
+// global state. docs/rules.md describes the rules in words.
 //
 // Make a [Game] with [New]. Two methods change it: [Game.Do] takes an action of
 // the player, and [Game.Advance] takes time that has passed. The same setup,
