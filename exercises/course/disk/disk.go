@@ -57,3 +57,15 @@ func Parents(dir string) []string {
 	}
 	return dirs
 }
+
+// Same reports whether two paths lead to one file or folder, which need not exist yet.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return os.SameFile(infoA, infoB)
+	}
+	fullA, _ := filepath.Abs(a)
+	fullB, _ := filepath.Abs(b)
+	return a != "" && b != "" && fullA == fullB
+}

@@ -88,11 +88,7 @@ func (s session) ready(ctx context.Context) error {
 	if err := s.start(ctx); err != nil {
 		return err
 	}
-	notices, err := s.Restore(ctx, s.item)
-	for _, notice := range notices {
-		s.say("%s", notice)
-	}
-	return err
+	return s.Restore(ctx, s.item)
 }
 
 func (s session) check(ctx context.Context) error {
@@ -107,8 +103,8 @@ func (s session) check(ctx context.Context) error {
 	if result.Outcome != check.Passed {
 		return nil
 	}
-	p, err := s.Workspace.Progress(ctx)
-	if next := s.Next(p); err == nil && next != nil {
+	next, _, err := s.Next(ctx)
+	if next != nil {
 		s.say("Next is %s", next)
 	}
 	return err
@@ -118,11 +114,7 @@ func (s session) play(ctx context.Context) error {
 	if err := s.ready(ctx); err != nil {
 		return err
 	}
-	files, err := s.Workspace.Read(s.item)
-	if err != nil {
-		return err
-	}
-	game, problems, err := check.Checker{Toolchain: s.Toolchain}.Build(ctx, files, s.Workspace.Folder(s.item))
+	game, problems, err := s.Build(ctx, s.item)
 	if err != nil {
 		return err
 	} else if problems != "" {

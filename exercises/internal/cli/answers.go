@@ -15,6 +15,12 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 )
 
+// hasHints is false of a lesson, and of any exercise after "kit -no-answers".
+func hasHints(it *course.Item) bool {
+	_, err := it.Hints()
+	return err == nil
+}
+
 func (r *runner) hint(ctx context.Context, args []string) error {
 	it, err := r.chosen(ctx, args)
 	if err != nil {

@@ -20,7 +20,7 @@ func (r *runner) check(ctx context.Context, args []string) error {
 	if err := r.ws.Update(ctx, func(p *workspace.Progress) { p.Current = it.ID }); err != nil {
 		return err
 	}
-	if err := r.restoreGiven(ctx, it); err != nil {
+	if err := r.study().Restore(ctx, it); err != nil {
 		return err
 	}
 	result, err := r.study().Check(ctx, it)
@@ -31,20 +31,7 @@ func (r *runner) check(ctx context.Context, args []string) error {
 	if result.Outcome != check.Passed {
 		return errSaid
 	}
-	p, err := r.ws.Progress(ctx)
-	if err == nil {
-		r.sayNext(p)
-	}
-	return err
-}
-
-// restoreGiven puts back those of the course's files that the learner deleted.
-func (r *runner) restoreGiven(ctx context.Context, it *course.Item) error {
-	notices, err := r.study().Restore(ctx, it)
-	for _, notice := range notices {
-		r.ws.Notify(notice)
-	}
-	return err
+	return r.sayNext(ctx)
 }
 
 func (r *runner) sayResult(it *course.Item, result study.Result) {
@@ -55,14 +42,15 @@ func (r *runner) sayResult(it *course.Item, result study.Result) {
 		}
 	}
 	r.say("%s  %s\n\n%s\n", r.paint(style, result.Word()), r.paint(bold, it.String()), text)
+	_, noAnswer := study.Answer(it)
 	switch {
-	case result.Outcome == check.Passed && it.Kind != course.Lesson:
+	case result.Outcome == check.Passed && it.Kind != course.Lesson && noAnswer == nil:
 		r.say("Play it, and compare it with the model answer:\n%s", indent(r.command("play", it.ID)+"\n"+r.command("solution", it.ID)))
 	case result.Outcome == check.Broken && inCheckout():
 		r.say("The usual errors are explained in %s", filepath.Join("docs", "troubleshooting.md"))
 	case result.Outcome == check.Failed && it.Kind == course.Lesson:
 		r.say("To compare with the course's code: %s", r.command("solution", it.ID))
-	case result.Outcome == check.Failed:
+	case result.Outcome == check.Failed && hasHints(it):
 		r.say("For a hint: %s", r.command("hint", it.ID))
 	}
 }

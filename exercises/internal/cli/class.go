@@ -15,7 +15,7 @@ func (r *runner) doctor(ctx context.Context, args []string) error {
 		return err
 	}
 	failed := false
-	err := doctor.Run(ctx, r.course, r.ws.Dir, r.onTerminal(), func(f doctor.Finding) {
+	err := doctor.Run(ctx, r.course, r.ws, r.onTerminal(), func(f doctor.Finding) {
 		word := r.paint(green, "ok  ")
 		if f.Failed {
 			word, failed = r.paint(red, "FAIL"), true

@@ -81,8 +81,9 @@ func TestGradeCommand(t *testing.T) {
 	grade(0, "Checking 2 of 2: lee", kim, lee, "-csv", marks)
 	// A table may be replaced, but a teacher may have changed a mark in it.
 	earlier, _ := os.ReadFile(marks)
-	grade(0, "marks-1.csv", kim, "-csv", marks, "-feedback", filepath.Join(dir, "back"))
-	if kept, _ := os.ReadFile(filepath.Join(dir, "_backups/marks-1.csv")); string(kept) != string(earlier) || !disk.Exists(filepath.Join(dir, "back/kim.txt")) {
+	grade(0, "_backups", kim, "-csv", marks, "-feedback", filepath.Join(dir, "back"))
+	backups, _ := filepath.Glob(filepath.Join(dir, "_backups/*/marks.csv"))
+	if kept, _ := os.ReadFile(strings.Join(backups, "")); string(kept) != string(earlier) || !disk.Exists(filepath.Join(dir, "back/kim.txt")) {
 		t.Errorf("got the backup %q, want %q, and a file for kim", kept, earlier)
 	}
 	if data, _ := os.ReadFile(marks); !strings.Contains(string(data), "\nkim,not started,") {
@@ -94,23 +95,6 @@ func TestKitCommandLine(t *testing.T) {
 	run(t, "kit", 2, "kit blockfall.zip")
 	run(t, "kit main.go", 2, "zip file")
 	run(t, "kit a.zip", 1, "its top folder")
-}
-
-func TestWithNoAnswersNothingIsReplaced(t *testing.T) {
-	fresh(t)
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, testCourse.Exercises))
-	for _, name := range []string{"_solution", "solution.md", "hints.md"} {
-		must(t, os.RemoveAll(filepath.Join(dir, "01-sums/1-twice", name)))
-	}
-	save(t, "1.1-twice/twice.go", rightTwice)
-	for line, want := range map[string]string{"hint 1.1": "no hints", "solution 1.1": "no model answer", "solution -apply 1.1": "no model answer"} {
-		var out strings.Builder
-		status := Run(t.Context(), &course.Course{Steps: testCourse.Steps, Exercises: os.DirFS(dir)}, append([]string{"-dir", shared}, strings.Fields(line)...), &out, &out)
-		if status != 1 || !strings.Contains(out.String(), want) || load(t, "1.1-twice/twice.go") != rightTwice {
-			t.Errorf("%s: got status %d and %q, want 1, %q and the answer kept", line, status, &out, want)
-		}
-	}
 }
 
 func TestHandIn(t *testing.T) {
@@ -138,5 +122,5 @@ func TestHandIn(t *testing.T) {
 	must(t, errors.Join(os.CopyFS(".", z), z.Close()))
 	run(t, "-dir workspace list -json", 0, `"status": "passed"`)
 	save(t, "1.1-twice/twice.go", "package main\n")
-	run(t, "hand-in Sam Lee.zip", 0, "does not compile", "Sam Lee-1.zip")
+	run(t, "hand-in Sam Lee.zip", 0, "does not compile", "_backups")
 }

@@ -92,8 +92,6 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 	}
 	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
 	switch {
-	case r.ws.Dir == "":
-		return usagef("-dir needs the name of a folder")
 	case i >= 0:
 		return commands[i].run(r, ctx, args[1:])
 	case args[0] == "help":
@@ -140,16 +138,22 @@ func (r *runner) parse(args []string, most int) (words []string, err error) {
 	return words, nil
 }
 
-// item returns the item with this ID.
-func (r *runner) item(id string) (*course.Item, error) {
+// known refuses an ID that the course does not have.
+func (r *runner) known(id string) error {
 	if ids := r.course.IDs(); !slices.Contains(ids, id) {
-		return nil, usagef("there is no lesson or exercise %q: the IDs are %s, %s and so on, up to %s", id, ids[0], ids[1], ids[len(ids)-1])
+		return usagef("there is no lesson or exercise %q: the IDs are %s, %s and so on, up to %s", id, ids[0], ids[1], ids[len(ids)-1])
 	}
-	return r.course.Item(id)
+	return nil
 }
 
-// chosen reads a command line with at most one ID, and returns that item or
-// else the current one.
+// item returns the item with this ID.
+func (r *runner) item(id string) (*course.Item, error) {
+	it, err := r.course.Item(id)
+	return it, cmp.Or(r.known(id), err)
+}
+
+// chosen reads a command line with at most one ID, and returns that item, or
+// else the current one, or else the first.
 func (r *runner) chosen(ctx context.Context, args []string) (*course.Item, error) {
 	words, err := r.parse(args, 1)
 	if err != nil {
@@ -162,13 +166,7 @@ func (r *runner) chosen(ctx context.Context, args []string) (*course.Item, error
 	if err != nil {
 		return nil, err
 	}
-	if it, err := r.course.Item(p.Current); err == nil {
-		return it, nil
-	}
-	if it := r.study().Next(p); it != nil {
-		return it, nil
-	}
-	return nil, usagef("give an ID, such as 1.2")
+	return r.item(cmp.Or(p.Current, "1"))
 }
 
 // named is chosen for a command that must be given an ID.

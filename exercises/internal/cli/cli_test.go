@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -32,7 +34,12 @@ func TestMain(m *testing.M) {
 		ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt)
 		os.Exit(Run(ctx, testCourse, os.Args[1:], os.Stdout, os.Stderr))
 	}
-	dir, err := os.MkdirTemp("", "blockfall")
+	// The folder has the same path as last time if it can, so that Go's build cache serves it.
+	dir, err := "", fs.ErrExist
+	for n := 0; errors.Is(err, fs.ErrExist); n++ {
+		dir = filepath.Join(os.TempDir(), fmt.Sprint("blockfall-cli-test-", n))
+		err = os.Mkdir(dir, 0o700)
+	}
 	if err != nil {
 		panic(err)
 	}
@@ -61,13 +68,19 @@ func must(t *testing.T, err error) {
 // run runs a command line, and checks its status and what it prints.
 func run(t *testing.T, line string, status int, want ...string) string {
 	t.Helper()
+	return runIn(t, testCourse, line, status, want...)
+}
+
+// runIn is run with another course.
+func runIn(t *testing.T, c *course.Course, line string, status int, want ...string) string {
+	t.Helper()
 	var out strings.Builder
-	if got := Run(t.Context(), testCourse, append([]string{"-dir", shared}, strings.Fields(line)...), &out, &out); got != status {
-		t.Fatalf("%s: want status %d, got %d:\n%s", line, status, got, &out)
+	if got := Run(t.Context(), c, append([]string{"-dir", shared}, strings.Fields(line)...), &out, &out); got != status {
+		t.Fatalf("%s: got status %d, want %d:\n%s", line, got, status, &out)
 	}
 	for _, text := range want {
 		if !strings.Contains(out.String(), text) {
-			t.Errorf("%s: want %q in:\n%s", line, text, &out)
+			t.Errorf("%s: got\n%s\nwant %q in it", line, &out, text)
 		}
 	}
 	if strings.Contains(out.String(), "\x1b") {
@@ -86,7 +99,7 @@ func load(t *testing.T, pattern string) string {
 	t.Helper()
 	paths, _ := filepath.Glob(filepath.Join(shared, pattern))
 	if len(paths) != 1 {
-		t.Fatalf("want one %s, got %v", pattern, paths)
+		t.Fatalf("got %v, want one %s", paths, pattern)
 	}
 	data, err := os.ReadFile(paths[0])
 	must(t, err)
@@ -99,7 +112,7 @@ func expectStatus(t *testing.T, want string) {
 	must(t, json.Unmarshal([]byte(run(t, "list -json", 0)), &entries))
 	e := entries[1]
 	if len(e) != 5 || e["id"] != "1.1" || e["title"] != "Twice" || e["kind"] != "write" || e["status"] != want || e["dir"] != filepath.Join(shared, "1.1-twice") {
-		t.Errorf("want 1.1 to be %s, got %v", want, e)
+		t.Errorf("got %v, want 1.1 to be %s", e, want)
 	}
 }
 
@@ -153,10 +166,14 @@ func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
 	fresh(t)
 	run(t, "start 1", 0, filepath.Join("lessons", "01-draw-board.md"))
 	if files, err := source.Read(os.DirFS(shared), "01-draw-board"); err != nil || len(files.Code()) > 0 || len(files) == 0 {
-		t.Errorf("want only tests, got %v, %v", files.Names(), err)
+		t.Errorf("got %v, %v, want only tests", files.Names(), err)
 	}
 	run(t, "play 1", 1, "no code yet")
-	run(t, "check 1", 1, "next to write: `main`")
+	save(t, "01-draw-board/board.go.txt", "package main\n") // two files that were saved wrongly
+	save(t, "draw.go", "package main\n")
+	run(t, "check 1", 1, "next to write: `main`", "board.go.txt", "There is a file "+filepath.Join(shared, "draw.go"),
+		"may belong in "+filepath.Join(shared, "01-draw-board", "draw.go"))
+	must(t, os.Remove(filepath.Join(shared, "draw.go")))
 	run(t, "start 2", 0, "the course's code from lesson 1", "does not pass yet")
 	save(t, "01-draw-board/half.go", "package main\nfunc (")
 	run(t, "reset -mine 2", 0, "your own code from lesson 1")
@@ -164,23 +181,7 @@ func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
 	run(t, "start -mine 4", 1, "no code from lesson 3")
 	run(t, "start -mine -course 4", 2, "not both")
 
-	run(t, "solution -apply 1", 0)
-	save(t, "01-draw-board/mine.go", "package main\n")
-	run(t, "check 1", 0, "Next is exercise 1.2", "Or go on to lesson 2") // lesson 1 ends by naming 1.2
-	run(t, "reset 2", 0, "your own code from lesson 1")
-	load(t, "02-spawn-piece/mine.go")
-	run(t, "solution 2", 0, "+type piece struct")
-
-	run(t, "start -course 2", 0, "reset -course 2")
-	load(t, "02-spawn-piece/mine.go")
-	run(t, "reset -course 2", 0, "the course's code from lesson 1")
-	if disk.Exists(filepath.Join(shared, "02-spawn-piece/mine.go")) {
-		t.Error("-course kept the learner's code")
-	}
-}
-
-func TestPackagesAndEmbeddedFilesAreCarriedOn(t *testing.T) {
-	fresh(t)
+	// Code that passes comes along, with its packages and the files that it embeds.
 	run(t, "solution -apply 1", 0)
 	save(t, "01-draw-board/logo.txt", "hi")
 	save(t, "01-draw-board/geom/geom.go", "package geom\nconst N = 1")
@@ -190,14 +191,42 @@ func TestPackagesAndEmbeddedFilesAreCarriedOn(t *testing.T) {
 //go:embed logo.txt
 var logo string
 var _ = geom.N + common.N`)
-	run(t, "start 2", 0, "your own code from lesson 1")
+	run(t, "reset 2", 0, "your own code from lesson 1")
 	if got := load(t, "02-spawn-piece/mine.go"); !strings.Contains(got, "/02-spawn-piece/geom") || load(t, "02-spawn-piece/logo.txt") != "hi" {
 		t.Errorf("got %s, want an import of the new folder's package", got)
 	}
-	run(t, "", 0, "+ 1 ")
+	run(t, "solution 2", 0, "+type piece struct")
+	run(t, "start -course 2", 0, "reset -course 2")
+	load(t, "02-spawn-piece/mine.go")
+	run(t, "reset -course 2", 0, "the course's code from lesson 1")
+	if disk.Exists(filepath.Join(shared, "02-spawn-piece/mine.go")) {
+		t.Error("-course kept the learner's code")
+	}
+
+	run(t, "start 1", 0)
+	run(t, "", 0, "+ 1 ", "Next is exercise 1.2", "Or go on to lesson 2") // lesson 1 ends by naming 1.2
 	save(t, "0common/common.go", "package common\nconst N = M")
 	run(t, "", 0, "~ 1 ")
 	run(t, "check 1", 1, filepath.Join(shared, "0common", "common.go")+":2:11: undefined: M")
+}
+
+func TestWithNoAnswersNoneIsOffered(t *testing.T) {
+	fresh(t)
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, testCourse.Exercises))
+	for _, name := range []string{"_solution", "solution.md", "hints.md"} {
+		must(t, os.RemoveAll(filepath.Join(dir, "01-sums/1-twice", name)))
+	}
+	kit := &course.Course{Steps: testCourse.Steps, Exercises: os.DirFS(dir)}
+	said := runIn(t, kit, "start 1.1", 0) + runIn(t, kit, "check", 1, "FAIL")
+	save(t, "1.1-twice/twice.go", rightTwice)
+	if said += runIn(t, kit, "check", 0); strings.Contains(said, "hint") || strings.Contains(said, "solution") {
+		t.Errorf("got\n%s\nwant no word of a hint or a solution", said)
+	}
+	runIn(t, kit, "hint", 1, "no hints")
+	runIn(t, kit, "solution 1.1", 1, "no model answer")
+	runIn(t, kit, "solution -apply 1.1", 1, "no model answer")
+	expectStatus(t, "passed")
 }
 
 func TestTheOverviewFitsOneScreen(t *testing.T) {
@@ -233,23 +262,9 @@ func TestAChangeToTheCoursesCopyIsNamed(t *testing.T) {
 		}
 		must(t, errors.Join(err, game.Write(filepath.Join(copied, "03-move"))))
 		fresh(t)
-		var out strings.Builder
-		got := Run(t.Context(), &course.Course{Steps: os.DirFS(copied), Exercises: testCourse.Exercises}, []string{"-dir", shared, "start", "4"}, &out, &out)
-		for _, want := range []string{"steps/03-move/game.go", "the course's own copy", "git restore steps/03-move"} {
-			if got != status || !strings.Contains(out.String(), want) {
-				t.Errorf("with %s, got status %d and:\n%s\nwant %d and %q", typo, got, &out, status, want)
-			}
-		}
+		runIn(t, &course.Course{Steps: os.DirFS(copied), Exercises: testCourse.Exercises}, "start 4", status,
+			"steps/03-move/game.go", "the course's own copy", "git restore steps/03-move")
 	}
-}
-
-func TestAFileThatWasSavedWronglyIsNamed(t *testing.T) {
-	fresh(t)
-	run(t, "start 1", 0)
-	save(t, "01-draw-board/board.go.txt", "package main\n")
-	save(t, "draw.go", "package main\n")
-	defer os.Remove(filepath.Join(shared, "draw.go"))
-	run(t, "check", 1, "board.go.txt", "There is a file "+filepath.Join(shared, "draw.go"), "may belong in "+filepath.Join(shared, "01-draw-board", "draw.go"))
 }
 
 func TestWrongCommandLines(t *testing.T) {
@@ -274,16 +289,16 @@ func TestPlain(t *testing.T) {
 	r := &runner{ws: workspace.Workspace{Dir: "my work"}}
 	got := r.plain("# Title\n\nSee [the lesson](../a.md) and `b[y][x](1)`.\n\n```sh\n# a comment\ngo run ./exercises play\n```\n")
 	if want := "See the lesson and `b[y][x](1)`.\n\n    # a comment\n    " + program() + " -dir " + quote("my work") + " play"; got != want {
-		t.Errorf("want %q, got %q", want, got)
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestWrap(t *testing.T) {
 	words, picture, path := strings.Repeat("four ", 15), "  "+strings.Repeat(" .", 50), strings.Repeat("folder/", 20)
 	if got, want := wrap(words+"five5 six\n"+picture+"\n"+path), words[:74]+"\nfive5 six\n"+picture+"\n"+path; got != want {
-		t.Errorf("want\n%s\ngot\n%s", want, got)
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	if got, want := wrap("my work/a.go:3: "+words+"end"), "my work/a.go:3:\n"+words+"end"; got != want {
-		t.Errorf("want\n%s\ngot\n%s", want, got)
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,12 +23,11 @@ func (r *runner) export(ctx context.Context, args []string) error {
 		with = append(with, strings.Fields(strings.ReplaceAll(ids, ",", " "))...)
 		return nil
 	})
-	words, err := r.parse(args, 2)
-	if err != nil || len(words) < 2 || words[1] == "" {
-		if err == nil || strings.HasPrefix(err.Error(), "did not expect") {
-			err = usagef("export needs an ID and a folder, as in:\n%s", indent(r.command("export", "8", "../mygame")+"\n"+r.command("export", "-with", "3.4,5.1", "8", "../mygame")))
-		}
+	words, err := r.parse(args, math.MaxInt)
+	if err != nil {
 		return err
+	} else if len(words) != 2 || words[1] == "" {
+		return usagef("export needs an ID and a folder, as in:\n%s", indent(r.command("export 8 ../mygame")+"\n"+r.command("export -with 3.4,5.1 8 ../mygame")))
 	}
 	for _, id := range with {
 		if !slices.Contains(export.Features, id) {
@@ -111,13 +111,13 @@ func (r *runner) addFeature(ctx context.Context, e *export.Export, id string) (n
 
 // passingAnswer returns the learner's files for an exercise if they pass, or else nil.
 func (r *runner) passingAnswer(ctx context.Context, it *course.Item) (source.Files, error) {
-	if !r.ws.Started(it) {
-		return nil, nil
-	}
-	if result, err := r.study().Check(ctx, it); err != nil || result.Outcome != check.Passed {
+	if passes, err := r.study().Passes(ctx, it); err != nil || !passes {
 		return nil, err
 	}
-	content, _ := it.Content() // the check has read it
+	content, err := it.Content()
+	if err != nil {
+		return nil, err
+	}
 	files, err := r.ws.Read(it)
 	return check.Own(content, files), err
 }

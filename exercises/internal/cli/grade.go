@@ -180,17 +180,11 @@ func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
 		}
 	}
 	if f.feedback != "" {
-		files, kept, failed := class.Feedback(), false, false
-		for _, name := range files.Names() {
-			backup, err := disk.Replace(filepath.Join(f.feedback, name), []byte(files[name]))
-			errs, kept, failed = append(errs, err), kept || backup != "", failed || err != nil
-		}
-		if !failed {
+		backup, err := disk.Exchange(f.feedback, class.Feedback(), nil, filepath.Join(f.feedback, disk.Backups, "feedback"))
+		if errs = append(errs, err); err == nil {
 			r.say("\nWrote a file for each learner in %s.", f.feedback)
 		}
-		if kept {
-			r.say("The files that were there are in %s.", filepath.Join(f.feedback, disk.Backups))
-		}
+		r.sayBackup(backup)
 	}
 	return errors.Join(errs...)
 }

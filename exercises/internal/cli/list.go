@@ -19,49 +19,50 @@ type entry struct {
 	Dir    string `json:"dir"`
 }
 
+// entries returns every item with its status, and how many are passed.
+func (r *runner) entries(ctx context.Context) (entries []entry, passed int, err error) {
+	p, err := r.ws.Progress(ctx)
+	if err != nil {
+		return nil, 0, err
+	}
+	items, err := r.course.Items()
+	for _, it := range items {
+		e := entry{it.ID, it.Title, it.Kind, r.ws.Status(p, it), r.ws.Folder(it)}
+		if entries = append(entries, e); e.Status == workspace.Passed {
+			passed++
+		}
+	}
+	return entries, passed, err
+}
+
+var (
+	statusStyles = map[string]string{workspace.Started: yellow, workspace.Passed: green}
+	statusSigns  = map[string]string{workspace.New: ".", workspace.Started: "~", workspace.Passed: "+"}
+)
+
 func (r *runner) list(ctx context.Context, args []string) error {
 	asJSON := r.flags.Bool("json", false, "")
 	if _, err := r.parse(args, 0); err != nil {
 		return err
 	}
-	p, err := r.ws.Progress(ctx)
+	entries, passed, err := r.entries(ctx)
 	if err != nil {
 		return err
-	}
-	items, err := r.course.Items()
-	if err != nil {
-		return err
-	}
-	var entries []entry
-	for _, it := range items {
-		entries = append(entries, entry{it.ID, it.Title, it.Kind, r.ws.Status(p, it), r.ws.Folder(it)})
 	}
 	if *asJSON {
 		out := json.NewEncoder(r.out)
 		out.SetIndent("", "  ")
 		return out.Encode(entries)
 	}
-
-	passed := 0
 	for _, e := range entries {
-		status := fmt.Sprintf("%-7s", e.Status)
-		switch e.Status {
-		case workspace.Passed:
-			status = r.paint(green, status)
-			passed++
-		case workspace.Started:
-			status = r.paint(yellow, status)
-		}
+		title := "  " + e.Title
 		if e.Kind == course.Lesson {
-			e.Title = r.paint(bold, e.Title)
-		} else {
-			e.Title = "  " + e.Title
+			title = r.paint(bold, e.Title)
 		}
-		r.say("%-4s %s  %-7s  %s", e.ID, status, e.Kind, e.Title)
+		r.say("%-4s %s  %-7s  %s", e.ID, r.paint(statusStyles[e.Status], fmt.Sprintf("%-7s", e.Status)), e.Kind, title)
 	}
 	r.say("\nYou have passed %d of %d.", passed, len(entries))
-	r.sayNext(p)
-	return nil
+	return r.sayNext(ctx)
 }
 
 // overview shows the progress on one screen, with a row for each lesson.
@@ -69,57 +70,48 @@ func (r *runner) overview(ctx context.Context, args []string) error {
 	if _, err := r.parse(args, 0); err != nil {
 		return err
 	}
-	p, err := r.ws.Progress(ctx)
+	entries, passed, err := r.entries(ctx)
 	if err != nil {
 		return err
 	}
-	items, err := r.course.Items()
-	if err != nil {
-		return err
-	}
-	signs := map[string]string{workspace.New: ".", workspace.Started: r.paint(yellow, "~"), workspace.Passed: r.paint(green, "+")}
+	here, _, _ := r.study().Next(ctx) // sayNext reports any error
 	var rows []string
-	passed, here, chapter := 0, r.study().Next(p), ""
-	for _, it := range items {
-		status := r.ws.Status(p, it)
-		if status == workspace.Passed {
-			passed++
+	chapter := ""
+	for _, e := range entries {
+		mark := " "
+		if here != nil && here.ID == e.ID {
+			mark = r.paint(bold, ">")
 		}
-		cell := fmt.Sprintf(" %s %-5s", signs[status], it.ID)
-		if it.Kind == course.Lesson {
-			cell = fmt.Sprintf(" %s %-2s %-20.20s", signs[status], it.ID, it.Title)
+		mark += r.paint(statusStyles[e.Status], statusSigns[e.Status])
+		if e.Kind == course.Lesson {
+			rows, chapter = append(rows, fmt.Sprintf("%s %-2s %-20.20s", mark, e.ID, e.Title)), e.ID
+			continue
 		}
-		if here != nil && here.ID == it.ID {
-			cell = r.paint(bold, ">") + cell[1:]
-		}
-		if number, _, _ := strings.Cut(it.ID, "."); it.Kind == course.Lesson {
-			rows, chapter = append(rows, ""), number
-		} else if number != chapter {
+		if number, _, _ := strings.Cut(e.ID, "."); number != chapter {
 			rows, chapter = append(rows, fmt.Sprintf("%6s%-20s", "", "Projects")), number
 		}
-		rows[len(rows)-1] += cell
+		rows[len(rows)-1] += fmt.Sprintf("%s %-5s", mark, e.ID)
 	}
 	for _, row := range rows {
 		r.say("%s", row)
 	}
 	r.say("\n + passed   ~ started   . new   > your place")
-	r.say("You have passed %d of %d. For their names: %s", passed, len(items), r.command("list"))
-	r.sayNext(p)
-	return nil
+	r.say("You have passed %d of %d. For their names: %s", passed, len(entries), r.command("list"))
+	return r.sayNext(ctx)
 }
 
-// sayNext names the next item. Exercises are optional, so before a new one it
-// offers the next lesson too.
-func (r *runner) sayNext(p workspace.Progress) {
-	it := r.study().Next(p)
-	if it == nil {
+// sayNext says what to do next.
+func (r *runner) sayNext(ctx context.Context) error {
+	next, lesson, err := r.study().Next(ctx)
+	if next != nil {
+		r.offer("Next is", next)
+	} else if err == nil {
 		r.say("That is the whole course. The code of the full game, in final/, is next to read.")
-		return
 	}
-	r.offer("Next is", it)
-	if lesson := r.study().NextLesson(p, it); lesson != nil && it.Kind != course.Lesson && it.ID != p.Current {
+	if lesson != nil {
 		r.offer("Or go on to", lesson)
 	}
+	return err
 }
 
 func (r *runner) offer(lead string, it *course.Item) {

@@ -15,7 +15,6 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/guard"
 	"example.com/blockfall/exercises/internal/tty"
 )
@@ -33,14 +32,10 @@ func (r *runner) play(ctx context.Context, args []string) error {
 }
 
 func (r *runner) playGame(ctx context.Context, it *course.Item, args []string) error {
-	if err := r.restoreGiven(ctx, it); err != nil {
+	if err := r.study().Restore(ctx, it); err != nil {
 		return err
 	}
-	files, err := r.ws.Read(it)
-	if err != nil {
-		return err
-	}
-	program, problems, err := check.Checker{Toolchain: r.study().Toolchain}.Build(ctx, files, r.ws.Folder(it))
+	program, problems, err := r.study().Build(ctx, it)
 	if err != nil {
 		return err
 	}

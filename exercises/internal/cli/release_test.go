@@ -3,7 +3,6 @@ package cli
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"example.com/blockfall/exercises/course"
@@ -16,11 +15,9 @@ func TestWorkFromTheFirstReleaseStillPasses(t *testing.T) {
 	must(t, os.CopyFS(shared, os.DirFS("testdata/release")))
 	must(t, source.Files{".blockfall/progress.json": load(t, "progress.json")}.Write(shared))
 	must(t, os.Remove(filepath.Join(shared, "progress.json")))
-	for _, line := range []string{"", "check 1.3", "check 2", ""} {
-		var out strings.Builder
-		status := Run(t.Context(), course.Open(os.DirFS("../../..")), append([]string{"-dir", shared}, strings.Fields(line)...), &out, &out)
-		if status != 0 || line == "" && !strings.Contains(out.String(), "You have passed 2 of") {
-			t.Errorf("%q gives status %d, and:\n%s", line, status, &out)
-		}
-	}
+	today := course.Open(os.DirFS("../../.."))
+	runIn(t, today, "", 0, "You have passed 2 of")
+	runIn(t, today, "check 1.3", 0)
+	runIn(t, today, "check 2", 0)
+	runIn(t, today, "", 0, "You have passed 2 of")
 }

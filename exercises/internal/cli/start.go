@@ -32,21 +32,16 @@ func (r *runner) start(ctx context.Context, args []string) error {
 	if err := cmp.Or(err, conflict); err != nil {
 		return err
 	}
-	if len(words) == 0 {
-		p, err := r.ws.Progress(ctx)
-		if err != nil {
-			return err
-		}
-		it := r.study().Next(p)
-		if it == nil {
-			r.sayNext(p)
-			return nil
-		}
-		words = []string{it.ID}
+	var it *course.Item
+	if len(words) == 1 {
+		it, err = r.item(words[0])
+	} else {
+		it, _, err = r.study().Next(ctx)
 	}
-	it, err := r.item(words[0])
 	if err != nil {
 		return err
+	} else if it == nil {
+		return r.sayNext(ctx)
 	}
 	return r.begin(ctx, it, from, true)
 }
@@ -86,7 +81,7 @@ func (r *runner) begin(ctx context.Context, it *course.Item, from study.From, wi
 		r.say("  Open   %s", filepath.Join(r.ws.Folder(it), name))
 	}
 	r.say("  Play   %s\n  Check  %s", r.command("play", it.ID), r.command("check", it.ID))
-	if it.Kind != course.Lesson {
+	if hasHints(it) {
 		r.say("  Hint   %s", r.command("hint", it.ID))
 	}
 	return nil

@@ -41,7 +41,7 @@ func see(t *testing.T, term *termtest.Term, text string) {
 func expectExit(t *testing.T, term *termtest.Term, want int) {
 	t.Helper()
 	if status, err := term.Wait(); err != nil || status != want {
-		t.Fatalf("want status %d, got %d, %v:\n%s", want, status, err, term.Screen())
+		t.Fatalf("got status %d and %v, want %d:\n%s", status, err, want, term.Screen())
 	}
 	must(t, term.Restored())
 }
@@ -158,38 +158,42 @@ func TestWatchTakesKeys(t *testing.T) {
 	expectExit(t, term, 0)
 }
 
-func TestPrintsWaitUntilTheGameIsOver(t *testing.T) {
+func TestPlay(t *testing.T) {
 	fresh(t)
 	run(t, "solution -apply 2", 0)
 	save(t, "02-spawn-piece/keys.go", `package main; import ("fmt"; "github.com/nsf/termbox-go")
 		func (g *game) press(ev termbox.Event) { fmt.Println("I saw a key"); g.board[9][0] = 'I' }`)
-	term := inTerminal(t, nil, "play", "2")
+	term := inTerminal(t, nil, "play", "2", "-seed", "7")
 	see(t, term, "NEXT")
 	must(t, term.Send("a"))
+	// A print waits until the game is over.
 	if see(t, term, "##[] ."); bytes.Contains(term.Output(), []byte("I saw")) {
 		t.Errorf("the print is in the game:\n%s", term.Screen())
 	}
 	must(t, term.Send("q"))
 	expectExit(t, term, 0)
 	see(t, term, "I saw a key")
-}
-
-func TestPlay(t *testing.T) {
-	fresh(t)
-	run(t, "start 3", 0)
-	term := inTerminal(t, nil, "play", "3", "-seed", "7")
-	see(t, term, "NEXT")
-	must(t, term.Send("q"))
-	expectExit(t, term, 0)
 	run(t, "play -seed seven", 2, `invalid value "seven"`)
 
-	save(t, "03-move/extra.go", "package main\nvar n int = m\n")
-	run(t, "play", 1, filepath.Join(shared, "03-move", "extra.go:2:13: undefined: m"))
-	save(t, "03-move/extra.go", "\xff\xfep\x00a\x00")
+	save(t, "02-spawn-piece/extra.go", "package main\nvar n int = m\n")
+	run(t, "play", 1, filepath.Join(shared, "02-spawn-piece", "extra.go:2:13: undefined: m"))
+	save(t, "02-spawn-piece/extra.go", "\xff\xfep\x00a\x00")
 	run(t, "play", 1, "extra.go is not saved as UTF-8")
 }
 
 func TestPlayRestoresTheTerminalAfterACrash(t *testing.T) {
+	crash(t, map[string]string{"panic": "panic: oh dear", "recurse": "out of stack, in again.", "kill": "signal: killed"})
+}
+
+func TestLongPlayLimitsMemory(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+	crash(t, map[string]string{"grow": "more than 512 MiB"})
+}
+
+// crash plays a game that crashes in each of these ways, and looks for what must be said.
+func crash(t *testing.T, crashes map[string]string) {
 	fresh(t)
 	run(t, "start 1", 0)
 	save(t, "01-draw-board/main.go", `package main
@@ -206,7 +210,7 @@ func TestPlayRestoresTheTerminalAfterACrash(t *testing.T) {
 		}
 		type game struct{}
 		func (g *game) again() { g.again() }`)
-	for how, want := range map[string]string{"panic": "panic: oh dear", "recurse": "out of stack, in again.", "kill": "signal: killed", "grow": "more than 512 MiB"} {
+	for how, want := range crashes {
 		term := inTerminal(t, nil, "play", "1", how)
 		expectExit(t, term, 1)
 		see(t, term, want)

@@ -27,9 +27,9 @@ func (r *runner) onTerminal() bool {
 	return ok && tty.IsTerminal(f)
 }
 
-// paint gives text a style, on a terminal and unless NO_COLOR is set.
+// paint gives text a style, if there is one, on a terminal and unless NO_COLOR is set.
 func (r *runner) paint(style, text string) string {
-	if os.Getenv("NO_COLOR") != "" || !r.onTerminal() {
+	if style == "" || os.Getenv("NO_COLOR") != "" || !r.onTerminal() {
 		return text
 	}
 	return "\x1b[" + style + "m" + text + "\x1b[m"

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/internal/verify"
@@ -17,8 +16,8 @@ func (r *runner) verify(ctx context.Context, args []string) error {
 		return err
 	}
 	for _, id := range ids {
-		if !slices.Contains(r.course.IDs(), id) {
-			return usagef("there is no lesson or exercise %q", id)
+		if err := r.known(id); err != nil {
+			return err
 		}
 	}
 	if len(ids) == 0 {

@@ -46,46 +46,45 @@ func (r *runner) watchItem(ctx context.Context, it *course.Item, news string) (*
 		return nil, "", err
 	}
 	for ; ; news = "" {
-		if err := r.restoreGiven(ctx, it); err != nil {
+		if err := r.study().Restore(ctx, it); err != nil {
 			return nil, "", err
 		}
 		untilSave, stop := r.untilChange(ctx, it)
 		passed, err := r.watchOnce(untilSave, it, fresh, news)
 		stop()
-		fresh = false
+		fresh = errors.As(err, new(keyPress))
 		switch err {
 		case nil, errChanged:
 		case keyPress('h'):
 			r.say("")
-			if err := r.hint(ctx, []string{it.ID}); err != nil {
-				return nil, "", err
-			}
-			fresh = true
+			r.sayFailure(r.hint(ctx, []string{it.ID}))
 		case keyPress('p'):
-			if err := r.playGame(ctx, it, nil); err != nil && err != errSaid {
-				r.say("%v", err)
-			}
-			fresh = true
+			r.sayFailure(r.playGame(ctx, it, nil))
 		default:
 			return nil, "", err
 		}
-		p, err := r.ws.Progress(ctx)
-		switch {
-		case err != nil:
-			return nil, "", err
-		case passed && r.study().Next(p) == nil:
-			r.sayNext(p)
-			return nil, "", nil
-		case passed:
+		if passed {
 			r.say("")
-			return r.study().Next(p), r.paint(green, "You have passed "+it.ID+".") + " ", nil
-		case !r.ws.Started(it):
+			next, _, err := r.study().Next(ctx)
+			if next == nil && err == nil {
+				err = r.sayNext(ctx)
+			}
+			return next, r.paint(green, "You have passed "+it.ID+".") + " ", err
+		}
+		if !r.ws.Started(it) {
 			return nil, "", fmt.Errorf("%s is gone. To make it again, run: %s", r.ws.Folder(it), r.command("start", it.ID))
 		}
-		if other, err := r.course.Item(p.Current); err == nil && other.ID != it.ID {
+		if other, err := r.course.Item(r.ws.Current()); err == nil && other.ID != it.ID {
 			r.clear()
 			return other, "", nil
 		}
+	}
+}
+
+// sayFailure tells of an error that does not end the watch.
+func (r *runner) sayFailure(err error) {
+	if err != nil && err != errSaid {
+		r.say("%v", err)
 	}
 }
 
@@ -108,7 +107,9 @@ func (r *runner) watchOnce(ctx context.Context, it *course.Item, fresh bool, new
 	}
 	keys := "Ctrl-C quits."
 	if r.onTerminal() {
-		keys = "h hint, p play, q quit."
+		if keys = "p play, q quit."; hasHints(it) {
+			keys = "h hint, " + keys
+		}
 	}
 	r.say("\n%s  %sWatching %s for saves. %s", time.Now().Format(time.TimeOnly), news, it.ID, keys)
 	<-ctx.Done()

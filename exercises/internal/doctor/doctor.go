@@ -5,14 +5,12 @@ package doctor
 import (
 	"context"
 	"errors"
-	"fmt"
 	"go/version"
 	"os"
 	"runtime"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/workspace"
@@ -46,9 +44,9 @@ func (c computer) pick(windows, mac, linux string) string {
 	return linux
 }
 
-// Run makes the checks for the workspace dir, and reports each when it is
-// done. A check that depends on one that failed is left out.
-func Run(ctx context.Context, c *course.Course, dir string, onTerminal bool, report func(Finding)) error {
+// Run makes the checks, and reports each when it is done. A check that depends on
+// one that failed is left out. It sets up the workspace, or mends it, as start does.
+func Run(ctx context.Context, c *course.Course, ws workspace.Workspace, onTerminal bool, report func(Finding)) error {
 	here := computer{runtime.GOOS, os.Getenv, onTerminal}
 	passes := func(f Finding) bool {
 		if ctx.Err() == nil {
@@ -58,17 +56,10 @@ func Run(ctx context.Context, c *course.Course, dir string, onTerminal bool, rep
 	}
 	// First, since it erases the window on Windows and in GNU screen.
 	ofTerminal := here.checkTerminal()
-	if passes(here.goVersion(toolchain.Go("", "env", "GOVERSION").Run(ctx))) {
-		here.tryLesson(ctx, c, passes)
+	hasGo := passes(here.goVersion(toolchain.Go("", "env", "GOVERSION").Run(ctx)))
+	if passes(here.workspace(ctx, ws)) && hasGo && passes(here.modules(ws.Prepare(ctx))) {
+		passes(here.building(checkLesson(ctx, c, ws.Dir)))
 	}
-	found := here.workspace(dir)
-	if !found.Failed && workspace.Is(dir) { // this mends its libraries and support files
-		mended := workspace.Workspace{Dir: dir, Notify: func(message string) { found.Text += "\n" + message }}
-		if f := here.modules(mended.Prepare(ctx)); f.Failed {
-			found.Failed, found.Text, found.Advice = true, f.Text, f.Advice
-		}
-	}
-	passes(found)
 	for _, f := range ofTerminal {
 		passes(f)
 	}
@@ -99,33 +90,19 @@ func (c computer) goVersion(out string, err error) Finding {
 	return f
 }
 
-// tryLesson checks the course's own lesson 1, in a workspace that it throws away.
-func (c computer) tryLesson(ctx context.Context, lessons *course.Course, passes func(Finding) bool) {
-	building := Finding{Subject: "Building", Text: "Lesson 1 compiles, and passes its tests."}
-	failed := func(err error) {
-		building.Failed, building.Text = true, err.Error()
-		building.Advice = "Go must be able to write programs, and to run them. Check that the\ndisk is not full. " + c.pick(
+// building judges the result of checkLesson.
+func (c computer) building(err error) Finding {
+	if err == nil {
+		return Finding{Subject: "Building", Text: "Lesson 1 compiles, and passes its tests."}
+	}
+	return Finding{Subject: "Building", Failed: true, Text: err.Error(),
+		Advice: "Go must be able to write programs, and to run them. Check that the\ndisk is not full. " + c.pick(
 			"An antivirus program may be in the way. Make a\nfolder that it allows, and run: $env:GOTMPDIR = \"FOLDER\"",
 			"Then make a folder of your own, and run:\nexport GOTMPDIR=FOLDER",
-			"If /tmp is mounted noexec, make a folder of your\nown, and run: export GOTMPDIR=FOLDER")
-		passes(building)
-	}
-	tmp, err := toolchain.TempDir()
-	if err != nil {
-		failed(err)
-		return
-	}
-	defer os.RemoveAll(tmp)
-	if !passes(c.modules(workspace.Workspace{Dir: tmp}.Prepare(ctx))) {
-		return
-	}
-	if err := checkLesson(ctx, lessons, tmp); err != nil {
-		failed(err)
-		return
-	}
-	passes(building)
+			"If /tmp is mounted noexec, make a folder of your\nown, and run: export GOTMPDIR=FOLDER")}
 }
 
+// checkLesson checks the course's own lesson 1, with the libraries in module.
 func checkLesson(ctx context.Context, lessons *course.Course, module string) error {
 	it, err := lessons.Item("1")
 	if err != nil {
@@ -152,22 +129,12 @@ func (c computer) modules(err error) Finding {
 			c.pick(`$env:HTTPS_PROXY = "ADDRESS"`, "export HTTPS_PROXY=ADDRESS", "export HTTPS_PROXY=ADDRESS")}
 }
 
-// workspace checks that files can be made in dir, or in the folder that will hold it.
-func (c computer) workspace(dir string) Finding {
-	nearest := dir
-	for _, nearest = range disk.Parents(dir) {
-		if disk.Exists(nearest) {
-			break
-		}
+// workspace tries to write in ws.
+func (c computer) workspace(ctx context.Context, ws workspace.Workspace) Finding {
+	if err := ws.Update(ctx, func(*workspace.Progress) {}); err != nil {
+		return Finding{Subject: "Workspace", Failed: true, Text: err.Error(),
+			Advice: "Copy the course to a folder of your own, or put this before each\ncommand's name: -dir " +
+				c.pick(`$HOME\blockfall-work`, "~/blockfall-work", "~/blockfall-work")}
 	}
-	probe, err := os.MkdirTemp(nearest, ".doctor")
-	if err == nil {
-		err = os.Remove(probe)
-	}
-	if err == nil {
-		return Finding{Subject: "Workspace", Text: dir + " can be written."}
-	}
-	return Finding{Subject: "Workspace", Failed: true, Text: fmt.Sprintf("Cannot write in %s: %v.", nearest, errors.Unwrap(err)),
-		Advice: "Copy the course to a folder of your own, or put this before each\ncommand's name: -dir " +
-			c.pick(`$HOME\blockfall-work`, "~/blockfall-work", "~/blockfall-work")}
+	return Finding{Subject: "Workspace", Text: ws.Dir + " can be written."}
 }

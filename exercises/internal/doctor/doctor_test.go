@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 	"github.com/nsf/termbox-go"
 )
@@ -26,11 +27,11 @@ func on(system string, env ...string) computer {
 func expect(t *testing.T, f Finding, failed bool, want ...string) {
 	t.Helper()
 	if f.Failed != failed || failed && f.Advice == "" {
-		t.Errorf("want failed to be %t, and advice with a failure, got %+v", failed, f)
+		t.Errorf("got %+v, want Failed to be %t, and advice with a failure", f, failed)
 	}
 	for _, text := range want {
 		if !strings.Contains(f.Text+"\n"+f.Advice, text) {
-			t.Errorf("want %q in %+v", text, f)
+			t.Errorf("got %+v, want %q in it", f, text)
 		}
 	}
 }
@@ -69,13 +70,9 @@ func TestSizeAndColors(t *testing.T) {
 	expect(t, on("linux", "NO_COLOR", "1").colors(true), false, "256", "NO_COLOR")
 }
 
-func TestWorkspaceIsTriedAndLeftAlone(t *testing.T) {
-	dir := t.TempDir()
-	expect(t, on("linux").workspace(filepath.Join(dir, "a", "b")), false)
-	if left, _ := os.ReadDir(dir); len(left) > 0 {
-		t.Errorf("it left %v", left)
-	}
-	expect(t, on("windows").workspace(filepath.Join("doctor.go", "a")), true, "doctor.go", `-dir $HOME\`)
+func TestFoldersThatCannotBeAWorkspace(t *testing.T) {
+	expect(t, on("windows").workspace(t.Context(), workspace.Workspace{Dir: filepath.Join("doctor.go", "a")}), true, "doctor.go", `-dir $HOME\`)
+	expect(t, on("linux").workspace(t.Context(), workspace.Workspace{Dir: "../../.."}), true, "not a workspace", "-dir ~/")
 }
 
 func TestArrows(t *testing.T) {
@@ -84,18 +81,18 @@ func TestArrows(t *testing.T) {
 		for _, key := range keys {
 			events <- termbox.Event{Type: termbox.EventKey, Key: key}
 		}
-		return on("linux").keys(askForArrows(events, silence, func([]arrow) {}))
+		return on("linux").keys(askForArrows(events, silence, func(string) {}))
 	}
 	left, right, up, down := termbox.KeyArrowLeft, termbox.KeyArrowRight, termbox.KeyArrowUp, termbox.KeyArrowDown
 	expect(t, ask(time.Hour, down, up, termbox.KeySpace, up, right, left), false)
 	expect(t, ask(time.Hour, left, left, down, termbox.KeyCtrlC), true, ": Right, Up.")
-	expect(t, ask(0), true, "Left, Right, Up, Down")
+	expect(t, ask(0), true, "Down, Left, Right, Up")
 }
 
 func TestAFailureLeavesOutOnlyWhatDependsOnIt(t *testing.T) {
 	for variable, want := range map[string]string{
 		"PATH":       "Go:true Workspace:false Terminal:true ",
-		"GOMODCACHE": "Go:false Modules:true Workspace:false Terminal:true ",
+		"GOMODCACHE": "Go:false Workspace:false Modules:true Terminal:true ",
 	} {
 		t.Run(variable, func(t *testing.T) {
 			t.Setenv("GOTOOLCHAIN", "local") // another one would be in the module cache
@@ -103,11 +100,11 @@ func TestAFailureLeavesOutOnlyWhatDependsOnIt(t *testing.T) {
 			t.Setenv("GOPROXY", "off")
 			t.Setenv(variable, t.TempDir())
 			got := ""
-			err := Run(t.Context(), &course.Course{Steps: steps.Files}, "workspace", false, func(f Finding) {
+			err := Run(t.Context(), &course.Course{Steps: steps.Files}, workspace.Workspace{Dir: "workspace"}, false, func(f Finding) {
 				got += fmt.Sprintf("%s:%t ", f.Subject, f.Failed)
 			})
 			if err != nil || got != want {
-				t.Errorf("want %s, got %s, %v", want, got, err)
+				t.Errorf("got %s, %v, want %s", got, err, want)
 			}
 		})
 	}

@@ -3,6 +3,7 @@ package doctor
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -66,25 +67,19 @@ func (c computer) terminalKind() Finding {
 	return f
 }
 
-// checkTerminal returns all that there is to say about the terminal.
+// checkTerminal opens the terminal as a game does, asks for the arrow keys, and
+// returns all that there is to say about it.
 func (c computer) checkTerminal() []Finding {
 	kind := c.terminalKind()
 	if kind.Failed {
 		return []Finding{kind}
 	}
-	return c.tryTerminal(kind)
-}
-
-// tryTerminal opens the terminal as a game does, and asks for the arrow keys.
-func (c computer) tryTerminal(kind Finding) []Finding {
 	events, err := terminal.Open()
 	if err != nil {
 		return []Finding{{kind.Subject, true, err.Error(), c.openTerminal()}}
 	}
 	defer terminal.Close()
-	missing := askForArrows(events, patience, func(missing []arrow) {
-		terminal.Show(1, 1, func() { drawQuestion(missing) })
-	})
+	missing := askForArrows(events, patience, showQuestion)
 	return []Finding{
 		kind,
 		c.size(termbox.Size()),
@@ -93,55 +88,36 @@ func (c computer) tryTerminal(kind Finding) []Finding {
 	}
 }
 
-type arrow struct {
-	key  termbox.Key
-	name string
+var arrows = map[termbox.Key]string{
+	termbox.KeyArrowLeft: "Left", termbox.KeyArrowRight: "Right", termbox.KeyArrowUp: "Up", termbox.KeyArrowDown: "Down",
 }
 
-var arrows = []arrow{
-	{termbox.KeyArrowLeft, "Left"}, {termbox.KeyArrowRight, "Right"},
-	{termbox.KeyArrowUp, "Up"}, {termbox.KeyArrowDown, "Down"},
-}
-
-// askForArrows returns the arrows that did not come before a quit or a silence.
-func askForArrows(events <-chan termbox.Event, silence time.Duration, show func(missing []arrow)) []arrow {
-	missing := slices.Clone(arrows)
-	for len(missing) > 0 {
+// askForArrows returns the names of the arrows that did not come before a quit or a silence.
+func askForArrows(events <-chan termbox.Event, silence time.Duration, show func(missing string)) string {
+	for waiting := maps.Clone(arrows); len(waiting) > 0; {
+		missing := strings.Join(slices.Sorted(maps.Values(waiting)), ", ")
 		show(missing)
 		select {
 		case ev := <-events:
 			if terminal.IsQuit(ev) {
 				return missing
 			}
-			missing = slices.DeleteFunc(missing, func(a arrow) bool { return a.key == ev.Key })
+			delete(waiting, ev.Key)
 		case <-time.After(silence):
 			return missing
 		}
 	}
-	return nil
+	return ""
 }
 
-func drawQuestion(missing []arrow) {
-	write := func(x, y int, text string, color termbox.Attribute) {
-		for i, ch := range text {
-			termbox.SetCell(x+i, y, ch, color, termbox.ColorDefault)
+func showQuestion(missing string) {
+	terminal.Show(1, 1, func() {
+		for y, line := range []string{"Press each of these arrow keys: " + missing, "If one does nothing, press q."} {
+			for x, ch := range line {
+				termbox.SetChar(x, y, ch)
+			}
 		}
-	}
-	write(0, 0, "Press each of the four arrow keys.", termbox.ColorDefault)
-	write(0, 1, "If one does nothing, press q.", termbox.ColorDefault)
-	for i, a := range arrows {
-		write(2, 3+i, a.name, termbox.ColorDefault)
-		if !slices.Contains(missing, a) {
-			write(9, 3+i, "ok", termbox.ColorGreen)
-		}
-	}
-	write(0, 8, "The colours of the pieces:", termbox.ColorDefault)
-	for i, color := range []termbox.Attribute{
-		termbox.ColorCyan, termbox.ColorBlue, terminal.Orange, termbox.ColorYellow,
-		termbox.ColorGreen, termbox.ColorMagenta, termbox.ColorRed,
-	} {
-		write(27+3*i, 8, "[]", color|termbox.AttrReverse)
-	}
+	})
 }
 
 func (c computer) size(width, height int) Finding {
@@ -170,14 +146,10 @@ func (c computer) colors(many bool) Finding {
 	return f
 }
 
-func (c computer) keys(missing []arrow) Finding {
-	if len(missing) == 0 {
+func (c computer) keys(missing string) Finding {
+	if missing == "" {
 		return Finding{Subject: "Keys", Text: "All four arrows arrive."}
 	}
-	var names []string
-	for _, a := range missing {
-		names = append(names, a.name)
-	}
-	return Finding{Subject: "Keys", Failed: true, Text: "These arrows did not arrive: " + strings.Join(names, ", ") + ".",
+	return Finding{Subject: "Keys", Failed: true, Text: "These arrows did not arrive: " + missing + ".",
 		Advice: "Click in the window, and try again with no other key held down.\n" + c.openTerminal()}
 }

@@ -6,16 +6,13 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
-	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/disk"
@@ -63,10 +60,8 @@ func Open(dir, module string, it *course.Item, workspace fs.FS) (*Export, error)
 	if e.Earlier {
 		return e, e.load(os.DirFS(dir))
 	}
-	if info, err := os.Stat(dir); err == nil {
-		if entries, err := os.ReadDir(dir); err != nil || len(entries) > 0 || !info.IsDir() {
-			return nil, fmt.Errorf("%s holds something that is not an export: name a new folder, or an empty one", dir)
-		}
+	if entries, err := os.ReadDir(dir); len(entries) > 0 || err != nil && disk.Exists(dir) {
+		return nil, fmt.Errorf("%s holds something that is not an export: name a new folder, or an empty one", dir)
 	}
 	return e, e.begin(workspace)
 }
@@ -163,32 +158,11 @@ func (e *Export) Save() (backup string, err error) {
 	data, _ := json.MarshalIndent(e.marker, "", "  ") // strings and numbers cannot fail
 	changed[markerFile] = string(data) + "\n"
 	if !e.Earlier {
-		if err := e.support.Write(e.Dir); err != nil {
-			return "", err
-		}
-		return "", changed.Write(e.Dir)
+		return "", e.support.With(changed).Write(e.Dir)
 	}
-
-	old := source.Files{}
-	for name := range changed {
-		if data, err := os.ReadFile(filepath.Join(e.Dir, name)); err == nil {
-			old[name] = string(data)
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return "", err
-		}
+	backup, err = disk.Exchange(e.Dir, changed, nil, filepath.Join(e.Dir, disk.Backups, "export"))
+	if err != nil && backup != "" {
+		err = fmt.Errorf("%w\nThe old files are in %s", err, backup)
 	}
-	first := filepath.Join(e.Dir, disk.Backups, time.Now().Format("2006-01-02_150405"))
-	backup = first
-	for n := 2; disk.Exists(backup); n++ {
-		backup = fmt.Sprintf("%s_%d", first, n)
-	}
-	if err := old.Write(backup); err != nil {
-		return "", fmt.Errorf("nothing was changed, because a backup failed: %w", err)
-	}
-	for _, name := range slices.Backward(changed.Names()) { // so that the marker is last
-		if err := disk.WriteFile(filepath.Join(e.Dir, name), []byte(changed[name])); err != nil {
-			return backup, fmt.Errorf("%w\nThe old files are in %s", err, backup)
-		}
-	}
-	return backup, nil
+	return backup, err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
@@ -25,17 +24,14 @@ const (
 // An Addition says what Add did.
 type Addition struct {
 	Already bool     // the game had as much already, so nothing
-	Tests   string   // the file of the feature's tests
 	ByHand  []string // the declarations that could not be merged
 	Diff    string   // the file that shows those
 }
 
-// Add adds an exercise's tests to the game, and merges an answer to it. With
-// no answer it merges the starter, and an answer can follow later.
+// Add adds the tests of one of the Features to the game, and merges an answer to it.
+// With no answer it merges the starter, and an answer can follow later.
 func (e *Export) Add(c *course.Course, it *course.Item, answer source.Files) (Addition, error) {
-	if !slices.Contains(Features, it.ID) {
-		return Addition{}, fmt.Errorf("%s cannot be added to a game. These can: %s", it.ID, strings.Join(Features, ", "))
-	} else if it.Step > e.item.Step {
+	if it.Step > e.item.Step {
 		return Addition{}, fmt.Errorf("%s needs the game of lesson %d or later, and this is the game of lesson %d", it.ID, it.Step, e.item.Step)
 	} else if it.ID == "8.5" && e.item.Step > 8 {
 		return Addition{}, errors.New("from lesson 9 on, the game keeps high scores already: leave 8.5 out")
@@ -58,17 +54,17 @@ func (e *Export) Add(c *course.Course, it *course.Item, answer source.Files) (Ad
 		base = content.Starter
 	}
 
-	_, slug, _ := strings.Cut(it.Folder, "-")
-	a := Addition{Tests: "feature_" + strings.ReplaceAll(slug, "-", "_") + "_test.go"}
 	m := merger{game: e.files, base: e.moved(base.Code(), it), answer: e.moved(answer.Code(), it)}
 	if err := m.merge(); err != nil {
-		return a, fmt.Errorf("%s cannot be added until this is mended: %w", it.ID, err)
+		return Addition{}, fmt.Errorf("%s cannot be added until this is mended: %w", it.ID, err)
 	}
 	e.files, e.marker.Features[it.ID] = m.game, adds
 	if had == "" {
-		e.files[a.Tests] = e.moved(content.Given, it)["exercise_test.go"]
+		_, slug, _ := strings.Cut(it.Folder, "-")
+		e.files["feature_"+strings.ReplaceAll(slug, "-", "_")+"_test.go"] = e.moved(content.Given, it)["exercise_test.go"]
 	}
-	if a.ByHand = m.left; len(m.left) > 0 {
+	a := Addition{ByHand: m.left}
+	if len(m.left) > 0 {
 		a.Diff = "by-hand-" + it.ID + "-" + adds + ".diff"
 		e.files[a.Diff] = m.diff
 	}

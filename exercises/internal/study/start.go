@@ -7,7 +7,6 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -47,10 +46,10 @@ func (s Study) Start(ctx context.Context, it *course.Item, from From) (o Opening
 // Reset starts an item again, after a backup.
 func (s Study) Reset(ctx context.Context, it *course.Item, from From) (Opening, error) {
 	files, o, err := s.firstFiles(ctx, it, from)
-	if err == nil {
-		o.Backup, err = s.Replace(ctx, it, files)
-	}
 	if err != nil {
+		return o, err
+	}
+	if o.Backup, err = s.replace(ctx, it, files); err != nil {
 		return o, err
 	}
 	return o, s.Workspace.Update(ctx, func(p *workspace.Progress) { delete(p.Hints, it.ID) })
@@ -65,7 +64,7 @@ func Answer(it *course.Item) (*course.Content, error) {
 	return content, err
 }
 
-// Solve puts the model answer in the item's folder, as Replace does.
+// Solve puts the model answer in the item's folder, and returns the folder of the backup.
 func (s Study) Solve(ctx context.Context, it *course.Item) (backup string, err error) {
 	content, err := Answer(it)
 	if err != nil {
@@ -75,11 +74,11 @@ func (s Study) Solve(ctx context.Context, it *course.Item) (backup string, err e
 	if it.Kind != course.Lesson {
 		files["README.md"] = it.Text
 	}
-	return s.Replace(ctx, it, files)
+	return s.replace(ctx, it, files)
 }
 
-// Replace puts files in the item's folder, and returns the folder of the backup, if it needed one.
-func (s Study) Replace(ctx context.Context, it *course.Item, files source.Files) (backup string, err error) {
+// replace puts files in the item's folder, and returns the folder of the backup, if it needed one.
+func (s Study) replace(ctx context.Context, it *course.Item, files source.Files) (backup string, err error) {
 	if backup, err = s.Workspace.Replace(ctx, it, files); err != nil {
 		return backup, err
 	}
@@ -117,7 +116,7 @@ func (s Study) firstFiles(ctx context.Context, it *course.Item, from From) (sour
 		return files, o, nil
 	}
 	if from == FromPassing {
-		if result, err := s.Check(ctx, before); err != nil || result.Outcome != check.Passed {
+		if passes, err := s.Passes(ctx, before); err != nil || !passes {
 			o.LeftBehind = s.Workspace.Folder(before)
 			return files, o, err
 		}

@@ -46,16 +46,21 @@ func (r Result) String() string {
 }
 
 // Restore puts back those of the course's files that the item's folder lacks.
-func (s Study) Restore(ctx context.Context, it *course.Item) (notices []string, err error) {
+func (s Study) Restore(ctx context.Context, it *course.Item) error {
 	content, err := it.Content()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	names, err := s.Workspace.Restore(ctx, it, content.Given)
-	for _, name := range names {
-		notices = append(notices, filepath.Join(s.Workspace.Folder(it), name)+" was missing, and has been put back.")
+	return s.Workspace.Restore(ctx, it, content.Given)
+}
+
+// Build builds the game in the item's folder, as check.Checker.Build does.
+func (s Study) Build(ctx context.Context, it *course.Item) (game toolchain.Program, problems string, err error) {
+	files, err := s.Workspace.Read(it)
+	if err != nil {
+		return nil, "", err
 	}
-	return notices, err
+	return check.Checker{Toolchain: s.Toolchain}.Build(ctx, files, s.Workspace.Folder(it))
 }
 
 // Check checks the item's folder, and records the result.
@@ -79,6 +84,16 @@ func (s Study) Check(ctx context.Context, it *course.Item) (Result, error) {
 			delete(p.Passed, it.ID)
 		}
 	})
+}
+
+// Passes reports whether the item's folder passes. It checks only files that have not passed as they are.
+func (s Study) Passes(ctx context.Context, it *course.Item) (bool, error) {
+	p, err := s.Workspace.Progress(ctx)
+	if status := s.Workspace.Status(p, it); err != nil || status != workspace.Started {
+		return status == workspace.Passed, err
+	}
+	result, err := s.Check(ctx, it)
+	return result.Outcome == check.Passed, err
 }
 
 // notices says which files are not as they should be.
@@ -119,21 +134,24 @@ func (s Study) strays(it *course.Item, names []string) (notices []string) {
 
 // Next returns the first item that is not passed, looking from the current one
 // onwards and then from the top. After a lesson, its core exercise comes first.
-// It is nil when every item is passed.
-func (s Study) Next(p workspace.Progress) *course.Item {
+// It is nil when every item is passed. Exercises are optional, so with a new one
+// comes the lesson that the learner may go on to instead.
+func (s Study) Next(ctx context.Context) (next, lesson *course.Item, err error) {
+	p, err := s.Workspace.Progress(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
 	ids := s.Course.IDs()
 	at := max(0, slices.Index(ids, p.Current))
 	order := slices.Concat(ids[at:], ids[:at])
 	if it, err := s.Course.Item(p.Current); err == nil {
 		order = slices.Insert(order, 1, it.Core())
 	}
-	return s.firstUnpassed(p, order)
-}
-
-// NextLesson returns the first lesson after an item that is not passed, or nil.
-func (s Study) NextLesson(p workspace.Progress, after *course.Item) *course.Item {
-	ids := s.Course.IDs()
-	return s.firstUnpassed(p, slices.DeleteFunc(ids[slices.Index(ids, after.ID)+1:], func(id string) bool { return strings.Contains(id, ".") }))
+	if next = s.firstUnpassed(p, order); next != nil && next.Kind != course.Lesson && next.ID != p.Current {
+		later := ids[slices.Index(ids, next.ID):]
+		lesson = s.firstUnpassed(p, slices.DeleteFunc(later, func(id string) bool { return strings.Contains(id, ".") }))
+	}
+	return next, lesson, nil
 }
 
 func (s Study) firstUnpassed(p workspace.Progress, ids []string) *course.Item {

@@ -7,8 +7,10 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
 )
 
@@ -16,13 +18,16 @@ const staticcheck = "honnef.co/go/tools/cmd/staticcheck@v0.8.2"
 
 var unusedHelper = regexp.MustCompile(`_test\.go:.*\(U1000\)`)
 
-// lint runs go vet and staticcheck on the model answers, which are in module.
+// lint runs go vet and staticcheck on the model answers of the exercises, which it writes in module.
+// A lesson's answer is its step, which is linted like the rest of the course.
 func lint(ctx context.Context, module string, proofs []*proof) error {
+	proofs = slices.DeleteFunc(slices.Clone(proofs), func(p *proof) bool { return p.content == nil || p.item.Kind == course.Lesson })
 	var packages []string
 	for _, p := range proofs {
-		if p.content != nil {
-			packages = append(packages, "./"+p.item.Folder+"/...")
+		if err := p.content.Given.With(p.content.Solution).Write(filepath.Join(module, p.item.Folder)); err != nil {
+			return err
 		}
+		packages = append(packages, "./"+p.item.Folder+"/...")
 	}
 	if len(packages) == 0 {
 		return nil
@@ -59,9 +64,6 @@ func lint(ctx context.Context, module string, proofs []*proof) error {
 func blame(out string, proofs []*proof) (found bool) {
 	for line := range strings.Lines(filepath.ToSlash(out)) {
 		for _, p := range proofs {
-			if p.content == nil {
-				continue
-			}
 			if _, finding, ok := strings.Cut(line, p.item.Folder+"/"); ok {
 				found = true
 				if !unusedHelper.MatchString(finding) {

@@ -25,56 +25,49 @@ func together(ctx context.Context, c *course.Course, module string) error {
 	if err != nil {
 		return err
 	}
-	game, err := lesson.Content()
+	content, err := lesson.Content()
 	if err != nil {
 		return err
 	}
-	if err := game.Solution.Write(filepath.Join(module, lesson.Folder)); err != nil {
+	usual := content.Solution.With(source.Files{"together_test.go": togetherTest})
+	small, err := usual.Substitute(`board.go "= 10" -> "= 7"  board.go "= 20" -> "= 12"`)
+	if err != nil {
 		return err
 	}
 	ids := slices.Clone(export.Features)
-	for _, order := range []string{"forwards", "backwards"} {
-		e, err := export.Open(filepath.Join(module, "_"+order), "example.com/together", lesson, os.DirFS(module))
-		if err != nil {
-			return err
-		}
-		for _, id := range ids {
-			if err := addModelAnswer(c, e, id); err != nil {
-				return fmt.Errorf("adding %s, %s: %w", id, order, err)
-			}
-		}
-		if _, err := e.Save(); err != nil {
-			return err
-		}
-		if err := (source.Files{"together_test.go": togetherTest}).Write(e.Dir); err != nil {
-			return err
-		}
-		if order == "backwards" {
-			if err := shrinkWell(e.Dir); err != nil {
-				return err
-			}
-		}
-		if out, err := e.Test(ctx); toolchain.Failed(err) {
-			return fmt.Errorf("added %s, their tests fail:\n%s", order, out)
-		} else if err != nil {
-			return err
+	for _, game := range []source.Files{usual, small} {
+		if err := exportWith(ctx, c, module, lesson, game, ids); err != nil {
+			return fmt.Errorf("adding %v: %w", ids, err)
 		}
 		slices.Reverse(ids)
 	}
 	return nil
 }
 
-// shrinkWell gives an export a small well, as its owner may.
-func shrinkWell(dir string) error {
-	text, err := source.ReadText(os.DirFS(dir), "board.go")
+// exportWith exports game as the learner's folder for a lesson, adds the features, and runs the tests.
+func exportWith(ctx context.Context, c *course.Course, module string, lesson *course.Item, game source.Files, ids []string) error {
+	if err := game.Write(filepath.Join(module, lesson.Folder)); err != nil {
+		return err
+	}
+	dir := filepath.Join(module, "_together")
+	defer os.RemoveAll(dir)
+	e, err := export.Open(dir, "", lesson, os.DirFS(module))
 	if err != nil {
 		return err
 	}
-	small, err := source.Files{"board.go": text}.Substitute(`board.go "= 10" -> "= 7"  board.go "= 20" -> "= 12"`)
-	if err != nil {
+	for _, id := range ids {
+		if err := addModelAnswer(c, e, id); err != nil {
+			return fmt.Errorf("%s: %w", id, err)
+		}
+	}
+	if _, err := e.Save(); err != nil {
 		return err
 	}
-	return small.Write(dir)
+	out, err := e.Test(ctx)
+	if toolchain.Failed(err) {
+		return fmt.Errorf("their tests fail:\n%s", out)
+	}
+	return err
 }
 
 func addModelAnswer(c *course.Course, e *export.Export, id string) error {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -43,7 +42,7 @@ func Run(ctx context.Context, c *course.Course, ids []string, report func(Result
 	todo := make(chan *proof, len(ids))
 	for i, id := range ids {
 		p := &proof{Result: Result{ID: id}, checker: check.Checker{Toolchain: toolchain.Local{Module: tmp, Temporary: true}}, done: make(chan struct{})}
-		p.note("", p.load(c, tmp))
+		p.note("", p.load(c))
 		proofs[i] = p
 		todo <- p
 	}
@@ -96,8 +95,8 @@ func (p *proof) note(subject string, err error) {
 	}
 }
 
-// load reads the item, and writes its model answer into the module.
-func (p *proof) load(c *course.Course, module string) (err error) {
+// load reads the item.
+func (p *proof) load(c *course.Course) (err error) {
 	if p.item, err = c.Item(p.ID); err != nil {
 		return err
 	}
@@ -111,7 +110,7 @@ func (p *proof) load(c *course.Course, module string) (err error) {
 		p.note("", err)
 		p.note("check.txt", p.enoughRules())
 	}
-	return p.content.Given.With(p.content.Solution).Write(filepath.Join(module, p.item.Folder))
+	return nil
 }
 
 func (p *proof) enoughRules() error {
@@ -150,11 +149,10 @@ func (p *proof) prove(ctx context.Context) {
 			return ""
 		})
 	}
-	// A lesson starts from the step before, and a test exercise has one game.
-	if p.item.Kind != course.Lesson && p.item.Kind != course.Test {
-		p.note("playing the starter", p.play(ctx, p.content.Starter))
+	// The check has played the model answer. It never gets as far as playing the starter.
+	if p.item.Kind != course.Lesson {
+		p.note("playing the starter", p.play(ctx, p.content.Given.With(p.content.Starter).Code()))
 	}
-	p.note("playing the model answer", p.play(ctx, p.content.Given.With(p.content.Solution).Code()))
 }
 
 // try checks files. fault returns what is wrong with the verdict, if anything.

@@ -32,7 +32,8 @@ func TestLongVerify(t *testing.T) {
 		{"1.1", "1-twice/_starter/twice.go", "return 0", "panic(0)", "fail without a panic"},
 		{"1.1", "1-twice/_solution/twice.go", "n + n", "n + n + 1", "the model answer: it must pass"},
 		{"1.1", "1-twice/_solution/twice.go", "return", "n = n; return", "linting the model answer"},
-		{"1.1", "1-twice/_solution/twice.go", "func", "func main() { run(); os.Exit(3) }\nfunc", "playing the model answer"},
+		{"1.1", "1-twice/_solution/twice.go", "func", "func main() { run(); os.Exit(3) }\nfunc", "the model answer: it must pass"},
+		{"1.1", "1-twice/_starter/twice.go", "func", "func main() { run(); os.Exit(3) }\nfunc", "playing the starter"},
 		{"1.2", "2-test-twice/check.txt", "return n + 2", "return n + 3", "a wrong version of the game: It adds 2."},
 		// These bugs cannot share one build with the right game.
 		{"1.2", "2-test-twice/check.txt", "twice(n int) int { return n + 2", "twice(m int) int { return m + 2", ""},
@@ -72,7 +73,6 @@ func TestLongTogether(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("with %q: got %v, want the problem %q", test.after, err, test.want)
 		}
-		os.RemoveAll(filepath.Join(module, "_forwards"))
 	}
 }
 

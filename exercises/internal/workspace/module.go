@@ -9,7 +9,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
@@ -64,38 +63,19 @@ func supportFiles() (source.Files, error) {
 
 // refresh writes the support files that differ, after a backup.
 func (w Workspace) refresh(support source.Files) error {
-	paths := support.Names()
+	stale := support.Where(func(name string) bool {
+		text, _ := source.ReadText(os.DirFS(w.Dir), name) // a new workspace has none
+		return text != support[name]
+	})
+	var gone []string
 	for _, dir := range []string{"steps/terminal", "steps/guard"} { // an earlier course put the second there
-		entries, _ := os.ReadDir(filepath.Join(w.Dir, dir)) // a new workspace has none
-		for _, entry := range entries {
-			if path := dir + "/" + entry.Name(); filepath.Ext(path) == ".go" && !source.Ignored(entry.Name()) && !slices.Contains(paths, path) {
-				paths = append(paths, path)
-			}
-		}
+		gone = append(gone, surplus(w.Dir, dir, support)...)
 	}
-	var old []string
-	fresh := source.Files{}
-	for _, path := range paths {
-		want, wanted := support[path]
-		data, err := os.ReadFile(filepath.Join(w.Dir, path))
-		if wanted && source.Text(data) == want {
-			continue
-		}
-		if !errors.Is(err, fs.ErrNotExist) {
-			old = append(old, path)
-		}
-		if wanted {
-			fresh[path] = want
-		}
-	}
-	backup, err := w.backUp("support", w.Dir, old)
-	if err != nil {
-		return err
-	}
+	backup, err := w.exchange("support", w.Dir, stale, gone)
 	if backup != "" {
-		w.notify("Your copy of %s was not the course's, and has been replaced.\nThe old files are in %s.", old[0], backup)
+		w.notify("Your copy of go.mod, go.sum or steps/ was not the course's, and has been\nreplaced. The old files are in %s.", backup)
 	}
-	return w.exchange(w.Dir, old, fresh)
+	return err
 }
 
 // stamp sums up the support files, and the name and size of each file in vendor.

@@ -14,8 +14,10 @@ import (
 	"example.com/blockfall/exercises/course/source"
 )
 
-// version is that of the workspace's layout and of its progress file.
-const version = 1
+const (
+	version      = 1 // of the workspace's layout and of its progress file
+	progressFile = "progress.json"
+)
 
 // Progress is what the runner remembers. Losing it loses no code.
 type Progress struct {
@@ -71,7 +73,7 @@ func (w Workspace) Update(ctx context.Context, change func(*Progress)) error {
 		p, err := w.load()
 		if errors.Is(err, errDamaged) {
 			var backup string
-			if backup, err = w.backUp("progress", filepath.Join(w.Dir, private), []string{"progress.json"}); err == nil {
+			if backup, err = w.exchange("progress", filepath.Join(w.Dir, private), nil, []string{progressFile}); err == nil {
 				w.notify("Your progress file was damaged, so there is a new one. Your code is safe:\ncheck it again to get your passes back. The old file is in\n%s.", backup)
 			}
 		}
@@ -83,7 +85,7 @@ func (w Workspace) Update(ctx context.Context, change func(*Progress)) error {
 	})
 }
 
-func (w Workspace) progressPath() string { return filepath.Join(w.Dir, private, "progress.json") }
+func (w Workspace) progressPath() string { return filepath.Join(w.Dir, private, progressFile) }
 
 // load returns a Progress that is ready to use, even with an error.
 func (w Workspace) load() (Progress, error) {

@@ -4,7 +4,6 @@ package workspace
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -78,43 +77,25 @@ func (w Workspace) Create(ctx context.Context, it *course.Item, files source.Fil
 // It first copies what it will change to a backup, and returns that folder.
 func (w Workspace) Replace(ctx context.Context, it *course.Item, files source.Files) (backup string, err error) {
 	err = w.locked(ctx, func() error {
-		var old []string
-		err := fs.WalkDir(os.DirFS(w.Folder(it)), ".", func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || name == "." {
-				return err
-			}
-			if ignored := source.Ignored(entry.Name()); entry.IsDir() && ignored {
-				return fs.SkipDir
-			} else if _, replaced := files[name]; replaced || !ignored && !entry.IsDir() && filepath.Ext(name) == ".go" {
-				old = append(old, name)
-			}
-			return nil
-		})
-		if err != nil && w.Started(it) {
-			return err
-		}
-		if backup, err = w.backUp(it.Folder, w.Folder(it), old); err != nil {
-			return err
-		}
-		return w.exchange(w.Folder(it), old, files)
+		backup, err = w.exchange(it.Folder, w.Folder(it), files, surplus(w.Folder(it), ".", files))
+		return err
 	})
 	return backup, err
 }
 
-// Restore writes those of files that the item's folder lacks, and returns their names.
-func (w Workspace) Restore(ctx context.Context, it *course.Item, files source.Files) (names []string, err error) {
-	err = w.locked(ctx, func() error {
+// Restore writes those of files that the item's folder lacks.
+func (w Workspace) Restore(ctx context.Context, it *course.Item, files source.Files) error {
+	return w.locked(ctx, func() error {
 		for _, name := range files.Names() {
 			if path := filepath.Join(w.Folder(it), name); !disk.Exists(path) {
 				if err := disk.WriteFile(path, []byte(files[name])); err != nil {
 					return err
 				}
-				names = append(names, name)
+				w.notify("%s was missing, and has been put back.", path)
 			}
 		}
 		return nil
 	})
-	return names, err
 }
 
 // Lesson writes a lesson's text into the workspace, for a runner that has no
@@ -129,27 +110,32 @@ func (w Workspace) Lesson(ctx context.Context, it *course.Item) (string, error) 
 	})
 }
 
-// locked calls change while no other runner is changing the workspace.
-func (w Workspace) locked(ctx context.Context, change func() error) error {
-	for _, name := range []string{"go.mod", "go.sum", "steps", "vendor"} {
-		if disk.Exists(filepath.Join(w.Dir, name)) && !Is(w.Dir) {
-			return fmt.Errorf("%s is not a workspace, and has a %s of its own: choose another folder with -dir", w.Dir, name)
+// exchange is disk.Exchange, with a backup in the workspace that label names. It needs the lock.
+func (w Workspace) exchange(label, dir string, files source.Files, gone []string) (backup string, err error) {
+	return disk.Exchange(dir, files, gone, filepath.Join(w.Dir, disk.Backups, label))
+}
+
+// surplus returns the Go files in a folder of top that the go command would see,
+// and that are not among files. All names start from top.
+func surplus(top, folder string, files source.Files) (names []string) {
+	fs.WalkDir(os.DirFS(top), folder, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return nil // what cannot be read is left alone
 		}
-	}
-	if err := os.MkdirAll(filepath.Join(w.Dir, private), 0o777); err != nil {
-		return fmt.Errorf("cannot make the workspace (%w): choose another folder with -dir", err)
-	}
-	unlock, err := lock(ctx, filepath.Join(w.Dir, private, "lock"))
-	if errors.Is(err, fs.ErrPermission) {
-		return fmt.Errorf("cannot write in %s: copy it to a folder of your own, and name that with -dir", w.Dir)
-	} else if err != nil {
-		return err
-	}
-	defer unlock()
-	if _, err := w.load(); errors.Is(err, errNewer) {
-		return err
-	}
-	return change()
+		if ignored := source.Ignored(entry.Name()); entry.IsDir() && ignored {
+			return fs.SkipDir
+		} else if _, wanted := files[name]; !wanted && !ignored && !entry.IsDir() && path.Ext(name) == ".go" {
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
+}
+
+// draft returns a free path at which to prepare a folder. It needs the lock.
+func (w Workspace) draft() (string, error) {
+	path := filepath.Join(w.Dir, private, "draft")
+	return path, os.RemoveAll(path)
 }
 
 func (w Workspace) notify(format string, args ...any) {

@@ -36,7 +36,7 @@ func read(t *testing.T, dir, pattern string) string {
 	t.Helper()
 	paths, _ := filepath.Glob(filepath.Join(dir, pattern))
 	if len(paths) != 1 {
-		t.Fatalf("want one %s, got %v", pattern, paths)
+		t.Fatalf("got %v, want one %s", paths, pattern)
 	}
 	data, err := os.ReadFile(paths[0])
 	must(t, err)
@@ -71,7 +71,7 @@ func TestDamagedProgressIsKeptAndReplaced(t *testing.T) {
 			must(t, err)
 		}
 		if strings.Count(notices.String(), "damaged") != 1 || read(t, w.Dir, "_backups/*/progress.json") != text {
-			t.Errorf("%q: want one notice and a backup, got %q", text, notices)
+			t.Errorf("%q: got %q, want one notice and a backup", text, notices)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func TestANewerWorkspaceIsLeftAlone(t *testing.T) {
 func TestAnotherProjectIsLeftAlone(t *testing.T) {
 	w, _ := with(t, source.Files{"go.mod": "module mine"})
 	if err := w.Prepare(t.Context()); err == nil || read(t, w.Dir, "*") != "module mine" {
-		t.Errorf("want an error and no change, got %v", err)
+		t.Errorf("got %v, want an error and no change", err)
 	}
 }
 
@@ -106,15 +106,11 @@ func TestPrepareRepairsAfterABackup(t *testing.T) {
 		t.Error("the workspace was not repaired")
 	}
 	if read(t, w.Dir, "_backups/*/steps/terminal/show.go") != "mine" || !strings.Contains(notices.String(), disk.Backups) {
-		t.Errorf("want a backup and a notice, got %q", notices)
+		t.Errorf("got %q, want a backup and a notice", notices)
 	}
-}
 
-func TestAFileMissingFromVendorIsPutBack(t *testing.T) {
-	w, _ := with(t, nil)
-	must(t, w.Prepare(t.Context()))
 	const file = "vendor/github.com/nsf/termbox-go/api_common.go"
-	want := read(t, w.Dir, file)
+	want = read(t, w.Dir, file)
 	for _, spoil := range []func(string) error{os.Remove, func(path string) error { return os.Truncate(path, 9) }} {
 		must(t, spoil(filepath.Join(w.Dir, file)))
 		if must(t, w.Prepare(t.Context())); read(t, w.Dir, file) != want {
@@ -147,10 +143,18 @@ func TestEveryReplaceHasItsOwnBackup(t *testing.T) {
 	}
 }
 
+func TestAFileInAnIgnoredFolderIsBackedUpToo(t *testing.T) {
+	w, _ := with(t, source.Files{"1.1-first/testdata/a.txt": "mine"})
+	backup, err := w.Replace(t.Context(), first, source.Files{"testdata/a.txt": "new"})
+	if must(t, err); read(t, backup, "testdata/a.txt") != "mine" {
+		t.Error("the backup does not hold the old text")
+	}
+}
+
 func TestWithNoBackupNothingIsReplaced(t *testing.T) {
 	w, _ := with(t, source.Files{"1.1-first/a.go": "mine", disk.Backups: "a file in the way"})
 	if _, err := w.Replace(t.Context(), first, source.Files{"a.go": "new"}); err == nil || read(t, w.Folder(first), "a.go") != "mine" {
-		t.Errorf("want an error and no change, got %v", err)
+		t.Errorf("got %v, want an error and no change", err)
 	}
 }
 
@@ -175,7 +179,7 @@ func TestManyRunnersAtOnce(t *testing.T) {
 	all.Wait()
 	p, err := w.Progress(t.Context())
 	if err != nil || p.Hints["1.1"] != runners || len(makers) != 1 || <-makers != read(t, w.Folder(first), "a.go") {
-		t.Errorf("want every update and one folder, got %+v, %v", p, err)
+		t.Errorf("got %+v, %v, want every update and one folder", p, err)
 	}
 }
 
