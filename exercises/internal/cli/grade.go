@@ -66,10 +66,14 @@ func (r *runner) grade(ctx context.Context, args []string) error {
 		}
 	}
 
-	var done func()
-	req.Progress, done = r.gradingProgress()
-	class, err := grade.Run(ctx, r.course, req)
-	done()
+	erase, end := "", "\n"
+	if f, ok := r.errOut.(*os.File); ok && tty.IsTerminal(f) { // there, progress takes one line
+		erase, end = "\r\x1b[K", ""
+	}
+	class, err := grade.Run(ctx, r.course, req, func(n, total int, name string) {
+		fmt.Fprintf(r.errOut, "%sChecking %d of %d: %.28s%s", erase, n, total, name, end)
+	})
+	fmt.Fprint(r.errOut, erase)
 	if err != nil {
 		return err
 	}
@@ -210,15 +214,4 @@ func canWrite(file string) error {
 		return fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
 	}
 	return f.Close()
-}
-
-// gradingProgress shows progress on standard error. On a terminal, it takes one line.
-func (r *runner) gradingProgress() (show func(n, total int, name string), done func()) {
-	erase, end := "", "\n"
-	if f, ok := r.errOut.(*os.File); ok && tty.IsTerminal(f) {
-		erase, end = "\r\x1b[K", ""
-	}
-	return func(n, total int, name string) {
-		fmt.Fprintf(r.errOut, "%sChecking %d of %d: %.28s%s", erase, n, total, name, end)
-	}, func() { fmt.Fprint(r.errOut, erase) }
 }

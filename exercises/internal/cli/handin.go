@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -32,10 +31,8 @@ func (r *runner) handIn(ctx context.Context, args []string) error {
 		return fmt.Errorf("%s is there already, and hand-in did not make it: move it, or add a word to your name", file)
 	}
 	// A first look, so that nothing is checked or made in vain.
-	if _, err := handin.Zip(os.DirFS(r.ws.Dir)); errors.Is(err, handin.ErrEmpty) {
-		return fmt.Errorf("%w in %s", err, r.ws.Dir)
-	} else if err != nil {
-		return err
+	if _, err := handin.Zip(os.DirFS(r.ws.Dir)); err != nil {
+		return fmt.Errorf("%s: %w", r.ws.Dir, err)
 	}
 	if err := r.ws.Prepare(ctx); err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -23,17 +22,13 @@ func (c *Class) CSV() []byte {
 	for _, l := range c.learners {
 		row := []string{l.name}
 		var figures []string
-		for i := range c.items {
-			row = append(row, string(l.cell(i).Outcome))
-			if n := figure(l.cell(i)); n != "" {
-				figures = append(figures, n)
+		for _, cell := range l.cells {
+			row = append(row, string(cell.Outcome))
+			if cell.Figure != "" {
+				figures = append(figures, cell.figure())
 			}
 		}
-		total := ""
-		if passes, known := l.total(); known {
-			total = strconv.Itoa(passes)
-		}
-		row = append(row, total, strings.Join(figures, " "), strings.Join(slices.Concat(c.reasons(l), l.remarks(), l.likenesses()), " | "))
+		row = append(row, l.totalOr(""), strings.Join(figures, " "), strings.Join(slices.Concat(c.reasons(l), l.allNotes(), c.likenesses(l)), " | "))
 		for i, text := range row {
 			row[i] = formula.ReplaceAllString(text, "$1'$2")
 		}

@@ -22,12 +22,7 @@ func (c *Class) Feedback() source.Files {
 		if windowsDevice.MatchString(stem) {
 			stem = "learner " + stem
 		}
-		name := stem
-		for n := 2; taken[strings.ToLower(name)]; n++ {
-			name = fmt.Sprintf("%s (%d)", stem, n)
-		}
-		taken[strings.ToLower(name)] = true
-		files[name+".txt"] = c.letter(l)
+		files[unique(stem, taken)+".txt"] = c.letter(l)
 	}
 	return files
 }
@@ -48,23 +43,21 @@ func (c *Class) letter(l *learner) string {
 	if len(l.notes) > 0 {
 		parts = append(parts, "Notes\n    "+strings.Join(tidy(l.notes), "\n    "))
 	}
-	var rest []remark
+	var rest remarks
 	for i, it := range c.items {
-		cell := l.cell(i)
+		cell := l.cells[i]
 		if cell.Outcome == notStarted || cell.Outcome == untouched {
-			rest = addTo(rest, it.ID, string(cell.Outcome))
+			rest.add(it.ID, string(cell.Outcome))
 			continue
 		}
 		text := fmt.Sprintf("%s\n    %s", it, strings.ToUpper(string(cell.Outcome)))
-		if said := strings.TrimSpace(cell.String() + "\n" + cell.Figure); said != "" {
-			for line := range strings.SplitSeq(said, "\n") {
-				text += strings.TrimRight("\n    "+line, " ")
-			}
+		for line := range strings.Lines(strings.TrimSpace(cell.String() + "\n" + cell.Figure)) {
+			text += "\n" + strings.TrimRight("    "+line, " \n")
 		}
 		parts = append(parts, text)
 	}
 	for _, r := range rest {
-		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+wrapped("    ", "    ", strings.Join(r.ids, ", ")))
+		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+wrapped("    ", "    ", r.ids))
 	}
 	return strings.Join(parts, "\n\n") + "\n"
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strconv"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
@@ -29,8 +30,6 @@ type Request struct {
 	Except []string       // the teacher's own files, which a pattern may also match
 	Only   []string       // the IDs to grade; all, if there are none
 	Roster *roster.Roster // may be nil
-
-	Progress func(n, total int, name string) // called before each learner; may be nil
 }
 
 // A Class is what every learner did with every item.
@@ -43,22 +42,21 @@ type Class struct {
 // A learner is a row of the table.
 type learner struct {
 	name    string
-	problem string           // why nothing could be checked, if that is so
-	cells   []*check.Verdict // one for each item, unless there is a problem
-	notes   []string         // on what was handed in
-	private []string         // notes that are for the teacher alone
-	unread  bool             // a part of the hand-in, which may be better, was not graded
-	alike   []remark
+	problem string   // why nothing could be checked, if that is so
+	cells   []try    // the best try at each item
+	notes   []string // on what was handed in
+	private []string // notes that are for the teacher alone
+	unread  bool     // a part of the hand-in, which may be better, was not graded
 
 	from  *download.Learner // nil for someone who handed in nothing
 	names []string          // other names that their work carries
-	tries [][]*try          // for each item
+	tries map[*course.Item][]try
 	row   *roster.Row
 }
 
-// Run grades a class, using every core. A fault in a hand-in is a part of the
-// result, and never an error.
-func Run(ctx context.Context, c *course.Course, req Request) (*Class, error) {
+// Run grades a class, using every core, and calls progress before each learner.
+// A fault in a hand-in is a part of the result, and never an error.
+func Run(ctx context.Context, c *course.Course, req Request, progress func(n, total int, name string)) (*Class, error) {
 	handedIn, err := download.Find(req.Paths, req.Except)
 	if err != nil {
 		return nil, err
@@ -89,9 +87,7 @@ func Run(ctx context.Context, c *course.Course, req Request) (*Class, error) {
 	for i, from := range handedIn.Learners {
 		l := &learner{name: from.Name, from: from}
 		class.learners = append(class.learners, l)
-		if req.Progress != nil {
-			req.Progress(i+1, len(handedIn.Learners), l.name)
-		}
+		progress(i+1, len(handedIn.Learners), l.name)
 		if err = g.grade(ctx, l); err != nil || ctx.Err() != nil {
 			break
 		}
@@ -100,11 +96,10 @@ func Run(ctx context.Context, c *course.Course, req Request) (*Class, error) {
 	if err = errors.Join(err, context.Cause(ctx)); err != nil {
 		return nil, err
 	}
+	class.enrol()
 	for _, l := range class.learners {
 		l.choose(class.items)
 	}
-	class.enrol()
-	class.compare()
 	return class, nil
 }
 
@@ -113,20 +108,9 @@ func (c *Class) Empty() bool {
 	return !slices.ContainsFunc(c.learners, func(l *learner) bool { return l.from != nil && l.problem == "" })
 }
 
-// cell returns the learner's verdict on item i.
-func (l *learner) cell(i int) *check.Verdict {
-	switch {
-	case l.problem != "":
-		return &check.Verdict{Outcome: notChecked}
-	case l.cells == nil:
-		return &check.Verdict{Outcome: notStarted}
-	}
-	return l.cells[i]
-}
-
 // total returns the number of passes, and whether everything could be checked.
 func (l *learner) total() (n int, known bool) {
-	known = l.problem == ""
+	known = true
 	for _, cell := range l.cells {
 		if cell.Outcome == check.Passed {
 			n++
@@ -134,4 +118,12 @@ func (l *learner) total() (n int, known bool) {
 		known = known && cell.Outcome != notChecked
 	}
 	return n, known && (!l.unread || n == len(l.cells))
+}
+
+// totalOr returns the number of passes as text, or unknown.
+func (l *learner) totalOr(unknown string) string {
+	if n, known := l.total(); known {
+		return strconv.Itoa(n)
+	}
+	return unknown
 }

@@ -32,6 +32,8 @@ func must(t testing.TB, err error) {
 
 var zipOf, under = gradetest.Zip, gradetest.Under
 
+func quiet(int, int, string) {}
+
 // twice returns an answer to exercise 1.1.
 func twice(body string) source.Files {
 	return source.Files{"1.1-twice/twice.go": "package main\n\nfunc twice(n int) int {\n\t" + body + "\n}\n"}
@@ -123,7 +125,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	before := snapshot(t, dir)
 
 	var last [2]int
-	class, err := Run(t.Context(), withQuickExercise(t), Request{Paths: []string{filepath.Join(dir, "*")}, Progress: func(n, total int, _ string) { last = [2]int{n, total} }})
+	class, err := Run(t.Context(), withQuickExercise(t), Request{Paths: []string{filepath.Join(dir, "*")}}, func(n, total int, _ string) { last = [2]int{n, total} })
 	must(t, err)
 
 	rows := sheet(t, class)
@@ -186,7 +188,7 @@ func TestUntouchedWorkIsNotBuilt(t *testing.T) {
 	g.running.Wait()
 	l.choose(items)
 	for i, it := range items {
-		if got := l.cell(i).Outcome; got != untouched {
+		if got := l.cells[i].Outcome; got != untouched {
 			t.Errorf("%s: got %s, want untouched", it.ID, got)
 		}
 	}
@@ -196,7 +198,7 @@ func TestALessonWithOnlyCarriedCodeIsUntouched(t *testing.T) {
 	dir := t.TempDir()
 	own := content(t, testCourse, "1").Solution.With(source.Files{"mine.go": "package main\n"})
 	must(t, under("01-draw-board/", own).With(under("02-spawn-piece/", own)).Write(dir))
-	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}})
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}}, quiet)
 	must(t, err)
 	if want := "\n+.. - "; !strings.Contains(class.tables()[0], want) {
 		t.Errorf("want %q in:\n%s", want, class.tables()[0])
@@ -208,7 +210,7 @@ func TestStoppingGivesNoTable(t *testing.T) {
 	must(t, twice("return 2 * n").Write(dir))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	if class, err := Run(ctx, testCourse, Request{Paths: []string{dir}, Progress: func(int, int, string) { stop() }}); class != nil || !errors.Is(err, context.Canceled) {
+	if class, err := Run(ctx, testCourse, Request{Paths: []string{dir}}, func(int, int, string) { stop() }); class != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want no class and the cause", err)
 	}
 }
@@ -229,7 +231,7 @@ func TestAnAssignmentThereAndBack(t *testing.T) {
 	}
 	list, err := roster.Read([]byte(book("", "1,00", "4,00", "", "EX", "")), "Week 1")
 	must(t, err)
-	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}, Only: []string{"1.2", "1.1"}, Roster: list})
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}, Only: []string{"1.2", "1.1"}, Roster: list}, quiet)
 	must(t, err)
 
 	want := "\ufefflearner,1.1,1.2,total,figure,notes\r\n" +
@@ -272,14 +274,13 @@ func TestOnlyLongAnswersThatAreTheSameAreNoted(t *testing.T) {
 		for i, comment := range []string{"", "// Mine.\n", "// Mine.\n", "// Also mine.\n"} {
 			own := check.Own(c, c.Solution)
 			own[own.Names()[0]] += comment
-			class.learners[i].tries = append(class.learners[i].tries, []*try{{code: own.Fingerprint(), likeness: likenessOf(it, c, own)}})
+			class.learners[i].cells = append(class.learners[i].cells, try{code: own.Fingerprint(), likeness: likenessOf(it, c, own)})
 		}
 	}
-	class.compare()
 	for i, want := range []string{
 		"5.1: the same as the model answer, to the letter", "5.1: the same as the answer of c, to the letter", "5.1: the same as the answer of b, to the letter", "",
 	} {
-		if got := strings.Join(class.learners[i].likenesses(), "|"); got != want {
+		if got := strings.Join(class.likenesses(class.learners[i]), "|"); got != want {
 			t.Errorf("%s: got %q, want %q", class.learners[i].name, got, want)
 		}
 	}

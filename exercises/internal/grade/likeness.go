@@ -50,54 +50,21 @@ func likenessOf(it *course.Item, content *course.Content, own source.Files) like
 	return telling
 }
 
-// compare notes each answer that is the model answer, or another learner's, to the letter.
-func (c *Class) compare() {
-	writers := map[string][]*learner{}
-	each := func(do func(l *learner, id string, t *try)) {
-		for _, l := range c.learners {
-			for i, tries := range l.tries {
-				if len(tries) > 0 && tries[0].likeness != natural {
-					do(l, c.items[i].ID, tries[0])
-				}
-			}
-		}
-	}
-	each(func(l *learner, id string, t *try) { writers[id+t.code] = append(writers[id+t.code], l) })
-	each(func(l *learner, id string, t *try) {
+// likenesses names each of l's answers that is the model answer, or another learner's, to the letter.
+func (c *Class) likenesses(l *learner) []string {
+	var alike remarks
+	for i, cell := range l.cells {
 		var others []string
-		for _, other := range writers[id+t.code] {
-			if other != l {
+		for _, other := range c.learners {
+			if other != l && other.cells[i].code == cell.code {
 				others = append(others, other.name)
 			}
 		}
-		if t.likeness == model {
-			l.alike = addTo(l.alike, id, "the same as the model answer, to the letter")
-		} else if len(others) > 0 {
-			l.alike = addTo(l.alike, id, "the same as the answer of "+plain.List(others)+", to the letter")
-		}
-	})
-}
-
-// A remark is something that holds for some items.
-type remark struct {
-	ids  []string
-	text string
-}
-
-func texts(remarks []remark) (lines []string) {
-	for _, r := range remarks {
-		lines = append(lines, strings.Join(r.ids, ", ")+": "+r.text)
-	}
-	return lines
-}
-
-// addTo says text of one more item.
-func addTo(remarks []remark, id, text string) []remark {
-	for i := range remarks {
-		if remarks[i].text == text {
-			remarks[i].ids = append(remarks[i].ids, id)
-			return remarks
+		if cell.likeness == model {
+			alike.add(c.items[i].ID, "the same as the model answer, to the letter")
+		} else if cell.likeness == telling && others != nil {
+			alike.add(c.items[i].ID, "the same as the answer of "+plain.List(others)+", to the letter")
 		}
 	}
-	return append(remarks, remark{[]string{id}, text})
+	return alike.lines()
 }

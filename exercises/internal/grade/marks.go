@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/blockfall/exercises/internal/grade/plain"
 	"example.com/blockfall/exercises/internal/grade/roster"
@@ -28,11 +29,17 @@ func (c *Class) enrol() {
 		case l.row == nil:
 			l.name = l.from.Label()
 		}
-		for n, name := 2, l.name; taken[l.name]; n++ {
-			l.name = fmt.Sprintf("%s (%d)", name, n)
-		}
-		taken[l.name] = true
+		l.name = unique(l.name, taken)
 	}
+}
+
+// unique adds a number to name if it is taken, whatever its capitals, and takes the result.
+func unique(name string, taken map[string]bool) string {
+	for n, stem := 2, name; taken[strings.ToLower(name)]; n++ {
+		name = fmt.Sprintf("%s (%d)", stem, n)
+	}
+	taken[strings.ToLower(name)] = true
+	return name
 }
 
 func (c *Class) followRoster() {

@@ -13,39 +13,7 @@ import (
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
 
-const (
-	mostFailed = 5  // how many items the report names as the hardest
-	mostNotes  = 40 // for one learner
-)
-
-// reasons returns the reason for each of the learner's question marks.
-func (c *Class) reasons(l *learner) []string {
-	if l.problem != "" {
-		return []string{l.problem}
-	}
-	var reasons []remark
-	for i, cell := range l.cells {
-		if cell.Outcome == notChecked {
-			reasons = addTo(reasons, c.items[i].ID, cell.Summary)
-		}
-	}
-	return texts(reasons)
-}
-
-func (l *learner) remarks() []string    { return tidy(slices.Concat(l.private, l.notes)) }
-func (l *learner) likenesses() []string { return texts(l.alike) }
-
-// tidy makes notes safe to print, and few enough to read.
-func tidy(notes []string) []string {
-	var lines []string
-	for _, note := range notes[:min(len(notes), mostNotes)] {
-		lines = append(lines, plain.Line(note))
-	}
-	if more := len(notes) - mostNotes; more > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more notes", more))
-	}
-	return lines
-}
+const mostFailed = 5 // how many items the report names as the hardest
 
 // wrapped breaks text into lines of under 80 letters, each with a prefix.
 func wrapped(first, later, text string) string {
@@ -85,8 +53,8 @@ func (c *Class) String() string {
 		section("Ranking for "+it.ID+" "+it.Title, c.ranking(i))
 	}
 	section("Not checked", each(c.reasons))
-	section("Notes", each((*learner).remarks))
-	section("Answers that are the same", each((*learner).likenesses))
+	section("Notes", each((*learner).allNotes))
+	section("Answers that are the same", each(c.likenesses))
 	return strings.Join(parts, "\n\n")
 }
 
@@ -94,10 +62,10 @@ func (c *Class) String() string {
 func (c *Class) compileErrors() []string {
 	var lines []string
 	for _, l := range c.learners {
-		for i, it := range c.items {
-			if cell := l.cell(i); cell.Outcome == check.Broken {
+		for i, cell := range l.cells {
+			if cell.Outcome == check.Broken {
 				text := cmp.Or(errorLine.FindString(cell.Detail), cell.Summary)
-				lines = append(lines, "  "+l.name+", in "+it.ID, wrapped("      ", "      ", plain.Line(text)))
+				lines = append(lines, "  "+l.name+", in "+c.items[i].ID, wrapped("      ", "      ", plain.Line(text)))
 			}
 		}
 	}
@@ -118,7 +86,7 @@ func (c *Class) failures() []string {
 		tried, failed, commonest := 0, 0, ""
 		names := map[string][]string{} // by failure
 		for _, l := range c.learners {
-			switch cell := l.cell(i); cell.Outcome {
+			switch cell := l.cells[i]; cell.Outcome {
 			case notStarted, untouched, notChecked:
 			case check.Passed:
 				tried++
@@ -149,26 +117,26 @@ func (c *Class) failures() []string {
 // ranking lists those who have a figure for item i, highest first. Equal
 // figures share a place.
 func (c *Class) ranking(i int) []string {
-	ranked := slices.DeleteFunc(slices.Clone(c.learners), func(l *learner) bool { return l.cell(i).Figure == "" })
-	slices.SortStableFunc(ranked, func(a, b *learner) int { return cmp.Compare(score(b.cell(i)), score(a.cell(i))) })
+	ranked := slices.DeleteFunc(slices.Clone(c.learners), func(l *learner) bool { return l.cells[i].Figure == "" })
+	slices.SortStableFunc(ranked, func(a, b *learner) int { return cmp.Compare(b.cells[i].score(), a.cells[i].score()) })
 	var lines []string
 	place := 0
 	for n, l := range ranked {
-		if n == 0 || score(l.cell(i)) != score(ranked[n-1].cell(i)) {
+		if n == 0 || l.cells[i].score() != ranked[n-1].cells[i].score() {
 			place = n + 1
 		}
-		lines = append(lines, fmt.Sprintf("%4d. %s  %s", place, l.cell(i).Figure, l.name))
+		lines = append(lines, fmt.Sprintf("%4d. %s  %s", place, l.cells[i].Figure, l.name))
 	}
 	return lines
 }
 
-// figure returns the number at the start of a cell's figure.
-func figure(cell *check.Verdict) string {
-	number, _, _ := strings.Cut(cell.Figure, " ")
+// figure returns the number at the start of the verdict's figure.
+func (t try) figure() string {
+	number, _, _ := strings.Cut(t.Figure, " ")
 	return number
 }
 
-func score(cell *check.Verdict) float64 { return number(figure(cell)) }
+func (t try) score() float64 { return number(t.figure()) }
 
 // number reads a number with either decimal sign. What is no number is 0.
 func number(text string) float64 {

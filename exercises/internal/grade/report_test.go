@@ -10,17 +10,17 @@ import (
 )
 
 func smallClass() *Class {
-	pass := func(figure string) *check.Verdict { return &check.Verdict{Outcome: check.Passed, Figure: figure} }
-	fail := func(summary string) *check.Verdict { return &check.Verdict{Outcome: check.Failed, Summary: summary} }
-	only := func(o check.Outcome) *check.Verdict { return &check.Verdict{Outcome: o, Summary: "why"} }
+	pass := func(figure string) try { return try{Verdict: &check.Verdict{Outcome: check.Passed, Figure: figure}} }
+	fail := func(summary string) try { return try{Verdict: &check.Verdict{Outcome: check.Failed, Summary: summary}} }
+	only := func(o check.Outcome) try { return try{Verdict: &check.Verdict{Outcome: o, Summary: "why"}} }
 	return &Class{
 		items: []*course.Item{{ID: "1", Title: "Draw", Kind: course.Lesson}, {ID: "1.1", Title: "Centre"}, {ID: "9.2", Title: "Bot"}},
 		learners: []*learner{
-			{name: "a", cells: []*check.Verdict{only(check.Unfinished), fail("Rare."), pass("9.50 lines")}},
-			{name: "김민지", cells: []*check.Verdict{pass(""), fail("Common."), pass("16.00 lines")}},
-			{name: `c, "d"`, cells: []*check.Verdict{only(untouched), fail("Common."), pass("16.00 lines")}},
-			{name: "e", cells: []*check.Verdict{only(notStarted), pass(""), only(notChecked)}},
-			{name: "f", problem: "it is damaged"},
+			{name: "a", cells: []try{only(check.Unfinished), fail("Rare."), pass("9.50 lines")}},
+			{name: "김민지", cells: []try{pass(""), fail("Common."), pass("16.00 lines")}},
+			{name: `c, "d"`, cells: []try{only(untouched), fail("Common."), pass("16.00 lines")}},
+			{name: "e", cells: []try{only(notStarted), pass(""), only(notChecked)}},
+			{name: "f", problem: "it is damaged", cells: []try{only(notChecked), only(notChecked), only(notChecked)}},
 		},
 	}
 }
@@ -81,7 +81,7 @@ func TestTheWholeCourseFitsIn80Columns(t *testing.T) {
 	must(t, err)
 	l := &learner{name: strings.Repeat("n", 20)}
 	for range items {
-		l.cells = append(l.cells, &check.Verdict{Outcome: check.Passed})
+		l.cells = append(l.cells, try{Verdict: &check.Verdict{Outcome: check.Passed}})
 	}
 	tables := strings.Join((&Class{items: items, learners: []*learner{l}}).tables(), "\n")
 	for line := range strings.SplitSeq(tables, "\n") {

@@ -3,71 +3,68 @@ package grade
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
 )
 
-const tableWidth = 55 // eight lessons, which leaves 20 columns for a name
+const groupsInTable = 8 // which leaves 20 columns for a name
 
 const legend = `L is the lesson, and the digits are its exercises.
 + passed   x failed   ! does not compile   ~ unfinished
 - untouched   . not started   ? not checked`
 
-// mark returns the character that stands for a cell in the table.
-func mark(cell *check.Verdict) string {
-	marks := map[check.Outcome]string{check.Passed: "+", check.Broken: "!", check.Unfinished: "~", untouched: "-", notStarted: ".", notChecked: "?"}
-	return cmp.Or(marks[cell.Outcome], "x")
+// signs stand for the outcomes in the table. Any other is an x.
+var signs = map[check.Outcome]string{check.Passed: "+", check.Broken: "!", check.Unfinished: "~", untouched: "-", notStarted: ".", notChecked: "?"}
+
+// groups returns the part of each row that belongs to each lesson: two
+// headings, and then a sign for each item for each learner.
+func (c *Class) groups() (groups [][]string) {
+	var group []string
+	for i, it := range c.items {
+		number, _, _ := strings.Cut(it.ID, ".")
+		if i == 0 || number != group[0] || it.Step != c.items[i-1].Step {
+			group = make([]string, 2+len(c.learners))
+			group[0], groups = number, append(groups, group)
+		}
+		if it.Kind == course.Lesson {
+			group[1] += "L"
+		} else {
+			group[1] += it.ID[len(it.ID)-1:]
+		}
+		for r, l := range c.learners {
+			group[2+r] += cmp.Or(signs[l.cells[i].Outcome], "x")
+		}
+	}
+	return groups
 }
 
-// tables has a character for each item, in a group for each lesson. Groups that
-// do not fit go in another table, which is left out if nobody has started them.
-// Names come last, where neither their length nor wide letters can move a column.
-func (c *Class) tables() []string {
-	var tables []string
-	rows, started := make([]string, 2+len(c.learners)), false
-	finish := func() {
-		for r, l := range c.learners {
-			if passes, known := l.total(); tables == nil && known {
-				rows[2+r] += fmt.Sprintf(" %2d", passes)
-			} else if tables == nil {
-				rows[2+r] += "  ?"
+// tables sets the groups side by side. The first table has the totals, and a
+// later one is left out if it shows no work. Names come last, where neither
+// their length nor wide letters can move a column.
+func (c *Class) tables() (tables []string) {
+	for groups := range slices.Chunk(c.groups(), groupsInTable) {
+		rows := make([]string, 2+len(c.learners))
+		for _, group := range groups {
+			for r := range rows {
+				rows[r] += fmt.Sprintf("%-*s ", max(len(group[0]), len(group[1])), group[r])
 			}
-			rows[2+r] += " " + l.name
 		}
 		if tables == nil {
-			rows[1] += " Passed"
+			rows[1] += "Passed"
+		} else if strings.Trim(strings.Join(rows[2:], ""), ".? ") == "" {
+			continue
 		}
-		if rows[0] = strings.TrimRight(rows[0], " "); tables == nil || started {
-			tables = append(tables, strings.Join(rows, "\n"))
-		}
-		rows, started = make([]string, len(rows)), false
-	}
-	chapter := func(it *course.Item) string { number, _, _ := strings.Cut(it.ID, "."); return number }
-	for i := 0; i < len(c.items); {
-		first, group := c.items[i], make([]string, len(rows))
-		group[0] = chapter(first)
-		begun := false
-		for ; i < len(c.items) && c.items[i].Step == first.Step && chapter(c.items[i]) == group[0]; i++ {
-			if id := c.items[i].ID; c.items[i].Kind == course.Lesson {
-				group[1] += "L"
-			} else {
-				group[1] += id[len(id)-1:]
+		for r, l := range c.learners {
+			if tables == nil {
+				rows[2+r] += fmt.Sprintf("%2s ", l.totalOr("?"))
 			}
-			for r, l := range c.learners {
-				group[2+r] += mark(l.cell(i))
-				begun = begun || l.problem == "" && l.cell(i).Outcome != notStarted
-			}
+			rows[2+r] += l.name
 		}
-		if len(rows[1])+1+len(group[1]) > tableWidth {
-			finish()
-		}
-		for r := range rows {
-			rows[r] = strings.TrimPrefix(fmt.Sprintf("%s %-*s", rows[r], max(len(group[0]), len(group[1])), group[r]), " ")
-		}
-		started = started || begun
+		rows[0], rows[1] = strings.TrimSpace(rows[0]), strings.TrimSpace(rows[1])
+		tables = append(tables, strings.Join(rows, "\n"))
 	}
-	finish()
 	return tables
 }

@@ -27,10 +27,11 @@ const (
 
 // A try is one folder of a learner's for one item. Most items have one, or none.
 type try struct {
+	*check.Verdict // ready once grader.running is done
+
 	where    string
-	verdict  *check.Verdict // nil if it was replaced; it is ready once grader.running is done
-	carried  bool           // the code is that of the lesson before
-	code     string         // its fingerprint
+	replaced bool   // another folder is certainly later, so this one was not checked
+	code     string // its fingerprint
 	likeness likeness
 }
 
@@ -57,67 +58,62 @@ func (g *grader) grade(ctx context.Context, l *learner) error {
 	defer work.Close()
 	l.notes, l.names, l.unread = append(l.notes, work.Notes...), work.Names, work.Unread
 
-	for _, it := range g.catalogue.Asked {
-		if ctx.Err() != nil {
-			break
+	l.tries = map[*course.Item][]try{}
+	var others []string
+	for _, it := range g.catalogue.Items {
+		folders := slices.DeleteFunc(slices.Clone(work.Folders), func(f *download.Folder) bool { return f.Item != it })
+		switch {
+		case len(folders) == 0 || ctx.Err() != nil:
+		case !slices.Contains(g.catalogue.Asked, it):
+			others = append(others, it.ID)
+		case len(folders) > maxTries:
+			l.tries[it] = []try{{Verdict: unchecked(fmt.Errorf("there are over %d folders for it", maxTries))}}
+		default:
+			content, err := it.Content()
+			if err != nil {
+				return err
+			}
+			l.tries[it] = g.tries(ctx, work, folders, content)
 		}
-		tries, err := g.tries(ctx, work, it)
-		if err != nil {
-			return err
-		}
-		l.tries = append(l.tries, tries)
 	}
-	if len(slices.Concat(l.tries...)) == 0 && len(work.Folders) > 0 {
-		var ids []string
-		for _, f := range work.Folders {
-			ids = append(ids, f.Item.ID)
-		}
-		l.notes = append(l.notes, "it holds none of what was asked for, only "+plain.List(slices.Compact(ids)))
+	if len(l.tries) == 0 && others != nil {
+		l.notes = append(l.notes, "it holds none of what was asked for, only "+plain.List(others))
 	}
 	return nil
 }
 
-// tries starts a check of each different folder for an item, unless a later one replaces it.
-func (g *grader) tries(ctx context.Context, work *download.Work, it *course.Item) ([]*try, error) {
-	content, err := it.Content()
-	if err != nil {
-		return nil, err
-	}
-	folders := slices.DeleteFunc(slices.Clone(work.Folders), func(f *download.Folder) bool { return f.Item != it })
-	if len(folders) > maxTries {
-		return []*try{{verdict: unchecked(fmt.Errorf("there are over %d folders for it", maxTries))}}, nil
-	}
-	var tries []*try
+// tries starts a check of each of the folders for one item, unless a later one replaces it.
+func (g *grader) tries(ctx context.Context, work *download.Work, folders []*download.Folder, content *course.Content) (tries []try) {
 	var touched []*download.Folder
 	code := map[*download.Folder]source.Files{}
 	for _, f := range folders {
-		files, err := f.Read()
-		switch {
+		switch files, err := f.Read(); {
 		case err != nil:
-			tries = append(tries, &try{where: f.String(), verdict: unchecked(err)})
-		case check.Untouched(it, files):
-			tries = append(tries, &try{where: f.String(), verdict: &check.Verdict{Outcome: untouched}})
+			tries = append(tries, try{Verdict: unchecked(err), where: f.String()})
+		case check.Untouched(f.Item, files):
+			tries = append(tries, try{Verdict: &check.Verdict{Outcome: untouched}, where: f.String()})
 		default:
 			touched, code[f] = append(touched, f), files
 		}
 	}
 	for _, f := range touched {
 		own := check.Own(content, code[f])
-		t := &try{where: f.String(), code: own.Fingerprint(), likeness: likenessOf(it, content, own)}
-		if !slices.ContainsFunc(touched, func(other *download.Folder) bool { return other.Replaces(f) }) {
-			w := check.Work{Files: code[f], Folder: it.Folder, Before: lessonBefore(work, f)}
-			t.carried = w.Before != nil && check.SameCode(w.Files, w.Before)
-			t.verdict = g.check(ctx, it, content.Limit, w)
+		t := try{where: f.String(), code: own.Fingerprint(), likeness: likenessOf(f.Item, content, own)}
+		if t.replaced = slices.ContainsFunc(touched, func(other *download.Folder) bool { return other.Replaces(f) }); t.replaced {
+			t.Verdict = unchecked(errors.New("it is not clear which copy is the newest")) // shown only if every copy is replaced
+		} else {
+			t.Verdict = g.check(ctx, f.Item, content.Limit, check.Work{Files: code[f], Folder: f.Item.Folder, Before: lessonBefore(work, f)})
 		}
 		tries = append(tries, t)
 	}
-	return tries, nil
+	return tries
 }
 
 // lessonBefore returns the learner's code in the lesson before f's, if f is a lesson.
 func lessonBefore(work *download.Work, f *download.Folder) source.Files {
+	before := f.Item.Before()
 	for _, other := range work.Folders {
-		if f.Item.Kind == course.Lesson && other.Item.Kind == course.Lesson && other.Item.Step == f.Item.Step-1 && other.Home == f.Home {
+		if before != nil && other.Item.ID == before.ID && other.Home == f.Home {
 			files, _ := other.Read() // its own cell says why not
 			return files
 		}
@@ -139,11 +135,14 @@ func (g *grader) check(ctx context.Context, it *course.Item, limit time.Duration
 		defer func() { <-g.cores; g.running.Done() }()
 		ctx, cancel := context.WithTimeoutCause(ctx, buildLimit+limit, errors.New("it took too long to compile"))
 		defer cancel()
-		v, err := g.checker.Check(ctx, it, w)
-		if err != nil {
-			v = *unchecked(err)
+		switch v, err := g.checker.Check(ctx, it, w); {
+		case err != nil:
+			*cell = *unchecked(err)
+		case v.Outcome != check.Passed && w.Before != nil && check.SameCode(w.Files, w.Before):
+			cell.Outcome = untouched // "start" brought it along from the lesson before
+		default:
+			*cell = check.Verdict{Outcome: v.Outcome, Summary: plain.Line(v.Summary), Detail: strings.Clone(v.Detail), Figure: plain.Line(v.Figure)}
 		}
-		*cell = check.Verdict{Outcome: v.Outcome, Summary: plain.Line(v.Summary), Detail: strings.Clone(v.Detail), Figure: plain.Line(v.Figure)}
 	}()
 	return cell
 }
@@ -154,49 +153,37 @@ func unchecked(err error) *check.Verdict {
 
 // rank puts tries in order, from the worst. One that could not be checked may
 // be better than any but a pass.
-func (t *try) rank() int {
-	if t.verdict == nil {
+func (t try) rank() int {
+	if t.replaced {
 		return -1
 	}
 	order := []check.Outcome{untouched, check.Broken, check.Runaway, check.Crashed, check.Skipped, check.Unfinished, check.Failed, notChecked, check.Passed}
-	return slices.Index(order, t.verdict.Outcome)
+	return slices.Index(order, t.Outcome)
 }
 
-// choose gives l its cells, and keeps only the best try at each item.
+// choose gives l its cells, and notes each choice between tries.
 func (l *learner) choose(items []*course.Item) {
-	var choices []remark // one serves all the items of a workspace
-	for i, tries := range l.tries {
-		if len(tries) == 0 {
-			l.cells = append(l.cells, &check.Verdict{Outcome: notStarted})
-			continue
+	var choices remarks // one serves all the items of a workspace
+	for _, it := range items {
+		best := try{Verdict: &check.Verdict{Outcome: notStarted}}
+		if l.problem != "" {
+			best.Outcome = notChecked
+		} else if l.tries[it] != nil {
+			best = slices.MaxFunc(l.tries[it], func(a, b try) int { return cmp.Or(a.rank()-b.rank(), cmp.Compare(a.score(), b.score())) })
 		}
-		for _, t := range tries {
-			if t.carried && t.verdict.Outcome != check.Passed && t.verdict.Outcome != notChecked {
-				t.verdict = &check.Verdict{Outcome: untouched}
-			}
-		}
-		best := slices.MaxFunc(tries, func(a, b *try) int {
-			if a.rank() != b.rank() || a.verdict == nil {
-				return a.rank() - b.rank()
-			}
-			return cmp.Compare(score(a.verdict), score(b.verdict))
-		})
-		if best.verdict == nil { // their versions and their times disagree
-			best.verdict = unchecked(errors.New("it is not clear which copy is the newest"))
-		}
-		l.cells, l.tries[i] = append(l.cells, best.verdict), []*try{best}
-		for _, t := range tries {
-			if t == best || t.code != "" && t.code == best.code || t.rank() == 0 {
+		l.cells = append(l.cells, best)
+		for _, t := range l.tries[it] {
+			why := "did no better"
+			switch {
+			case t == best || t.code != "" && t.code == best.code || t.Outcome == untouched:
 				continue
-			}
-			why := "is older"
-			if t.verdict != nil && t.verdict.Outcome == notChecked {
+			case t.replaced:
+				why = "is older"
+			case t.Outcome == notChecked:
 				why = "could not be checked"
-			} else if t.verdict != nil {
-				why = "did no better"
 			}
-			choices = addTo(choices, items[i].ID, fmt.Sprintf("graded %s; %s %s", best.where, t.where, why))
+			choices.add(it.ID, fmt.Sprintf("graded %s; %s %s", best.where, t.where, why))
 		}
 	}
-	l.notes = append(l.notes, texts(choices)...)
+	l.notes = append(l.notes, choices.lines()...)
 }

@@ -5,6 +5,7 @@ package handin
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 )
 
@@ -27,9 +29,6 @@ const (
 	maxFile  = 1 << 20 // every built program is larger
 )
 
-// ErrEmpty says that a workspace has no Go file of the learner's.
-var ErrEmpty = errors.New("there is no work to hand in yet")
-
 // A File is a hand-in.
 type File struct {
 	Data    []byte
@@ -40,7 +39,7 @@ type File struct {
 // Support reports whether the runner, and not the learner, keeps what has this
 // name at the top of a workspace.
 func Support(name string) bool {
-	return slices.Contains([]string{"steps", "vendor", "lessons", "_backups"}, name)
+	return slices.Contains([]string{"steps", "vendor", "lessons", disk.Backups}, name)
 }
 
 // Zip packs the workspace at the top of ws: each folder of the learner's that
@@ -71,7 +70,7 @@ func Zip(ws fs.FS) (File, error) {
 		}
 	}
 	if len(names) == 0 {
-		return File{}, ErrEmpty
+		return File{}, errors.New("there is no work to hand in yet")
 	}
 	if _, err := fs.Stat(ws, progress); err == nil {
 		names = append(names, progress)
@@ -88,7 +87,7 @@ func list(ws fs.FS, root string) (taken, left []string, err error) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && (entry.Name()[0] == '.' || entry.Name() == "vendor" || entry.Name() == "_backups"):
+		case entry.IsDir() && (entry.Name()[0] == '.' || entry.Name() == "vendor" || entry.Name() == disk.Backups):
 			return fs.SkipDir
 		case entry.IsDir() || entry.Name()[0] == '.' || path.Ext(name) == ".zip": // such as an earlier hand-in
 			return nil
@@ -109,32 +108,23 @@ func list(ws fs.FS, root string) (taken, left []string, err error) {
 // pack keeps each file's time, by which a teacher's grade tells the newer of two copies.
 func pack(ws fs.FS, names []string) ([]byte, error) {
 	var out bytes.Buffer
+	var saved time.Time
 	w := zip.NewWriter(&out)
-	add := func(name string, data []byte, saved time.Time) error {
-		f, err := w.CreateHeader(&zip.FileHeader{Name: Folder + "/" + name, Method: zip.Deflate, Modified: saved})
-		if err == nil {
-			_, err = f.Write(data)
-		}
-		return err
+	add := func(name string, data []byte) {
+		f, _ := w.CreateHeader(&zip.FileHeader{Name: Folder + "/" + name, Method: zip.Deflate, Modified: saved})
+		f.Write(data) // a Buffer has no errors
 	}
-	var latest time.Time
 	for _, name := range names {
 		data, err := fs.ReadFile(ws, name)
-		if err != nil {
+		info, statErr := fs.Stat(ws, name)
+		if err = cmp.Or(err, statErr); err != nil {
 			return nil, err
 		}
-		saved := time.Now()
-		if info, err := fs.Stat(ws, name); err == nil && !info.ModTime().IsZero() {
-			saved = info.ModTime()
-		}
-		if saved.After(latest) {
-			latest = saved
-		}
-		if err := add(name, data, saved); err != nil {
-			return nil, err
-		}
+		saved = info.ModTime()
+		add(name, data)
 	}
-	err := errors.Join(add(manifest, fmt.Appendf(nil, "{\"version\": %d}\n", version), latest), w.Close())
+	add(manifest, fmt.Appendf(nil, "{\"version\": %d}\n", version))
+	err := w.Close()
 	return out.Bytes(), err
 }
 

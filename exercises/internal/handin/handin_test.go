@@ -72,8 +72,8 @@ func TestAHandInHoldsOnlyWorkInTheFormatOfVersion1(t *testing.T) {
 }
 
 func TestWhatCannotBeHandedIn(t *testing.T) {
-	if _, err := Zip(fstest.MapFS{"steps/terminal/a.go": {}}); err != ErrEmpty {
-		t.Errorf("no work: got %v, want %v", err, ErrEmpty)
+	if _, err := Zip(fstest.MapFS{"steps/terminal/a.go": {}}); err == nil || !strings.Contains(err.Error(), "no work") {
+		t.Errorf("got %v, want to hear that there is no work", err)
 	}
 	_, err := Zip(workspace(map[string]string{"geom/big.go": strings.Repeat("\n", maxFile+1)}))
 	if err == nil || !strings.Contains(err.Error(), "geom/big.go") {

@@ -5,6 +5,7 @@ package archive
 import (
 	"archive/zip"
 	"bufio"
+	"cmp"
 	"compress/flate"
 	"errors"
 	"fmt"
@@ -26,51 +27,46 @@ const (
 )
 
 var (
-	errDamaged = errors.New("it is not a zip file, or it is damaged")
-	outside    = regexp.MustCompile(`^/|^[A-Za-z]:|(^|/)\.\.(/|$)`)
-	ending     = regexp.MustCompile(`(?i)(\.tar[^.]*)?\.(zip|tar|tgz|gz|rar|7z|xz|bz2|zst)$`) // Canvas makes a.tar-1.gz
+	outside = regexp.MustCompile(`^/|^[A-Za-z]:|(^|/)\.\.(/|$)`)
+	unread  = regexp.MustCompile(`(?i)\.(rar|7z|xz|bz2|zst)$`)
+	ending  = regexp.MustCompile(`(?i)(\.tar[^.]*)?(\.(zip|tar|tgz|gz)$|` + unread.String() + `)`) // Canvas makes a.tar-1.gz
 )
 
 // Is reports whether name is that of an archive, of any kind.
 func Is(name string) bool { return ending.MatchString(name) }
 
 // Stem returns name without the ending of an archive.
-func Stem(name string) string {
-	if stem := ending.ReplaceAllString(name, ""); stem != "" {
-		return stem
-	}
-	return name
-}
+func Stem(name string) string { return cmp.Or(ending.ReplaceAllString(name, ""), name) }
 
-// A Reader opens archives, which share one limit.
+// A Reader opens folders and archives. The archives share one limit.
 type Reader struct {
 	Limit int64
 	used  int64
-	open  []io.Closer
-	temp  []string
-}
-
-// Spend counts bytes against the limit.
-func (r *Reader) Spend(bytes uint64) error {
-	if bytes > uint64(r.Limit-r.used) {
-		return r.tooLarge()
-	}
-	r.used += int64(bytes)
-	return nil
+	undo  []func() error // what Close does, last first
 }
 
 func (r *Reader) tooLarge() error {
 	return fmt.Errorf("it is over %d MiB, packed or unpacked", r.Limit>>20)
 }
 
-// Close closes every archive that r has opened.
+// Close closes everything that r has opened.
 func (r *Reader) Close() {
-	for _, f := range r.open {
-		f.Close()
+	for _, undo := range slices.Backward(r.undo) {
+		undo()
 	}
-	for _, name := range r.temp {
-		os.Remove(name)
+}
+
+// Folder returns the files of a folder in an archive, or else on the disk. No name in them leads outside.
+func (r *Reader) Folder(fsys fs.FS, name string) (fs.FS, error) {
+	if _, packed := fsys.(*zip.Reader); packed {
+		return fs.Sub(fsys, name)
 	}
+	root, err := os.OpenRoot(name)
+	if err != nil {
+		return nil, err
+	}
+	r.undo = append(r.undo, root.Close)
+	return root.FS(), nil
 }
 
 // Open returns the files of an archive in fsys, which may itself be an archive.
@@ -88,16 +84,16 @@ func (r *Reader) Open(fsys fs.FS, name string) (*zip.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.open = append(r.open, f)
+	r.undo = append(r.undo, f.Close)
 	in := bufio.NewReader(f)
 	head, _ := in.Peek(block) // a short file is no tar
 	data, onDisk := f.(io.ReaderAt)
 	size := info.Size()
-	switch ext := strings.ToLower(path.Ext(name)); {
+	switch {
 	case isGzip(head) || isTar(head):
 		data, size, err = r.spill(func(w io.Writer) error { return r.tarToZip(w, in) })
-	case Is(name) && !slices.Contains([]string{".zip", ".tar", ".tgz", ".gz"}, ext) && !strings.HasPrefix(string(head), "PK"):
-		err = fmt.Errorf("a %s file cannot be read: ask for the zip file that hand-in makes", ext)
+	case unread.MatchString(name) && !strings.HasPrefix(string(head), "PK"):
+		err = fmt.Errorf("a %s file cannot be read: ask for the zip file that hand-in makes", path.Ext(name))
 	case !onDisk:
 		data, size, err = r.spill(func(w io.Writer) error { _, err := io.Copy(w, in); return err })
 	}
@@ -113,7 +109,7 @@ func (r *Reader) spill(write func(io.Writer) error) (io.ReaderAt, int64, error) 
 	if err != nil {
 		return nil, 0, err
 	}
-	r.open, r.temp = append(r.open, f), append(r.temp, f.Name())
+	r.undo = append(r.undo, func() error { return os.Remove(f.Name()) }, f.Close)
 	if err := write(f); err != nil {
 		return nil, 0, err
 	}
@@ -124,7 +120,7 @@ func (r *Reader) spill(write func(io.Writer) error) (io.ReaderAt, int64, error) 
 func (r *Reader) readZip(data io.ReaderAt, size int64) (*zip.Reader, error) {
 	z, err := zip.NewReader(data, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, errDamaged
+		return nil, errors.New("it is not a zip file, or it is damaged")
 	}
 	const encrypted = 1 // a bit of Flags
 	for _, f := range z.File {
@@ -138,10 +134,10 @@ func (r *Reader) readZip(data io.ReaderAt, size int64) (*zip.Reader, error) {
 			return nil, fmt.Errorf("it has an entry that points outside it: %s", f.Name)
 		case f.Flags&encrypted != 0:
 			return nil, errors.New("it needs a password")
+		case f.UncompressedSize64 > uint64(r.Limit-r.used):
+			return nil, r.tooLarge()
 		}
-		if err := r.Spend(f.UncompressedSize64); err != nil {
-			return nil, err
-		}
+		r.used += int64(f.UncompressedSize64)
 	}
 	// zip.Reader would list the top folder inside itself.
 	z.File = slices.DeleteFunc(z.File, func(f *zip.File) bool { return path.Clean("/"+f.Name) == "/" })

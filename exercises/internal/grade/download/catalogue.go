@@ -68,25 +68,15 @@ func (c *Catalogue) named(name string) *course.Item {
 	return c.byID(idIn(name))
 }
 
-// foreign returns the ID that a folder's name or task gives, if the course has no such item.
-func (c *Catalogue) foreign(name, readme string) string {
-	id := idIn(name)
+// recognise returns the ID of work in a folder that is not named for any item. It
+// goes by the task, by what only one item declares, by the names of the file and of
+// the folders around it, or by a lesson's tests. The course may have no such ID.
+func (c *Catalogue) recognise(folder, readme string, files source.Files, names []string) (id string) {
 	if m := taskHeading.FindStringSubmatch(readme); m != nil {
-		id = m[1]
-	} else if !strings.Contains(name, "-") && !strings.Contains(id, ".") {
-		return "" // a bare number may be a seat's
+		return m[1]
 	}
-	if c.byID(id) != nil {
-		return ""
-	}
-	return id
-}
-
-// recognise tells an item from its task, from what only it declares, from the
-// names of its file and of the folders around it, or from a lesson's tests.
-func (c *Catalogue) recognise(readme string, files source.Files, names []string) *course.Item {
-	if m := taskHeading.FindStringSubmatch(readme); m != nil {
-		return c.byID(m[1])
+	if id := idIn(folder); id != "" && strings.ContainsAny(folder, "-.") { // a bare number may be a seat's
+		return id
 	}
 	mine := declared(files)
 	var only []*course.Item
@@ -96,23 +86,23 @@ func (c *Catalogue) recognise(readme string, files source.Files, names []string)
 		}
 	}
 	if len(only) == 1 {
-		return only[0]
+		return only[0].ID
 	}
 	for i, name := range names {
 		if it := c.named(name); it != nil && (i > 0 || len(files) == 1) && (it.Kind != course.Lesson || plain.Fold(name) != it.ID) {
-			return it
+			return it.ID
 		}
 	}
 	if len(only) > 0 || files["exercise_test.go"] != "" {
-		return nil
+		return ""
 	}
 	for _, it := range slices.Backward(c.Items) {
 		if content, err := it.Content(); err == nil && it.Kind == course.Lesson &&
 			slices.ContainsFunc(content.First, func(test string) bool { return slices.Contains(mine, test) }) {
-			return it
+			return it.ID
 		}
 	}
-	return nil
+	return ""
 }
 
 func (c *Catalogue) ownersOf(name string) []*course.Item {

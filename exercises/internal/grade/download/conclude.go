@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -31,7 +30,7 @@ func (w *Work) conclude(l *Learner) error {
 	}
 	if a, b := w.strangers(l); b != "" {
 		advice := "Unpack it, and give each of them"
-		if info, err := os.Stat(l.parts[0].path); err == nil && info.IsDir() {
+		if l.parts[0].mode.IsDir() {
 			advice = "To grade each, give " + filepath.Join(l.parts[0].path, path.Dir(a), "*")
 		}
 		return fmt.Errorf("it holds both %s and %s, which may be two learners' work. %s", a, b, advice)

@@ -53,6 +53,9 @@ func TestADownloadHasOneRowForEachLearner(t *testing.T) {
 			"Ada King/Week 6/Version 9/workspace.zip": zipOf(other), "Ada King/Week 6/Version 10/Ada.zip": good,
 			"Sam Lee/Week 6/Version 1/workspace.zip": good,
 		}, []string{"Ada King|Teams||false|6.2 mine", "Sam Lee|Teams||false|6.2 mine"}},
+		"one assignment of Teams": {source.Files{
+			"Ada King/Version 1/workspace.zip": zipOf(other), "Ada King/Version 2/workspace.zip": good, "Sam Lee/Version 1/workspace.zip": zipOf(other),
+		}, []string{"Ada King|||false|6.2 mine", "Sam Lee|||false|6.2 other"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
@@ -69,6 +72,14 @@ func TestADownloadHasOneRowForEachLearner(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestOneLearnersAssignmentsInTeamsAreOneRow(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), teamsFolder, "Sam Lee")
+	must(t, source.Files{"Week 5/Version 1/a.zip": zipOf(mine), "Week 6/Version 1/a.zip": zipOf(mine)}.Write(dir))
+	if got, want := learnersAt(t, dir), []string{"Sam Lee|Teams||false|6.2 mine"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -28,7 +28,7 @@ type Folder struct {
 // place decides which item a folder with these Go files is for, if any.
 func (w *Work) place(s spot, code []spot) {
 	c, f := w.catalogue, &Folder{spot: s, code: code}
-	if it := c.exact(s.name); it != nil && (len(code) > 0 || s.inWorkspace || !s.isDir()) {
+	if it := c.exact(s.name); it != nil && (len(code) > 0 || s.inWorkspace || !s.mode.IsDir()) {
 		w.add(f, it, false)
 		return
 	} else if len(code) == 0 {
@@ -50,14 +50,13 @@ func (w *Work) place(s spot, code []spot) {
 	if s.fsys != nil {
 		readme, _ = readSmall(s.fsys, path.Join(s.path, "README.md")) // most have none
 	}
-	if id := c.foreign(s.name, readme); id != "" {
-		w.Notes = append(w.Notes, f.files()+": this copy of the course has no "+id+", so it was not graded")
-		return
-	}
-	names := append([]string{strings.TrimSuffix(code[0].name, ".go")}, s.outer...)
-	if it := c.recognise(readme, files, names); it != nil {
+	id := c.recognise(s.name, readme, files, append([]string{strings.TrimSuffix(code[0].name, ".go")}, s.outer...))
+	switch it := c.byID(id); {
+	case it != nil:
 		w.add(f, it, true)
-	} else {
+	case id != "":
+		w.Notes = append(w.Notes, f.files()+": this copy of the course has no "+id+", so it was not graded")
+	default:
 		w.unknown = append(w.unknown, f)
 	}
 }
@@ -106,20 +105,22 @@ func (f *Folder) Read() (source.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.inWorkspace && f.name == f.Item.Folder || len(f.code) == 0 {
-		return f.whole()
+	var files source.Files
+	switch exact := f.name == f.Item.Folder; {
+	case len(f.code) == 0 && f.mode.IsRegular():
+		return nil, fmt.Errorf("%s is not a folder", f.name)
+	case exact && f.inWorkspace || len(f.code) == 0:
+		return source.ReadImported(f.fsys, f.path)
+	case f.fsys != nil && (exact || len(f.code) > 1):
+		files, err = source.ReadImported(f.fsys, f.path)
+	default:
+		files, err = f.loose()
 	}
-	files, err := f.loose()
 	if err != nil {
 		return nil, err
 	}
-	if len(files) == 1 && len(content.Only) == 1 {
+	if len(f.code) == 1 && len(content.Only) == 1 {
 		return source.Files{content.Only[0]: files[f.code[0].name]}, nil
-	}
-	if f.fsys != nil && (f.name == f.Item.Folder || len(files) > 1) {
-		if files, err = f.whole(); err != nil {
-			return nil, err
-		}
 	}
 	if _, hasMain := files.Lookup(".", "main"); f.Item.Kind == course.Lesson || len(content.Only) > 0 || hasMain && len(files.Code()) > 1 {
 		return files, nil
@@ -130,13 +131,6 @@ func (f *Folder) Read() (source.Files, error) {
 			return slices.Contains(mine, d) && path.Dir(name) == "."
 		})
 	}).With(files), nil
-}
-
-func (f *Folder) whole() (source.Files, error) {
-	if info, err := fs.Stat(f.fsys, f.path); err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s is not a folder", f.name)
-	}
-	return source.ReadImported(f.fsys, f.path)
 }
 
 // loose returns the Go files directly in f.
@@ -153,15 +147,6 @@ func (f *Folder) loose() (source.Files, error) {
 		files[s.name] = text
 	}
 	return files, nil
-}
-
-func readSmall(fsys fs.FS, name string) (string, error) {
-	if info, err := fs.Stat(fsys, name); err != nil {
-		return "", err
-	} else if !info.Mode().IsRegular() || info.Size() > 1<<20 {
-		return "", fmt.Errorf("%s is not an ordinary file of at most 1 MiB", path.Base(name))
-	}
-	return source.ReadText(fsys, name)
 }
 
 // Replaces reports whether f is certainly a later try than old, from another

@@ -2,10 +2,8 @@ package download
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/internal/grade/archive"
@@ -53,26 +51,27 @@ func coded(name string) *code {
 	return nil
 }
 
-// isClass reports whether a folder with these children holds a whole class.
-func isClass(folder part, children []part) bool {
-	inTeams := 0
-	for _, child := range children {
-		if coded(child.name) != nil {
-			return true
-		}
-		if slices.ContainsFunc(child.children(), hasVersions) {
-			inTeams++
-		}
-	}
-	return inTeams > 1 || folder.name == teamsFolder
+// isClass reports whether a folder holds a whole class. Several folders of versions
+// may be one learner's assignments, or one assignment's learners. If the teacher gave
+// that folder alone, they are taken as learners, which can give nobody another's work.
+func isClass(folder entry, alone bool) bool {
+	return folder.name == teamsFolder ||
+		folder.count(func(e entry) bool { return coded(e.name) != nil }) > 0 ||
+		folder.count(hasAssignments) > 1 ||
+		alone && above(folder.path) != teamsFolder && folder.count(hasVersions) > 1
 }
 
-func hasVersions(p part) bool {
-	return slices.ContainsFunc(p.children(), func(child part) bool { return versionName.MatchString(child.name) })
+func hasAssignments(e entry) bool { return e.count(hasVersions) > 0 }
+
+func hasVersions(e entry) bool {
+	return e.count(func(child entry) bool { return versionName.MatchString(child.name) }) > 0
 }
+
+// above returns the name of the folder that path is in.
+func above(path string) string { return filepath.Base(filepath.Dir(path)) }
 
 // identify returns a learner for each part.
-func identify(parts []part) []*Learner {
+func identify(parts []entry) []*Learner {
 	// No two files in Canvas have one number, as lab_6_2026_ada.zip and lab_6_2026_sam.zip have.
 	stems, lookAlike := map[string]string{}, map[string]bool{}
 	named := map[string]int{}
@@ -86,23 +85,21 @@ func identify(parts []part) []*Learner {
 	var learners []*Learner
 	for _, p := range parts {
 		l := &Learner{Name: cmp.Or(strings.TrimSuffix(archive.Stem(p.name), ".go"), p.name)}
-		above := filepath.Dir(p.path)
+		parent := filepath.Dir(p.path)
 		switch c := coded(p.name); {
 		case c != nil && !lookAlike[c.file]:
 			l.Name, l.System, l.Number, l.Late, p.name = c.name, c.system, c.number, c.late, c.rest
-			l.key = string(c.system) + " " + cmp.Or(c.number, c.name)
-		case hasVersions(p) && (named[p.name] > 1 || filepath.Base(filepath.Dir(above)) == teamsFolder):
-			l.Name, l.System, l.key = filepath.Base(above), Teams, above // one assignment of the learner's
+			l.key.name = string(c.system) + " " + cmp.Or(c.number, c.name)
+		case hasVersions(p) && (named[p.name] > 1 || above(parent) == teamsFolder):
+			l.Name, l.System, l.key.name = above(p.path), Teams, parent // one assignment of the learner's
 		default:
-			l.key = filepath.Join(above, l.Name) // a zip, and what it was unpacked to, are one learner's
-			if slices.ContainsFunc(p.children(), hasVersions) {
+			// A zip, and what it was unpacked to, are one learner's. But two downloads may hold one name.
+			l.key = key{p.fsys, filepath.Join(parent, l.Name)}
+			if hasAssignments(p) {
 				l.System = Teams
 			}
-			if p.in != nil { // and two downloads may hold one name
-				l.key = fmt.Sprintf("%p %s", p.in, l.key)
-			}
 		}
-		l.Name, l.parts = plain.Line(l.Name), []part{p}
+		l.Name, l.parts = plain.Line(l.Name), []entry{p}
 		learners = append(learners, l)
 	}
 	return learners

@@ -1,11 +1,9 @@
 package download
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strconv"
@@ -23,6 +21,8 @@ const (
 	askFor      = "ask for the zip file that hand-in makes"
 )
 
+var errLink = errors.New("it is a link, and was not followed")
+
 // Work is what one learner handed in, open for reading. No name in it leads outside.
 type Work struct {
 	Folders []*Folder
@@ -32,7 +32,6 @@ type Work struct {
 
 	catalogue *Catalogue
 	archives  archive.Reader
-	roots     []*os.Root
 	homes     []string // the workspaces, and other places that hold an item's folder
 	unknown   []*Folder
 	others    []string // files that are not Go
@@ -41,8 +40,7 @@ type Work struct {
 
 // A spot is a file or a folder in a hand-in, with what the way to it has shown.
 type spot struct {
-	fsys        fs.FS
-	path, name  string
+	entry
 	shown       string   // its path, for the teacher
 	outer       []string // the names above it, innermost first, up to a workspace
 	owner       string   // the outermost workspace or course above it, if inside is true
@@ -58,67 +56,32 @@ type version struct {
 	n  int
 }
 
-func (s spot) isDir() bool {
-	info, err := fs.Stat(s.fsys, s.path)
-	return err == nil && info.IsDir()
-}
-
-func (s spot) child(name string) spot {
+func (s spot) child(e entry) spot {
 	s.outer, s.depth = append([]string{s.name}, s.outer...), s.depth+1
-	if m := versionName.FindStringSubmatch(name); m != nil {
+	if m := versionName.FindStringSubmatch(e.name); m != nil {
 		n, _ := strconv.Atoi(m[1]) // too many digits give the largest number
 		s.version = version{s.shown, n}
 	}
-	s.path, s.name, s.shown = path.Join(s.path, name), name, path.Join(s.shown, name)
+	s.entry, s.shown = e, path.Join(s.shown, e.name)
 	return s
 }
 
 // Open finds the learner's work. An error says why there is none to grade.
 func (l *Learner) Open(c *Catalogue) (*Work, error) {
 	w := &Work{catalogue: c, archives: archive.Reader{Limit: archive.LearnerLimit}}
-	if err := w.search(l); err != nil {
-		w.Close()
-		return nil, archive.Plain(err)
-	}
-	return w, nil
-}
-
-// Close closes the learner's folders and archives.
-func (w *Work) Close() {
-	w.archives.Close()
-	for _, root := range w.roots {
-		root.Close()
-	}
-}
-
-func (w *Work) search(l *Learner) error {
 	var loose []spot
 	for _, p := range l.parts {
-		s := spot{fsys: p.files(), path: p.path, name: p.name, shown: p.name}
-		info, err := fs.Stat(s.fsys, s.path)
-		if err == nil && p.link {
-			err = errors.New("it is a link, and not a folder or a zip file")
-		}
-		if err = cmp.Or(err, w.charge(p)); err != nil {
-			return err
-		}
-		if len(l.parts) == 1 && (info.IsDir() || l.System == "") && path.Ext(p.name) != ".go" {
+		s := spot{entry: p, shown: p.name}
+		if len(l.parts) == 1 && (p.mode.IsDir() || l.System == "") && path.Ext(p.name) != ".go" {
 			s.shown = "" // it would only repeat the learner's name
 		}
 		switch {
-		case info.IsDir() && p.in == nil:
-			root, err := os.OpenRoot(p.path)
-			if err != nil {
-				return err
-			}
-			w.roots, s.fsys, s.path = append(w.roots, root), root.FS(), "."
-			w.visit(s)
-		case info.IsDir():
-			s.fsys, _ = fs.Sub(s.fsys, s.path) // it took that path above
-			s.path = "."
-			w.visit(s)
-		case path.Ext(p.name) == ".go":
+		case p.mode.Type() == fs.ModeSymlink:
+			w.skip(s, errLink)
+		case path.Ext(p.name) == ".go" && !p.mode.IsDir():
 			loose = append(loose, s)
+		case p.mode.IsDir():
+			w.enter(s)
 		case archive.Is(p.name) || l.System == "":
 			w.unpack(s)
 		default:
@@ -126,23 +89,15 @@ func (w *Work) search(l *Learner) error {
 		}
 	}
 	w.place(spot{}, loose)
-	return w.conclude(l)
+	if err := w.conclude(l); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
 }
 
-// charge counts a learner's part of a download against their own limit.
-func (w *Work) charge(p part) error {
-	if p.in == nil {
-		return nil
-	}
-	for _, f := range p.in.File {
-		if name := path.Clean(f.Name); name == p.path || strings.HasPrefix(name, p.path+"/") {
-			if err := w.archives.Spend(f.UncompressedSize64); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
+// Close closes the learner's folders and archives.
+func (w *Work) Close() { w.archives.Close() }
 
 func (w *Work) note(s spot, text string) {
 	if s.shown != "" {
@@ -157,6 +112,18 @@ func (w *Work) skip(s spot, why error) {
 	w.Unread = w.Unread || !s.inside
 }
 
+// enter visits a folder as the top of a tree, so that nothing in it leads to another learner.
+func (w *Work) enter(s spot) {
+	top, err := w.archives.Folder(s.fsys, s.path)
+	if err != nil {
+		w.skip(s, err)
+		return
+	}
+	s.fsys, s.path = top, "."
+	w.visit(s)
+}
+
+// unpack visits an archive.
 func (w *Work) unpack(s spot) {
 	if s.nest == maxArchives {
 		w.skip(s, fmt.Errorf("it is inside %d other archives, and was not opened", maxArchives))
@@ -168,7 +135,7 @@ func (w *Work) unpack(s spot) {
 		return
 	}
 	before := len(w.Folders)
-	s.fsys, s.path, s.name, s.nest, s.inWorkspace = z, ".", archive.Stem(s.name), s.nest+1, false
+	s.entry, s.nest, s.inWorkspace = entry{fs.ModeDir, z, ".", archive.Stem(s.name)}, s.nest+1, false
 	if w.visit(s); len(w.Folders) > before {
 		w.Names = append(w.Names, s.name)
 	}
@@ -180,7 +147,7 @@ func (w *Work) visit(s spot) {
 		w.skip(s, fmt.Errorf("it is over %d folders deep, and was not opened", maxDepth))
 		return
 	}
-	entries, err := fs.ReadDir(s.fsys, s.path)
+	children, err := s.children()
 	if err != nil {
 		w.skip(s, err)
 	}
@@ -205,22 +172,21 @@ func (w *Work) visit(s spot) {
 			below.owner, below.inside = s.shown, true
 		}
 	}
-	for _, entry := range entries {
-		name := entry.Name()
-		switch child := below.child(name); {
-		case isClutter(name) || name == "vendor" || name == "testdata":
+	for _, e := range children {
+		switch child, name := below.child(e), e.name; {
+		case name == "vendor" || name == "testdata":
 		case isWorkspace && handin.Support(name):
 		case isCourse && slices.Contains([]string{"steps", "exercises", "final", "docs"}, name): // not the learner's lessons
-		case path.Ext(name) == ".go" && !entry.IsDir():
+		case path.Ext(name) == ".go" && !e.mode.IsDir():
 			if !source.Ignored(name) {
 				code = append(code, child)
 			}
-		case entry.IsDir() || entry.Type().IsRegular() && archive.Is(name):
+		case e.mode.IsDir() || e.mode.IsRegular() && archive.Is(name):
 			rest = append(rest, child)
 		case w.catalogue.exact(name) != nil: // a link, or a file
 			w.place(child, nil)
-		case !entry.Type().IsRegular():
-			w.note(child, "it is a link, and was not followed")
+		case !e.mode.IsRegular():
+			w.note(child, errLink.Error())
 		case strings.Contains(name, ".go.") && strings.HasSuffix(name, ".txt"):
 			w.note(child, "its name does not end in .go, so it was not graded")
 		case !isCourse && !isWorkspace && !s.inside:
@@ -232,7 +198,7 @@ func (w *Work) visit(s spot) {
 	}
 	w.place(s, code)
 	for _, child := range rest {
-		if child.isDir() {
+		if child.mode.IsDir() {
 			w.visit(child)
 		} else {
 			w.unpack(child)

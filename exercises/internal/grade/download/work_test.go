@@ -183,6 +183,19 @@ func TestOneFileIsLaidOverTheStarter(t *testing.T) {
 	}
 }
 
+// zipAt returns a zip in which each file was saved a day after the one before.
+func zipAt(t *testing.T, files source.Files, first time.Time) string {
+	var data bytes.Buffer
+	w := zip.NewWriter(&data)
+	for day, name := range files.Names() {
+		f, err := w.CreateHeader(&zip.FileHeader{Name: name, Modified: first.AddDate(0, 0, day)})
+		must(t, err)
+		f.Write([]byte(files[name]))
+	}
+	must(t, w.Close())
+	return data.String()
+}
+
 func TestTheNewestIsTakenOnlyWhereThatIsCertain(t *testing.T) {
 	monday := time.Date(2026, 3, 9, 12, 0, 0, 0, time.UTC)
 	friday := monday.AddDate(0, 0, 4)
@@ -198,7 +211,7 @@ func TestTheNewestIsTakenOnlyWhereThatIsCertain(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
 			must(t, under("workspace/", other).With(source.Files{
-				"workspace/6.2-touching-rows/main.go": "package main\n", "workspace.zip": gradetest.ZipAt(c.zipped, mine),
+				"workspace/6.2-touching-rows/main.go": "package main\n", "workspace.zip": zipAt(t, mine, c.zipped),
 			}).Write(dir))
 			must(t, os.Chtimes(filepath.Join(dir, "workspace/6.2-touching-rows/main.go"), c.started, c.started))
 			must(t, os.Chtimes(filepath.Join(dir, "workspace/6.2-touching-rows/board.go"), c.saved, c.saved))
@@ -209,16 +222,8 @@ func TestTheNewestIsTakenOnlyWhereThatIsCertain(t *testing.T) {
 
 func TestAFolderOfOldTriesReplacesNothing(t *testing.T) {
 	dir, monday := t.TempDir(), time.Date(2026, 3, 9, 12, 0, 0, 0, time.UTC)
-	var data bytes.Buffer
-	w := zip.NewWriter(&data)
 	files := whole.With(under("kept/", other)).With(source.Files{"6.2-touching-rows/old/board.go": "package main\n"})
-	for day, name := range files.Names() { // each is newer than the one before
-		f, err := w.CreateHeader(&zip.FileHeader{Name: name, Modified: monday.AddDate(0, 0, day)})
-		must(t, err)
-		f.Write([]byte(files[name]))
-	}
-	must(t, w.Close())
-	must(t, source.Files{"kim.zip": data.String()}.Write(dir))
+	must(t, source.Files{"kim.zip": zipAt(t, files, monday)}.Write(dir))
 	expect(t, catalogue(t), filepath.Join(dir, "kim.zip"), "6.2 mine; 6.2; 6.2 other; *")
 }
 

@@ -4,22 +4,16 @@ package gradetest
 import (
 	"archive/zip"
 	"bytes"
-	"time"
 
 	"example.com/blockfall/exercises/course/source"
 )
 
 // Zip returns a zip file of files, and then of the entries in more.
 func Zip(files source.Files, more ...*zip.FileHeader) string {
-	return ZipAt(time.Time{}, files, more...)
-}
-
-// ZipAt is Zip for files that were saved at this time.
-func ZipAt(saved time.Time, files source.Files, more ...*zip.FileHeader) string {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data) // a Buffer has no errors
 	for _, name := range files.Names() {
-		f, _ := w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: saved})
+		f, _ := w.Create(name)
 		f.Write([]byte(files[name]))
 	}
 	for _, header := range more {

@@ -59,23 +59,24 @@ func named(rows []*Row, columns span, h HandIn) (found []*Row) {
 func (r *Roster) learnNames(handIns []HandIn) {
 	first := &Row{cells: r.titles} // what was taken for titles may be the first learner
 	all := append([]*Row{first}, r.Rows...)
+	sample := handIns[:min(len(handIns), 40)] // each is compared with every row
 	count := func(columns span) int {
 		n := 0
-		for _, h := range handIns {
+		for _, h := range sample {
 			n += min(1, len(named(all, columns, h)))
 		}
 		return n
 	}
-	const searched = 6 // names stand at the left of a table
+	const searched = 12 // names stand at the left of a table
 	best, most := r.names, count(r.names)
-	for i := 0; i < min(r.width(), searched) && most < len(handIns) && r.system == ""; i++ {
+	for i := 0; i < searched && most < len(sample); i++ {
 		for _, columns := range []span{{i, i + 1}, {i, i + 2}} {
-			if n := count(columns); n > most && (r.column < columns.from || r.column >= columns.to) {
+			if n := count(columns); n > most && !columns.holds(r.column) {
 				best, most = columns, n
 			}
 		}
 	}
-	if r.system == "" && r.column < 0 && slices.ContainsFunc(handIns, func(h HandIn) bool { return named([]*Row{first}, best, h) != nil }) {
+	if r.column < 0 && slices.ContainsFunc(handIns, func(h HandIn) bool { return named([]*Row{first}, best, h) != nil }) {
 		r.Rows, r.titles = all, nil
 	}
 	r.setNames(best)
@@ -86,41 +87,22 @@ func (r *Roster) learnNames(handIns []HandIn) {
 func (r *Roster) Match(handIns []HandIn) []Match {
 	r.learnNames(handIns)
 	matches := make([]Match, len(handIns))
-	free := slices.Clone(r.Rows)
+	free, claims := slices.Clone(r.Rows), map[*Row]int{}
 	for i, h := range handIns {
-		rows := slices.DeleteFunc(slices.Clone(r.Rows), func(row *Row) bool {
-			return h.Number == "" || h.System != r.system || row.Number != h.Number
-		})
-		if len(rows) != 1 {
-			continue
-		}
-		// The number of one of Moodle's groups may also be a learner's, so the name is a second opinion.
-		if others := named(r.Rows, r.names, HandIn{Names: h.Names[:1]}); others != nil && !slices.Contains(others, rows[0]) {
-			matches[i] = Match{Maybe: append(others, rows[0]), Note: "the roster gives the number " + h.Number + " to " + rows[0].Name}
-			continue
-		} else if others == nil {
-			matches[i].Note = "matched by the number " + h.Number + ", though it was handed in as " + h.Names[0]
-		}
-		matches[i].Row = rows[0]
-		free = slices.DeleteFunc(free, func(row *Row) bool { return row == rows[0] })
-	}
-
-	claims := map[*Row]int{}
-	for i, h := range handIns {
-		if matches[i].Row == nil && matches[i].Maybe == nil {
-			matches[i].Maybe = named(r.Rows, r.names, h)
-			for _, row := range matches[i].Maybe {
+		m := r.byNumber(h)
+		if m.Row == nil && m.Maybe == nil {
+			m.Maybe = named(r.Rows, r.names, h)
+			for _, row := range m.Maybe {
 				claims[row]++
 			}
 		}
+		matches[i], free = m, slices.DeleteFunc(free, func(row *Row) bool { return row == m.Row })
 	}
 	for i, h := range handIns {
-		m := &matches[i]
-		numbered := h.Number != "" && h.System == r.system
-		switch {
+		switch m := &matches[i]; {
 		case m.Row != nil || m.Note != "":
 		case len(m.Maybe) == 0:
-			if m.Note = "not in the roster"; !numbered {
+			if m.Note = "not in the roster"; !r.numbers(h) {
 				m.Maybe = free // a nickname may be anyone's
 			}
 		case len(m.Maybe) > 1:
@@ -128,10 +110,28 @@ func (r *Roster) Match(handIns []HandIn) []Match {
 		case claims[m.Maybe[0]] > 1 || !slices.Contains(free, m.Maybe[0]):
 			m.Note = "another hand-in also has the name " + m.Maybe[0].Name + ", so this was given to nobody"
 		default:
-			if m.Row, m.Maybe = m.Maybe[0], nil; numbered {
+			if m.Row, m.Maybe = m.Maybe[0], nil; r.numbers(h) {
 				m.Note = "matched by name, as the roster does not have the number " + h.Number
 			}
 		}
 	}
 	return matches
+}
+
+// numbers reports whether h has the kind of number that the roster has.
+func (r *Roster) numbers(h HandIn) bool { return h.Number != "" && h.System == r.system }
+
+// byNumber matches h to the one row that has its number. The number of one of
+// Moodle's groups may also be a learner's, so the name is a second opinion.
+func (r *Roster) byNumber(h HandIn) Match {
+	rows := slices.DeleteFunc(slices.Clone(r.Rows), func(row *Row) bool { return row.Number != h.Number })
+	switch others := named(r.Rows, r.names, HandIn{Names: h.Names[:1]}); {
+	case !r.numbers(h) || len(rows) != 1:
+		return Match{}
+	case others == nil:
+		return Match{Row: rows[0], Note: "matched by the number " + h.Number + ", though it was handed in as " + h.Names[0]}
+	case !slices.Contains(others, rows[0]):
+		return Match{Maybe: append(others, rows[0]), Note: "the roster gives the number " + h.Number + " to " + rows[0].Name}
+	}
+	return Match{Row: rows[0]}
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,6 +24,7 @@ type Roster struct {
 	system download.System
 	titles []cell // nil for a list with none
 	names  span   // the columns that hold a learner's name
+	number span   // the column of the system's own numbers, if there is a system
 	column int    // the one to fill in, or -1
 }
 
@@ -35,6 +37,10 @@ type Row struct {
 
 // A span is the columns from one up to, but not including, another.
 type span struct{ from, to int }
+
+var everything = span{0, math.MaxInt}
+
+func (s span) holds(column int) bool { return s.from <= column && column < s.to }
 
 func (s span) of(cells []cell) string {
 	var texts []string
@@ -64,17 +70,17 @@ func Read(data []byte, column string) (*Roster, error) {
 	}
 	r := &Roster{sheet: s, column: -1}
 	rows := r.findTitles(column)
-	number := r.findSystem(rows)
+	r.findSystem(rows)
 	for _, cells := range rows {
 		row := &Row{cells: cells}
-		switch text := number.of(cells); {
+		switch text := r.number.of(cells); {
 		case r.system == download.Moodle && participant.MatchString(text):
 			row.Number = participant.FindStringSubmatch(text)[2]
 		case r.system == download.Canvas && digits.MatchString(text):
 			row.Number = digits.FindStringSubmatch(text)[1]
 		case r.system == download.Canvas && text == "": // such as "Points Possible"
 			continue
-		case slices.EqualFunc(cells, r.titles, sameText) || slices.ContainsFunc(cells[:min(2, len(cells))], isSummary):
+		case everything.of(cells) == everything.of(r.titles) || has(cells[:min(2, len(cells))], "total", "average"):
 			continue
 		}
 		r.Rows = append(r.Rows, row)
@@ -82,9 +88,9 @@ func Read(data []byte, column string) (*Roster, error) {
 	if len(r.Rows) == 0 {
 		return nil, errors.New("it names no learner")
 	}
-	r.setNames(r.usualNames(number))
+	r.setNames(r.likelyNames())
 	if column != "" {
-		err = r.findColumn(column, number)
+		err = r.findColumn(column)
 	}
 	return r, err
 }
@@ -97,21 +103,24 @@ func (r *Roster) Resembles(data []byte) bool {
 	return slices.ContainsFunc(s.rows, func(cells []cell) bool { return first.of(cells) == first.of(r.titles) })
 }
 
-func sameText(a, b cell) bool { return a.text == b.text }
-
-func isSummary(c cell) bool { return isTitle(c, "total") || isTitle(c, "average") }
-
+// isTitle reports whether a cell says title, whatever its capitals.
 func isTitle(c cell, title string) bool {
-	title = strings.ToLower(plain.Line(title))
-	text := strings.ToLower(plain.Line(c.text))
-	return title != "" && (text == title || canvasID.ReplaceAllString(text, "") == title)
+	text, title := plain.Line(c.text), plain.Line(title)
+	return title != "" && (strings.EqualFold(text, title) || strings.EqualFold(canvasID.ReplaceAllString(text, ""), title))
+}
+
+// has reports whether any of cells says one of titles.
+func has(cells []cell, titles ...string) bool {
+	return slices.ContainsFunc(cells, func(c cell) bool {
+		return slices.ContainsFunc(titles, func(title string) bool { return isTitle(c, title) })
+	})
 }
 
 // findTitles finds the row of titles, if there is one, and returns the rows below it.
 func (r *Roster) findTitles(column string) [][]cell {
 	widest := 0
 	for i, cells := range r.rows {
-		if filled(cells) > 1 && slices.ContainsFunc(cells, func(c cell) bool { return isTitle(c, column) }) {
+		if filled(cells) > 1 && has(cells, column) {
 			r.titles = cells
 			return r.rows[i+1:]
 		}
@@ -121,10 +130,7 @@ func (r *Roster) findTitles(column string) [][]cell {
 		if filled(cells) == 1 && widest > 2 {
 			continue // a heading above the table
 		}
-		named := slices.ContainsFunc(cells, func(c cell) bool {
-			return isTitle(c, "ID") || slices.Contains(nameTitles, plain.Fold(c.text))
-		})
-		if named || filled(cells) > 2 && !slices.ContainsFunc(cells, isValue) {
+		if has(cells, "ID") || slices.ContainsFunc(cells, isNameTitle) || filled(cells) > 2 && !slices.ContainsFunc(cells, isValue) {
 			r.titles = cells
 			return r.rows[i+1:]
 		}
@@ -135,78 +141,61 @@ func (r *Roster) findTitles(column string) [][]cell {
 	return r.rows
 }
 
+func isNameTitle(c cell) bool { return slices.Contains(nameTitles, plain.Fold(c.text)) }
+
 // isValue reports whether a cell is a number or an address, which a title is not.
 func isValue(c cell) bool { return mark.MatchString(c.text) || strings.Contains(c.text, "@") }
 
-// findSystem sets r.system, and returns the column of its numbers.
-func (r *Roster) findSystem(rows [][]cell) span {
+// findSystem looks for a column of Canvas's or Moodle's own numbers.
+func (r *Roster) findSystem(rows [][]cell) {
+	isCanvas := slices.ContainsFunc(r.rows, func(cells []cell) bool { return has(cells, "Points Possible", "SIS Login ID") })
 	for i, title := range r.titles {
-		column, words, count := span{i, i + 1}, map[string]bool{}, 0
+		column, words, numbers := span{i, i + 1}, map[string]bool{}, map[string]bool{}
 		for _, cells := range rows {
 			if m := participant.FindStringSubmatch(column.of(cells)); m != nil {
-				words[m[1]], count = true, count+1
+				words[m[1]], numbers[m[2]] = true, true
 			}
 		}
-		points := slices.ContainsFunc(rows, func(cells []cell) bool {
-			return slices.ContainsFunc(cells, func(c cell) bool { return isTitle(c, "Points Possible") })
-		})
-		if isTitle(title, "ID") && (points || slices.ContainsFunc(r.titles, func(c cell) bool { return isTitle(c, "SIS Login ID") })) {
-			r.system = download.Canvas
-			return column
-		}
-		if !points && i == 0 && len(r.titles) > 2 && len(words) == 1 && 2*count > len(rows) {
-			r.system = download.Moodle
-			return column
+		switch {
+		case r.system != "":
+		case isCanvas && isTitle(title, "ID"):
+			r.system, r.number = download.Canvas, column
+		case !isCanvas && len(r.titles) > 2 && len(words) == 1 && 2*len(numbers) > len(rows):
+			r.system, r.number = download.Moodle, column
 		}
 	}
-	return span{}
 }
 
-// usualNames returns the columns in which a roster of this kind has its names.
-func (r *Roster) usualNames(number span) span {
-	// Where marking is anonymous, Moodle's second column is a status, which many share.
-	distinct := func(s span) bool {
-		seen, count := map[string]bool{}, 0 // in a list, only some names may have a comma, and so a second cell
+// likelyNames returns the columns that seem to hold the names, until learnNames knows better.
+func (r *Roster) likelyNames() span {
+	if r.titles == nil {
+		return everything // in a list, "Lee, Sam" is two cells
+	}
+	for i := range r.titles {
+		column, different := span{i, i + 1}, map[string]bool{}
 		for _, row := range r.Rows {
-			text := s.of(row.cells)
-			if count += min(1, len(text)); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "@") {
-				seen[text] = true
+			if text := column.of(row.cells); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "@") {
+				different[text] = true
 			}
 		}
-		if r.titles != nil || s.from == 0 {
-			count = len(r.Rows)
-		}
-		return 2*len(seen) >= max(1, count)
-	}
-	switch student := slices.IndexFunc(r.titles, func(c cell) bool { return isTitle(c, "Student") }); {
-	case r.system == download.Canvas && student >= 0:
-		return span{student, student + 1}
-	case r.system == download.Canvas && number.from == 2: // LastName and FirstName
-		return span{0, 2}
-	case r.system == download.Moodle && distinct(span{1, 2}):
-		return span{1, 2}
-	case r.system == download.Moodle:
-		return number
-	}
-	for i := range r.width() {
-		if distinct(span{i, i + 1}) {
-			if distinct(span{i + 1, i + 2}) && (r.titles == nil || slices.Contains(nameTitles, plain.Fold(span{i + 1, i + 2}.of(r.titles)))) {
-				return span{i, i + 2}
+		if column != r.number && 2*len(different) >= len(r.Rows) { // many share a group, or a status
+			if i+1 < len(r.titles) && isNameTitle(r.titles[i+1]) {
+				column.to++
 			}
-			return span{i, i + 1}
+			return column
 		}
 	}
-	return span{0, 1}
+	return cmp.Or(r.number, span{0, 1}) // where marking is anonymous, Moodle gives no names
 }
 
 func (r *Roster) setNames(names span) {
 	r.names = names
 	for _, row := range r.Rows {
-		row.Name = cmp.Or(names.of(row.cells), span{0, len(row.cells)}.of(row.cells))
+		row.Name = cmp.Or(names.of(row.cells), everything.of(row.cells))
 	}
 }
 
-func (r *Roster) findColumn(title string, number span) error {
+func (r *Roster) findColumn(title string) error {
 	var all, found []string
 	for i, c := range r.titles {
 		if all = append(all, fmt.Sprintf("%q", plain.Line(c.text))); isTitle(c, title) {
@@ -220,7 +209,7 @@ func (r *Roster) findColumn(title string, number span) error {
 		return fmt.Errorf("it has no column %q. Its titles are %s", title, strings.Join(all, ", "))
 	case len(found) > 1:
 		return fmt.Errorf("%q may be the column %s: give one title in full", title, strings.Join(found, " or "))
-	case r.column >= r.names.from && r.column < r.names.to || number == span{r.column, r.column + 1}:
+	case r.names.holds(r.column) || r.number.holds(r.column):
 		return fmt.Errorf("the column %q says who each learner is: give the one for the marks", title)
 	}
 	return nil

@@ -41,7 +41,6 @@ func TestRostersAsTheyAreSaved(t *testing.T) {
 		"\ufeffNom\r\nSam Lee\r\n":                                  "Sam Lee",
 		"sep=;\nVorname;Nachname\nSam;Lee\nZoë;Ng\n":                "Sam Lee|Zoë Ng",
 		"Class 9B,,\n,,\nNr,Elev,Betyg\n1,Sam Lee,\n":               "Sam Lee",
-		"Lee, Sam;sam@example.com\nNg, Zoë;z@example.com":           "Lee, Sam|Ng, Zoë",
 		"Name,Mark\n-,-\nSam,1\nName,Mark\nTotal,1\n":               "Sam",
 		"lastname,firstname,id\nPoints Possible,,\nLee,Sam,103.0\n": "Lee Sam103",
 		wide:   "김민지|박서준",
@@ -132,6 +131,10 @@ func TestMatch(t *testing.T) {
 		{canvas, zips("Sam Lee/Zoë Ng"), "1"},
 		{"Sam Lee\nAda King\n", zips("Sam Lee", "lee-sam", "Addy"), "?1 ?1 ?2"},
 		{"Nr,Grupp,Förnamn,Efternamn\n1,Blå,Sam,Lee\n2,Röd,Ada,King\n", zips("Ada King"), "2"},
+		{"Lee, Sam;sam@example.com\nNg, Zoë;z@example.com", zips("Zoë Ng"), "2"},
+		{"Grade,Full name,Identifier\n,Sam Lee,Participant 102\n,Sam Lee,Participant 103\n", []HandIn{from(download.Moodle, "Sam Lee", "103")}, "2"},
+		{"Status,Identifier,Full name\nLate,Participant 1,Sam\nEarly,Participant 2,Ada\n", []HandIn{from(download.Moodle, "Ada", "1")}, "?2"},
+		{"Name,Group,Mark\nSam,Team 1,\nAda,Team 1,\nJo,Team 2,\nKim,Team 2,\nMin,Team 2,\n", []HandIn{from(download.Moodle, "Gone", "9")}, "?5"},
 		{"Lee,Sam,Blue\nKing,Ada,Red\n", zips("Sam Lee"), "1"},
 		{"No,Name,Mark\n1,Sam,\n2,Ada,\n", []HandIn{from(download.Moodle, "Ada", "1")}, "2"},
 	} {

@@ -44,14 +44,6 @@ func filled(cells []cell) int {
 	return n
 }
 
-func (s sheet) width() int {
-	width := 0
-	for _, cells := range s.rows {
-		width = max(width, len(cells))
-	}
-	return width
-}
-
 // parse reads data with the separator that splits the most rows.
 func parse(data []byte) (sheet, error) {
 	if len(data) > MaxSize {
