@@ -52,7 +52,7 @@ func parseFlags(args []string) (options, error) {
 	flags.BoolVar(&opts.sound, "sound", false, "")
 	flags.BoolVar(&opts.wait, "wait", false, "")
 	bot := flags.Bool("bot", false, "")
-	pieces := -1
+	pieces := -1 // until -pieces is given
 	flags.Func("pieces", "", func(value string) (err error) {
 		pieces, err = gamefile.Number(value, 0, math.MaxInt32)
 		return err

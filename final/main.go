@@ -158,7 +158,7 @@ func save(recording *gamefile.Recording, out *files.Output, path string) error {
 		return nil
 	}
 	if recording.CutShort() {
-		fmt.Fprintln(os.Stderr, "blockfall: warning: the recording stops early, at a game file's limit of 16 MiB or 24 hours")
+		fmt.Fprintln(os.Stderr, "blockfall: warning: the recording stops early, because the game is longer than a game file may be")
 	}
 	backup, err := out.Write(text)
 	if backup != "" {

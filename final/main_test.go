@@ -97,7 +97,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	} {
 		stdout, stderr, status := blockfall(t, "seed: 1\nmoves: jump", test.args...)
 		if status != test.status || stdout != "" || !strings.Contains("\n"+stderr, test.says) {
-			t.Errorf("%q: want status %d and %q, got %d and %q", test.args, test.status, test.says, status, stdout+stderr)
+			t.Errorf("%q: got %d and %q, want status %d and %q", test.args, status, stdout+stderr, test.status, test.says)
 		}
 	}
 }
@@ -107,7 +107,7 @@ func TestEveryFlagIsInTheManuals(t *testing.T) {
 	_, err := parseFlags([]string{"-unknown"})
 	_, flags, _ := strings.Cut(err.Error(), "the flags are ")
 	if status != 0 || flags == "" {
-		t.Fatalf("want status 0 and a list of flags, got %d and %v", status, err)
+		t.Fatalf("got %d and %v, want status 0 and a list of flags", status, err)
 	}
 	for _, flag := range strings.Fields(flags) {
 		if !strings.Contains(help, "\n  "+flag+" ") || !strings.Contains(textOf(t, "../docs/playing.md"), "`"+flag) {
@@ -151,7 +151,7 @@ func TestTheKeyFileInTheDocsIsTheSample(t *testing.T) {
 
 func TestAFlagWinsOverTheFile(t *testing.T) {
 	if s, _ := stateAfter(t, "level: 3\nheight: 5", "-load", "-", "-level", "1"); s.Level != 1 || len(s.Board) != 5 {
-		t.Errorf("want level 1 and 5 rows, got %+v", s)
+		t.Errorf("got %+v, want level 1 and 5 rows", s)
 	}
 }
 
@@ -162,10 +162,10 @@ func TestTheBotsRecordingReplaysAndOverwritesNothing(t *testing.T) {
 	}
 	s, want := stateAfter(t, "", "-load", path, "-bot", "-pieces", "100", "-record", path)
 	if _, got := stateAfter(t, "", "-load", path); got != want || s.Pieces != 100 || s.Lines < 30 {
-		t.Errorf("want 100 pieces and 30 lines, twice; got\n%s%s", want, got)
+		t.Errorf("got\n%s%s\nwant 100 pieces and 30 lines, twice", want, got)
 	}
 	if got := textOf(t, path+".bak"); got != "mode: endless\nmoves: wait 3000" {
-		t.Errorf("want the old file as a backup, got %q", got)
+		t.Errorf("got %q, want the old file as a backup", got)
 	}
 }
 
@@ -173,7 +173,7 @@ func TestTheBotStopsAtItsCountIfAPieceLocksEarly(t *testing.T) {
 	// The I rests, and the gap is more than fifteen shifts away.
 	file := "width: 40\npiece: I\nboard:\n@@@@" + strings.Repeat(".", 36) + "\n" + strings.Repeat("#", 36) + "...."
 	if s, _ := stateAfter(t, file, "-load", "-", "-bot", "-pieces", "1"); s.Pieces != 1 {
-		t.Errorf("want 1 piece, got %d", s.Pieces)
+		t.Errorf("got %d, want 1 piece", s.Pieces)
 	}
 }
 

@@ -33,7 +33,7 @@ var puzzles = map[string]struct{ facts, board string }{
 func TestPuzzles(t *testing.T) {
 	paths, _ := filepath.Glob("puzzles/*.txt")
 	if len(paths) != len(puzzles) {
-		t.Errorf("want %d puzzles, got %q", len(puzzles), paths)
+		t.Errorf("got %q, want %d puzzles", paths, len(puzzles))
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
@@ -67,7 +67,7 @@ func TestPuzzles(t *testing.T) {
 			}
 			rows := slices.DeleteFunc(g.Board().Rows(), func(row string) bool { return row == ".........." })
 			if got := strings.Join(rows, " "); got != want.board {
-				t.Errorf("want the board %s, got %s", want.board, got)
+				t.Errorf("got %s, want the board %s", got, want.board)
 			}
 			if !strings.Contains(textOf(t, "../docs/game-files.md"), filepath.ToSlash(path)) {
 				t.Error("docs/game-files.md does not list it")

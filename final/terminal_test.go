@@ -62,7 +62,7 @@ func (p player) leave(keys string) {
 	p.check(err)
 	p.check(p.Restored())
 	if status != 0 {
-		p.t.Errorf("want status 0, got %d", status)
+		p.t.Errorf("got %d, want status 0", status)
 	}
 }
 
@@ -81,7 +81,7 @@ func TestTwoWholeGamesAndTheirScores(t *testing.T) {
 	p.press(drops, "Play again? (y/n)")
 	p.leave("n")
 	if p.rings() != 0 || !bytes.Contains(p.Output(), []byte("\x1b]0;Blockfall")) {
-		t.Errorf("want a title and no bell, got %d bells", p.rings())
+		t.Errorf("got %d bells, want a title and no bell", p.rings())
 	}
 
 	p = sitDown(t, dir, "-height 6")
@@ -113,7 +113,7 @@ func TestTheBotWinsASprintWithSoundAndNoColor(t *testing.T) {
 	p.press("", "YOU WIN")
 	p.leave(termtest.CtrlC)
 	if colors := regexp.MustCompile(`\x1b\[([34][0-8]|9[0-7]|10[0-7])[;0-9]*m`).FindAll(p.Output(), 1); colors != nil || p.rings() == 0 {
-		t.Errorf("want no colour and a bell, got %q and %d", colors, p.rings())
+		t.Errorf("got %q and %d, want no colour and a bell", colors, p.rings())
 	}
 	if _, err := os.Stat(filepath.Join(dir, "scores.json")); err == nil {
 		t.Error("the game was ranked")
@@ -143,6 +143,6 @@ func TestASmallWindowPausesAndCtrlCStillRecords(t *testing.T) {
 		t.Errorf("the recording gives %+v, but the screen was:\n%s", s, screen)
 	}
 	if text := textOf(t, filepath.Join(dir, "scores.json")); !strings.Contains(text, `"score": `+strconv.Itoa(s.Score)) {
-		t.Errorf("want the score %d to be kept, got %s", s.Score, text)
+		t.Errorf("got %s, want the score %d to be kept", text, s.Score)
 	}
 }

@@ -121,7 +121,7 @@ func expect(t *testing.T, g *rules.Game, want string) {
 	for line := range strings.Lines(strings.TrimSpace(lines)) {
 		name, value, _ := strings.Cut(line, ":")
 		if got, known := facts(g)[name]; !known || got != strings.TrimSpace(value) {
-			t.Errorf("want %s, got %q", strings.TrimSpace(line), got)
+			t.Errorf("got %q, want %s", got, strings.TrimSpace(line))
 		}
 	}
 	if !hasBoard {

@@ -34,7 +34,7 @@ func TestTheOrderOfPieces(t *testing.T) {
 		}
 		for ruleset, want := range map[rules.Ruleset]string{rules.Classic: classic, rules.Modern: modern} {
 			if got := dealt(t, rules.Setup{Rules: ruleset, Seed: seed, Queue: "OO"}, 23); got != "OO"+want {
-				t.Errorf("%s rules, seed %d: want OO%s, got %s", ruleset, seed, want, got)
+				t.Errorf("%s rules, seed %d: got %s, want OO%s", ruleset, seed, got, want)
 			}
 		}
 	}
@@ -59,7 +59,7 @@ func TestInterval(t *testing.T) {
 		classic := start(t, rules.Setup{Rules: rules.Classic, Level: test.level}).Interval()
 		modern := start(t, rules.Setup{Level: test.level}).Interval().Round(µs)
 		if classic != test.classic || modern != test.modern {
-			t.Errorf("level %d: want %v and %v, got %v and %v", test.level, test.classic, test.modern, classic, modern)
+			t.Errorf("level %d: got %v and %v, want %v and %v", test.level, classic, modern, test.classic, test.modern)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func TestWrongSetups(t *testing.T) {
 		_, err := rules.New(test.setup)
 		var wrong *rules.SetupError
 		if !errors.As(err, &wrong) || wrong.Field != test.field || wrong.Row != test.row || !strings.Contains(err.Error(), test.says) {
-			t.Errorf("%+v: want %q about %s, row %d, got %#v", test.setup, test.says, test.field, test.row, err)
+			t.Errorf("%+v: got %#v, want %q about %s, row %d", test.setup, err, test.says, test.field, test.row)
 		}
 	}
 }
@@ -133,7 +133,7 @@ func TestEnded(t *testing.T) {
 func TestBeforeClearKeepsTheFullRows(t *testing.T) {
 	g := play(t, "piece: I\nboard:\nZ.........\n###@@@@###\nmoves: drop")
 	if want, got := []string{"Z.........", "###IIII###"}, g.BeforeClear().Rows()[18:]; !slices.Equal(got, want) {
-		t.Errorf("want %q, got %q", want, got)
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -149,7 +149,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 			}
 		})
 		if allocations != 0 || g.Lines() == 0 {
-			t.Errorf("%s rules: want lines and no allocations, got %d and %v", ruleset, g.Lines(), allocations)
+			t.Errorf("%s rules: got %d and %v, want lines and no allocations", ruleset, g.Lines(), allocations)
 		}
 	}
 }

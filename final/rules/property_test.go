@@ -62,7 +62,7 @@ func TestBlocksAreConservedAndThePieceFits(t *testing.T) {
 			}
 			// An endless game loses blocks when it wipes the board.
 			if want := 4*g.Pieces() - s.Width*g.Lines(); blocks > want || blocks < want && s.Mode != rules.Endless {
-				t.Fatalf("want %d blocks, got %d:\n%s", want, blocks, describe(g))
+				t.Fatalf("got %d, want %d blocks:\n%s", blocks, want, describe(g))
 			}
 			for _, c := range g.Piece().Cells() {
 				outside := c.X < 0 || c.X >= s.Width || c.Y < b.Top() || c.Y >= s.Height
@@ -90,7 +90,7 @@ func TestTheGhostIsWhereAHardDropLands(t *testing.T) {
 			ghost := g.Ghost().Cells()
 			want := strings.ReplaceAll(fmt.Sprint(picture(g.Board(), ghost[:]...)), "@", g.Piece().Kind.String())
 			if g.Do(rules.Drop); fmt.Sprint(picture(g.BeforeClear())) != want {
-				t.Fatalf("want\n%s\ngot\n%s", want, picture(g.BeforeClear()))
+				t.Fatalf("got\n%s\nwant\n%s", picture(g.BeforeClear()), want)
 			}
 		}
 	})
@@ -110,7 +110,7 @@ func TestSlicingTimeChangesNothing(t *testing.T) {
 			sliced.Do(m.Action)
 		}
 		if want, got := describe(whole), describe(sliced); got != want {
-			t.Fatalf("want\n%s\ngot\n%s", want, got)
+			t.Fatalf("got\n%s\nwant\n%s", got, want)
 		}
 	})
 }
@@ -126,7 +126,7 @@ func TestARecordingReplays(t *testing.T) {
 		}
 		text := string(r.Text())
 		if want, got := describe(g), describe(play(t, text)); got != want {
-			t.Fatalf("want\n%s\ngot\n%s\nfrom\n%s", want, got, text)
+			t.Fatalf("got\n%s\nwant\n%s\nfrom\n%s", got, want, text)
 		}
 	})
 }

@@ -27,7 +27,7 @@ func TestShapes(t *testing.T) {
 				got[5*c.Y+c.X] = '#'
 			}
 			if string(got) != shape {
-				t.Errorf("%s at turn %d: want %s, got %s", kind, turn, shape, got)
+				t.Errorf("%s at turn %d: got %s, want %s", kind, turn, got, shape)
 			}
 		}
 	}
@@ -111,7 +111,7 @@ func checkKicks(t *testing.T, ruleset rules.Ruleset, kind rules.Kind, row kickRo
 			want = targets[i]
 		}
 		if g.Do(action); g.Piece() != want {
-			t.Fatalf("%s rules: want %+v, got %+v, from\n%s", ruleset, want, g.Piece(), strings.Join(board, "\n"))
+			t.Fatalf("%s rules: got %+v, want %+v, from\n%s", ruleset, g.Piece(), want, strings.Join(board, "\n"))
 		}
 	}
 }
@@ -122,7 +122,7 @@ func TestEveryPieceTurnsAsItSpawns(t *testing.T) {
 			for action, want := range map[rules.Action]int{rules.Clockwise: 1, rules.CounterClockwise: 3} {
 				g := start(t, rules.Setup{Rules: ruleset, Queue: string(kind)})
 				if g.Do(action); g.Piece().Turn != want || g.State() != rules.Playing {
-					t.Errorf("%s rules, %c: want turn %d, got %+v and %s", ruleset, kind, want, g.Piece(), g.State())
+					t.Errorf("%s rules, %c: got %+v and %s, want turn %d", ruleset, kind, g.Piece(), g.State(), want)
 				}
 			}
 		}

@@ -52,14 +52,14 @@ func TestFeatures(t *testing.T) {
 	for _, test := range tests {
 		g := start(t, rules.Setup{Rules: rules.Classic, Width: 5, Height: 4, Piece: test.piece, Board: test.board})
 		if got := gridOf(g.Board()).after(g.Piece()); got != test.want {
-			t.Errorf("%s:\nwant %+v\ngot  %+v", test.name, test.want, got)
+			t.Errorf("%s:\ngot  %+v\nwant %+v", test.name, got, test.want)
 		}
 	}
 }
 
 func TestWeights(t *testing.T) {
 	if got := (features{1, 10, 100, 1000, 10_000, 100_000}).value(); got != -141_091 {
-		t.Errorf("want -141091, got %v", got)
+		t.Errorf("got %v, want -141091", got)
 	}
 }
 
@@ -67,7 +67,7 @@ func TestItFindsTheShaftEvenFromAPause(t *testing.T) {
 	g := start(t, rules.Setup{Queue: "I", Board: slices.Repeat([]string{"#.########"}, 4)})
 	g.Do(rules.Pause)
 	if play(g, 1); g.Lines() != 4 {
-		t.Errorf("want 4 lines, got %d", g.Lines())
+		t.Errorf("got %d, want 4 lines", g.Lines())
 	}
 }
 

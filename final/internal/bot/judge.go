@@ -9,9 +9,9 @@ import (
 // A grid is a board with one bit for each cell, so that one operation works on
 // a whole row. Row 0 is the bottom one, and bit x of a row is column x.
 type grid struct {
-	width, height int // height is of the visible rows
-	total         int // how many rows there are, with the hidden ones
-	rows          [rules.MaxHeight + 4]uint64
+	width, height int                         // height is of the visible rows
+	total         int                         // how many rows there are, with the hidden ones
+	rows          [rules.MaxHeight + 4]uint64 // 4 rows may be hidden
 }
 
 // gridOf copies a board into a grid.

@@ -69,6 +69,7 @@ func openStream(path string, info fs.FileInfo) (*os.File, error) {
 	return os.OpenFile(path, os.O_WRONLY, 0)
 }
 
+// backupName returns a name for a copy of path, which no file has yet.
 func backupName(path string) string { return FreeName(path + ".bak") }
 
 // Write writes the data, and may be called once. If that would lose what a file

@@ -57,7 +57,7 @@ func (p *parser) readLine(number int, line string) error {
 	if !named {
 		name, value, _ = strings.Cut(textfile.Join(name, " "), " ")
 		switch {
-		case name == "blockfall":
+		case name == "blockfall": // the one name that needs no colon
 		case len(p.rowLines) > rules.MaxHeight && p.inBoard:
 			return fmt.Errorf("the board has over %d rows, which is the greatest height", rules.MaxHeight)
 		case p.inBoard && value == "":
@@ -182,7 +182,7 @@ func (p *parser) readWait(m *Move, word string) error {
 	wait := time.Duration(ms) * time.Millisecond
 	m.Wait += wait
 	if p.waited += wait; p.waited > maxWait {
-		return errors.New("the waits add up to over 24 hours")
+		return fmt.Errorf("the waits add up to over %v hours", maxWait.Hours())
 	}
 	return nil
 }

@@ -68,13 +68,13 @@ func TestVersion1(t *testing.T) {
 	}
 	file := read(t, sample(t))
 	if !reflect.DeepEqual(file, want) {
-		t.Errorf("want %+v\ngot  %+v", want, file)
+		t.Errorf("got  %+v\nwant %+v", file, want)
 	}
 	wantState := `{"state":"paused","score":4501,"lines":14,"level":3,"pieces":1,` +
 		`"board":["......","......","......","......","......"],` +
 		`"piece":{"kind":"Z","turn":3,"cells":[[3,0],[2,1],[3,1],[2,2]]},"hold":"I","next":["O","S","O","L","T"]}`
 	if got, _ := finish(t, file); got != wantState {
-		t.Errorf("want %s\ngot  %s", wantState, got)
+		t.Errorf("got  %s\nwant %s", got, wantState)
 	}
 }
 
@@ -159,7 +159,7 @@ func TestMistakes(t *testing.T) {
 		"moves: wait 9999999999999999999999999": "f:1: the waits add up to over 24 hours",
 	} {
 		if _, err := Read("f", strings.NewReader(text), nil); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q: want %s, got %v", text, want, err)
+			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
 }
@@ -167,7 +167,7 @@ func TestMistakes(t *testing.T) {
 func TestAFlagWinsOverTheFile(t *testing.T) {
 	file, err := Read("f", strings.NewReader("seed: 5\nlevel: 3"), map[string]string{"seed": "0"})
 	if err != nil || file.Setup.Seed != 0 || file.Setup.Level != 3 {
-		t.Errorf("want seed 0 and level 3, got %+v, %v", file.Setup, err)
+		t.Errorf("got %+v, %v, want seed 0 and level 3", file.Setup, err)
 	}
 }
 
@@ -178,7 +178,7 @@ func (endless) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte(
 
 func TestTheLimitOfSize(t *testing.T) {
 	if _, err := Read("f", endless{}, nil); err == nil || !strings.Contains(err.Error(), "16 MiB") {
-		t.Errorf("want a refusal, got %v", err)
+		t.Errorf("got %v, want a refusal", err)
 	}
 	if _, err := Read("f", io.MultiReader(strings.NewReader("//"), io.LimitReader(endless{}, textfile.MaxSize-2)), nil); err != nil {
 		t.Errorf("exactly 16 MiB: %v", err)
@@ -212,13 +212,13 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			var wrong *textfile.Error
 			if !errors.As(err, &wrong) || wrong.Line < 1 || wrong.Line > len(text) || strings.ContainsAny(err.Error(), "\x1b\n") {
-				t.Fatalf("want one plain line that names a line of the file, got %q", err)
+				t.Fatalf("got %q, want one plain line that names a line of the file", err)
 			}
 			return
 		}
 		want, recording := finish(t, file)
 		if got, _ := finish(t, read(t, string(recording.Text()))); got != want {
-			t.Fatalf("want %s\ngot  %s", want, got)
+			t.Fatalf("got  %s\nwant %s", got, want)
 		}
 	})
 }

@@ -13,7 +13,7 @@ func TestARecordingIsWrittenInVersion1(t *testing.T) {
 	_, want, _ := strings.Cut(sample(t), "\n") // without the comment
 	want = strings.NewReplacer("\nmoves: wait", " wait", "I O", "IO").Replace(want)
 	if _, r := finish(t, read(t, want)); string(r.Text()) != want {
-		t.Errorf("want\n%s\ngot\n%s", want, r.Text())
+		t.Errorf("got\n%s\nwant\n%s", r.Text(), want)
 	}
 }
 
@@ -29,7 +29,7 @@ func TestARecordingStopsAtTheLimitsOfAFile(t *testing.T) {
 		}
 		moves := len(read(t, string(r.Text())).Moves)
 		if !r.CutShort() || moves == 0 || moves == 200 {
-			t.Errorf("%s: want some of the moves, and to be told; got %d and %t", name, moves, r.CutShort())
+			t.Errorf("%s: got %d and %t, want some of the moves, and to be told", name, moves, r.CutShort())
 		}
 	}
 }

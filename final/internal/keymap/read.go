@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"example.com/blockfall/final/internal/gamefile"
 	"example.com/blockfall/final/internal/textfile"
@@ -97,8 +98,8 @@ func (m *Map) setKeys(action rules.Action, value string) error {
 
 // readKey reads a character, or the name of a key.
 func readKey(word string) (Key, error) {
-	if ch := []rune(fmt.Sprintf("%.2s", word)); len(ch) == 1 && unicode.IsPrint(ch[0]) {
-		return KeyOf(termbox.Event{Ch: terminal.Fold(ch[0])}), nil
+	if ch, size := utf8.DecodeRuneInString(word); size == len(word) && unicode.IsPrint(ch) {
+		return KeyOf(termbox.Event{Ch: terminal.Fold(ch)}), nil
 	}
 	for _, name := range names {
 		if strings.EqualFold(word, string(name)) {

@@ -29,21 +29,21 @@ func TestOnlyTheTopTenOfACategoryAreKept(t *testing.T) {
 	} {
 		var place int
 		if list, place = list.With(Entry{Category: marathon, Score: test.score}); place != test.place {
-			t.Errorf("score %d: want place %d, got %d", test.score, test.place, place)
+			t.Errorf("score %d: got %d, want place %d", test.score, place, test.place)
 		}
 	}
 	if want := []int{90, 80, 70, 60, 60, 50, 40, 30, 20, 10}; !slices.Equal(scoresOf(list), want) {
-		t.Errorf("want %v, got %v", want, scoresOf(list))
+		t.Errorf("got %v, want %v", scoresOf(list), want)
 	}
 	if len(list) != 11 || !slices.Contains(list, narrow) {
-		t.Errorf("want ten entries and the one of another category, got %v", list)
+		t.Errorf("got %v, want ten entries and the one of another category", list)
 	}
 }
 
 func TestASprintIsRankedByTime(t *testing.T) {
 	list := List{{Category: sprint, Score: 9000, Millis: 60_000}}
 	if _, place := list.With(Entry{Category: sprint, Score: 1, Millis: 59_999}); place != 1 {
-		t.Errorf("want place 1, got %d", place)
+		t.Errorf("got %d, want place 1", place)
 	}
 }
 
@@ -64,7 +64,7 @@ func TestWhichGamesAreRanked(t *testing.T) {
 		}
 		g.Do(test.action)
 		if e, ok := EntryFor(g); ok != test.want || e.Score != g.Score() {
-			t.Errorf("%+v: want %t, got %t and %+v", test, test.want, ok, e)
+			t.Errorf("%+v: got %t and %+v, want %t", test, ok, e, test.want)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func textOf(t *testing.T, path string) string {
 func expectWarning(t *testing.T, s *Store, want string) {
 	t.Helper()
 	if len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0], want) {
-		t.Errorf("want one warning with %q, got %q", want, s.Warnings)
+		t.Errorf("got %q, want one warning with %q", s.Warnings, want)
 	}
 }
 
@@ -43,7 +43,7 @@ func TestVersion1(t *testing.T) {
 	want := List{{sprint, 4800, 41, 5, 93250}, {marathon, 1200, 2, 1, 15000}}
 	for _, text := range []string{sample, "\uFEFF" + strings.ReplaceAll(sample, "\n", "\r\n")} {
 		if s := Open(fileWith(t, text)); !slices.Equal(s.List, want) || s.Warnings != nil {
-			t.Errorf("want %v, got %+v", want, s)
+			t.Errorf("got %+v, want %v", s, want)
 		}
 	}
 
@@ -52,7 +52,7 @@ func TestVersion1(t *testing.T) {
 		Open(path).Add(e)
 	}
 	if got := textOf(t, path); got != sample {
-		t.Errorf("want\n%s\ngot\n%s", sample, got)
+		t.Errorf("got\n%s\nwant\n%s", got, sample)
 	}
 }
 
@@ -64,7 +64,7 @@ func TestTheDefaultPlace(t *testing.T) {
 	Open("").Add(Entry{Category: marathon, Score: 5})
 	dir, _ := os.UserConfigDir()
 	if got := scoresOf(Open(filepath.Join(dir, "blockfall", "scores.json")).List); !slices.Equal(got, []int{5}) {
-		t.Errorf("want the score in the configuration folder, got %v", got)
+		t.Errorf("got %v, want the score in the configuration folder", got)
 	}
 
 	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
@@ -99,7 +99,7 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 		path := fileWith(t, text)
 		s := Open(path)
 		if place := s.Add(Entry{Category: marathon, Score: 5}); place != 1 || textOf(t, path) != text {
-			t.Errorf("want place 1 and the same file, got %d and %s", place, textOf(t, path))
+			t.Errorf("got %d and %s, want place 1 and the same file", place, textOf(t, path))
 		}
 		expectWarning(t, s, "newer")
 	}
@@ -120,7 +120,7 @@ func TestAPlaceThatCannotBeWrittenCostsAWarning(t *testing.T) {
 		s.Add(Entry{Category: marathon, Score: 6})
 		expectWarning(t, s, "high scores are not kept")
 		if got := scoresOf(s.List); !slices.Contains(got, 5) || !slices.Contains(got, 6) {
-			t.Errorf("%s: want the scores to last for this run, got %v", path, got)
+			t.Errorf("%s: got %v, want the scores to last for this run", path, got)
 		}
 	}
 }
@@ -133,7 +133,7 @@ func TestALinkStaysALink(t *testing.T) {
 	}
 	Open(link).Add(Entry{Category: marathon, Score: 5})
 	if got := scoresOf(Open(file).List); !slices.Equal(got, []int{5}) {
-		t.Errorf("want the score in the file that the link names, got %v", got)
+		t.Errorf("got %v, want the score in the file that the link names", got)
 	}
 }
 
@@ -153,7 +153,7 @@ func TestGamesThatEndTogetherLoseNothing(t *testing.T) {
 	}
 	games.Wait()
 	if got, want := scoresOf(Open(path).List), []int{10, 9, 8, 7, 6, 5, 4, 3, 2, 1}; !slices.Equal(got, want) {
-		t.Errorf("want %v, got %v", want, got)
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
@@ -183,7 +183,7 @@ func TestAKillLosesNothing(t *testing.T) {
 		s := Open(path)
 		s.Add(Entry{Category: marathon, Score: 5}) // it would hang on a lock that was left behind
 		if got := len(Open(path).List); got <= saved || s.Warnings != nil {
-			t.Errorf("want over %d entries, got %d and %q", saved, got, s.Warnings)
+			t.Errorf("got %d and %q, want over %d entries", got, s.Warnings, saved)
 		}
 	}
 }
@@ -196,7 +196,7 @@ func TestScoresThatCannotBeWrittenLastUntilTheEnd(t *testing.T) {
 	s := Open(path)
 	s.Add(Entry{Category: marathon, Score: 900})
 	if place := s.Add(Entry{Category: marathon, Score: 6}); place != 2 || !slices.Equal(scoresOf(s.List), []int{900, 6}) {
-		t.Errorf("want place 2 in [900 6], got %d in %v", place, scoresOf(s.List))
+		t.Errorf("got %d in %v, want place 2 in [900 6]", place, scoresOf(s.List))
 	}
 	expectWarning(t, s, "not kept")
 }

@@ -39,7 +39,8 @@ func Read(name string, r io.Reader, do func(number int, line string) error) erro
 	for line := range strings.Lines(text) {
 		number++
 		line, _, _ = strings.Cut(line, "//")
-		if strings.Contains(line, "\x00") || strings.ContainsRune(line, unicode.ReplacementChar) { // or bytes that are no character
+		// Zero bytes are UTF-16 with no mark. A byte that is not UTF-8 counts as ReplacementChar.
+		if strings.Contains(line, "\x00") || strings.ContainsRune(line, unicode.ReplacementChar) {
 			return &Error{name, number, "this is not UTF-8 text: in your editor, choose Save As and the encoding UTF-8"}
 		}
 		if strings.TrimFunc(line, IsGap) == "" {
@@ -61,7 +62,7 @@ func decode(name string, r io.Reader) (string, error) {
 		return "", err
 	}
 	if limited.N == 0 {
-		return "", fmt.Errorf("%s is too large: the limit is 16 MiB", name)
+		return "", fmt.Errorf("%s is too large: the limit is %d MiB", name, MaxSize>>20)
 	}
 	return strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n").Replace(text.String()), nil
 }

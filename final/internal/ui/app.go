@@ -81,7 +81,7 @@ func (a *app) start(g *rules.Game) {
 	if len(a.Moves) > 0 && a.Moves[0].Wait == 0 {
 		a.standStill(firstLook)
 	}
-	a.Loaded, a.Moves = false, nil
+	a.Loaded, a.Moves = false, nil // the file is for this game only
 	if top := a.Scores.List.Top(scores.CategoryOf(g.Setup())); len(top) > 0 {
 		a.best = top[0].Score
 	}
@@ -99,7 +99,8 @@ func (a *app) nextGame() *rules.Game {
 // restart gives up the game for a new one. A puzzle starts as it did before.
 func (a *app) restart() {
 	a.rank()
-	if a.Loaded = a.fromFile; a.Loaded {
+	if a.fromFile {
+		a.Loaded = true // so that start treats it as it did the first time
 		a.start(mustStart(a.Game.Setup()))
 	} else {
 		a.start(a.nextGame())

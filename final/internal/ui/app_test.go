@@ -19,7 +19,7 @@ func TestKeys(t *testing.T) {
 		want := stateOf(t, replay(t, "moves: "+move))
 		for _, key := range strings.Fields(words) {
 			if got := stateOf(t, started(t, "").do(key).Game); got != want {
-				t.Errorf("want %s to do %q:\n%s\ngot\n%s", key, move, want, got)
+				t.Errorf("got\n%s\nwant %s to do %q:\n%s", got, key, move, want)
 			}
 		}
 	}
@@ -33,7 +33,7 @@ func TestTheTitleScreen(t *testing.T) {
 	expect(t, a.do("right right up up up down 5000"), "< sprint >", "< 3 >")
 	want := replay(t, "seed: 7\nwidth: 8\nmode: sprint\nlevel: 3")
 	if got := a.do("space").Game; fmt.Sprint(got.Setup()) != fmt.Sprint(want.Setup()) || stateOf(t, got) != stateOf(t, want) {
-		t.Errorf("want a fresh game of %+v, got %+v", want.Setup(), got.Setup())
+		t.Errorf("got %+v, want a fresh game of %+v", got.Setup(), want.Setup())
 	}
 	expect(t, appFor(t, "", Options{}).do("l d h w k x s +up =up -up =space"), "< sprint >", "< 5 >")
 	expect(t, appFor(t, "level: 999", Options{}).do("up"), "< 999 >")
@@ -47,7 +47,7 @@ func TestTheFlashTakesNoGameTimeAndKeysCountAfterIt(t *testing.T) {
 	}
 	expect(t, a.do("1"), "no ==")
 	if x := a.Game.Piece().X; x != 2 || a.Game.Elapsed() != 0 {
-		t.Errorf("want column 2 at time 0, got %d at %v", x, a.Game.Elapsed())
+		t.Errorf("got %d at %v, want column 2 at time 0", x, a.Game.Elapsed())
 	}
 	expect(t, a.do("2000"), "no SINGLE")
 }
@@ -57,10 +57,10 @@ func TestKeysMashedAtTheEndReachNothing(t *testing.T) {
 	expect(t, a, "no Play again?")
 	expect(t, a.do("1 space left p"), "GAME OVER", "Play again? (y/n)")
 	if a.do("y"); a.state != playing || stateOf(t, a.Game) != stateOf(t, a.newGame(rules.Marathon, 1, a.Game.Setup().Seed)) {
-		t.Errorf("want a fresh game, got %s", stateOf(t, a.Game))
+		t.Errorf("got %s, want a fresh game", stateOf(t, a.Game))
 	}
 	if a := started(t, lastDrop).do("space 160 n"); a.state != finished {
-		t.Errorf("want n to finish, got state %d", a.state)
+		t.Errorf("got state %d, want n to finish", a.state)
 	}
 }
 
@@ -73,7 +73,7 @@ func TestANewGameStartsANewBag(t *testing.T) {
 			seen[kind] = true
 		}
 		if len(seen) != 7 || a.Game.Pieces() != 0 {
-			t.Errorf("seed %d: want a new game with seven different pieces, got %v", seed, seen)
+			t.Errorf("seed %d: got %v, want a new game with seven different pieces", seed, seen)
 		}
 	}
 }
@@ -82,7 +82,7 @@ func TestPauseHidesTheGame(t *testing.T) {
 	a := started(t, oneLine).do("c p left 5000")
 	expect(t, a, "PAUSED", "no []", "no ()")
 	if got, want := stateOf(t, a.do("p").Game), stateOf(t, replay(t, oneLine+"moves: hold")); got != want {
-		t.Errorf("want %s, got %s", want, got)
+		t.Errorf("got %s, want %s", got, want)
 	}
 	expect(t, a.do("ctrl-z ctrl-z"), "PAUSED")
 	expect(t, started(t, oneLine).do("space ctrl-z 5000"), "PAUSED")
@@ -129,7 +129,7 @@ func TestTheBell(t *testing.T) {
 			}
 		}
 		if rings != test.want {
-			t.Errorf("%q: want %d rings, got %d", test.file, test.want, rings)
+			t.Errorf("%q: got %d, want %d rings", test.file, rings, test.want)
 		}
 	}
 }
@@ -138,7 +138,7 @@ func TestOnlyAPlayersOwnGameIsRanked(t *testing.T) {
 	a := started(t, lastDrop).do("space 1000")
 	a.rank() // as Run does on the way out
 	if expect(t, a, "High score no. 1"); len(a.Scores.List) != 1 {
-		t.Errorf("want one entry, got %v", a.Scores.List)
+		t.Errorf("got %v, want one entry", a.Scores.List)
 	}
 	expect(t, a.do("y"), "BEST 1")
 	expect(t, appFor(t, lastDrop, Options{Scores: a.Scores}), "BEST SCORES", "1. 1 0 lines")
@@ -146,7 +146,7 @@ func TestOnlyAPlayersOwnGameIsRanked(t *testing.T) {
 	for _, opts := range []Options{{Loaded: true}, {BotPieces: 1}} {
 		a := appFor(t, lastDrop, opts).do("2000 " + strings.Repeat("+space ", 9) + "1000")
 		if a.rank(); a.state != asking || len(a.Scores.List) != 0 {
-			t.Errorf("%+v: want an end and no entry, got state %d and %v", opts, a.state, a.Scores.List)
+			t.Errorf("%+v: got state %d and %v, want an end and no entry", opts, a.state, a.Scores.List)
 		}
 	}
 }
@@ -159,7 +159,7 @@ func TestAFilePlaysOnScreenAndThenHandsOver(t *testing.T) {
 		a.do("1")
 	}
 	if got, want := stateOf(t, a.do("right").Game), stateOf(t, replay(t, file+"moves: right")); got != want {
-		t.Errorf("want %s\ngot  %s", want, got)
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 
@@ -170,7 +170,7 @@ func TestTheBotPlaysOnScreenAtAnySpeed(t *testing.T) {
 			a.do("10 left")
 		}
 		if a.Game.Pieces() != 100 || a.Game.Lines() < 30 {
-			t.Errorf("%q: want 100 pieces and 30 lines, got %s", file, stateOf(t, a.Game))
+			t.Errorf("%q: got %s, want 100 pieces and 30 lines", file, stateOf(t, a.Game))
 		}
 		if got, want := stateOf(t, replay(t, string(a.Recording.Text()))), stateOf(t, a.Game); got != want {
 			t.Errorf("%q: the recording gives\n%s\nand not\n%s", file, got, want)
@@ -191,7 +191,7 @@ func TestAnyKeysGiveARecordingThatReplays(t *testing.T) {
 		}
 		text := string(a.Recording.Text())
 		if got, want := stateOf(t, replay(t, text)), stateOf(t, a.Game); got != want {
-			t.Fatalf("want %s\ngot  %s\nfrom\n%s", want, got, text)
+			t.Fatalf("got  %s\nwant %s\nfrom\n%s", got, want, text)
 		}
 	}
 }

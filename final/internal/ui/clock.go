@@ -9,6 +9,7 @@ import (
 // An app has one clock, app.now, which starts at zero and never stops.
 // Whatever waits, such as a flash or a held key, waits for a moment on it.
 // The game gets its share of the time in tick: none while it stands still.
+// That share is Game.Elapsed, which the screen shows and a recording holds.
 
 // never is later than any moment, and small enough to add to.
 const never = 100 * 365 * 24 * time.Hour

@@ -36,7 +36,7 @@ r twice    restart
 q             quit
 `
 	if got := screenOf(t, a); squeeze(got) != squeeze(want) {
-		t.Errorf("want:%s\ngot:\n%s", want, got)
+		t.Errorf("got:\n%s\nwant:%s", got, want)
 	}
 }
 

@@ -100,7 +100,7 @@ func expect(t *testing.T, a *app, texts ...string) {
 	for _, text := range texts {
 		words, absent := strings.CutPrefix(text, "no ")
 		if strings.Contains(strings.Join(strings.Fields(screen), " "), words) == absent {
-			t.Errorf("want %s on the screen, got:\n%s", text, screen)
+			t.Errorf("got this screen, want %s on it:\n%s", text, screen)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // Package ui shows a game in the terminal, and passes on the keys and the time.
 //
-// Only this file touches the terminal or the computer's clock. The rest of the package is
-// ordinary methods of an app, which tests call directly.
+// Only this file touches the terminal or asks the computer for the time. The rest
+// of the package is ordinary methods of an app, which tests call directly.
 package ui
 
 import (

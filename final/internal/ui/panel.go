@@ -54,10 +54,10 @@ func (a *app) drawLeftPanel(set setCell) {
 	drawFigure(set, 7, "LEVEL", strconv.Itoa(g.Level()))
 	switch g.Setup().Mode {
 	case rules.Sprint:
-		drawFigure(set, 8, "TIME", clock(g.Elapsed()))
+		drawFigure(set, 8, "TIME", timeText(g.Elapsed()))
 		drawFigure(set, 10, "GOAL", strconv.Itoa(rules.SprintLines))
 	case rules.Ultra: // counts down, and shows 0:00 only at the end
-		drawFigure(set, 8, "TIME", clock(rules.UltraTime-g.Elapsed().Truncate(time.Second)))
+		drawFigure(set, 8, "TIME", timeText(rules.UltraTime-g.Elapsed().Truncate(time.Second)))
 		fallthrough
 	default:
 		if a.best > 0 {
@@ -72,8 +72,8 @@ func drawFigure(set setCell, row int, title, figure string) {
 	drawText(set, max(panelCols-len(figure), len(title)+1), row, figure, bold)
 }
 
-// clock writes a time in minutes and whole seconds.
-func clock(d time.Duration) string {
+// timeText writes a time in minutes and whole seconds.
+func timeText(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }
 

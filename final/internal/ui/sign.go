@@ -48,7 +48,7 @@ func (a *app) result() []string {
 	if a.Game.State() == rules.Won {
 		lines = []string{"YOU WIN"}
 		if a.Game.Setup().Mode == rules.Sprint {
-			lines = append(lines, "in "+exactClock(a.Game.Elapsed()))
+			lines = append(lines, "in "+exactTimeText(a.Game.Elapsed()))
 		}
 	}
 	if a.place > 0 {
@@ -57,9 +57,9 @@ func (a *app) result() []string {
 	return lines
 }
 
-// exactClock writes a time to the hundredth of a second.
-func exactClock(d time.Duration) string {
-	return fmt.Sprintf("%s.%02d", clock(d), d%time.Second/(10*time.Millisecond))
+// exactTimeText writes a time to the hundredth of a second.
+func exactTimeText(d time.Duration) string {
+	return fmt.Sprintf("%s.%02d", timeText(d), d%time.Second/(10*time.Millisecond))
 }
 
 // The parts of the name of a clear.

@@ -20,8 +20,8 @@ var logo = []string{
 // goals says in a few words what each mode asks of you.
 var goals = map[rules.Mode]string{
 	rules.Marathon: "last as long as you can",
-	rules.Sprint:   "clear 40 lines as fast as you can",
-	rules.Ultra:    "score all you can in two minutes",
+	rules.Sprint:   fmt.Sprintf("clear %d lines as fast as you can", rules.SprintLines),
+	rules.Ultra:    fmt.Sprintf("score all you can in %v minutes", rules.UltraTime.Minutes()),
 	rules.Endless:  "the game never ends",
 }
 
@@ -58,7 +58,7 @@ func drawChoice(set setCell, row int, name, value, keys string) {
 	drawCentered(shifted(set, 8, 0), 10, row, value, bold)
 }
 
-// drawBest draws the ten best results, in two columns of five.
+// drawBest draws the best results, in columns of five.
 func drawBest(set setCell, cols int, top []scores.Entry) {
 	if len(top) == 0 {
 		drawCentered(set, cols, 2, "No best scores yet", plain)
@@ -68,7 +68,7 @@ func drawBest(set setCell, cols int, top []scores.Entry) {
 	for i, e := range top {
 		result := fmt.Sprint(e.Score)
 		if e.Mode == rules.Sprint {
-			result = exactClock(time.Duration(e.Millis) * time.Millisecond)
+			result = exactTimeText(time.Duration(e.Millis) * time.Millisecond)
 		}
 		line := fmt.Sprintf("%2d. %8s %4d lines", i+1, result, e.Lines)
 		col := cols/2 - 12
