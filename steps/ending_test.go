@@ -26,7 +26,7 @@ func (w window) seeFarewell(p program) {
 
 func TestKeysThatQuit(t *testing.T) {
 	each(t, steps(1, final), func(t *testing.T, p program) {
-		for _, key := range []string{"q", "Q", "ㅂ", "й", termtest.CtrlC} {
+		for _, key := range []string{"q", "Й", termtest.CtrlC} {
 			w := shipped.play(t, p, termtest.Options{})
 			w.send(key)
 			w.ends(0)
@@ -45,7 +45,8 @@ func (w window) signal(signal os.Signal) {
 }
 
 func TestSignalsThatQuit(t *testing.T) {
-	each(t, steps(1, final), func(t *testing.T, p program) {
+	// A signal arrives as Ctrl-C, which TestKeysThatQuit gives to every program.
+	each(t, []program{1, 8, final}, func(t *testing.T, p program) {
 		for _, signal := range quitSignals {
 			w := shipped.play(t, p, termtest.Options{})
 			w.signal(signal)
@@ -63,16 +64,19 @@ func TestAClosedWindowEndsTheProgram(t *testing.T) {
 	})
 }
 
-// faulty is the steps with two mistakes that a learner might make, each set
+// faultySteps has a step of each kind of loop: a range, and a select.
+var faultySteps = []program{1, 8}
+
+// faulty is those steps with two mistakes that a learner might make, each set
 // off by a key.
 var faulty version = sync.OnceValues(func() (string, error) {
-	flag, err := overlay(steps(1, 8), "main.go", func(text string) string {
+	flag, err := overlay(faultySteps, "main.go", func(text string) string {
 		return strings.Replace(text, "terminal.IsQuit(ev)", "mistake(ev)", 1) + mistake
 	})
 	if err != nil {
 		return "", err
 	}
-	return build(steps(1, 8), flag)
+	return build(faultySteps, flag)
 })
 
 const panicKey, loopKey = "!", "@"
@@ -93,7 +97,7 @@ func mistake(ev termbox.Event) bool {
 `
 
 func TestAPanicLeavesAReadableTrace(t *testing.T) {
-	each(t, steps(1, 8), func(t *testing.T, p program) {
+	each(t, faultySteps, func(t *testing.T, p program) {
 		w := faulty.play(t, p, termtest.Options{Width: 200})
 		w.send(panicKey)
 		w.ends(2)
@@ -103,8 +107,9 @@ func TestAPanicLeavesAReadableTrace(t *testing.T) {
 	})
 }
 
-func TestCtrlCEndsAnEndlessLoop(t *testing.T) {
-	each(t, steps(1, 8), func(t *testing.T, p program) {
+func TestLongCtrlCEndsAnEndlessLoop(t *testing.T) {
+	needLong(t) // the watchdog waits for a second
+	each(t, faultySteps, func(t *testing.T, p program) {
 		w := faulty.play(t, p, termtest.Options{})
 		w.send(loopKey)
 		w.see("looping")

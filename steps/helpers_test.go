@@ -26,7 +26,7 @@ const (
 	versus program = 10 // step 12, which has all the code of part two
 )
 
-// steps returns the steps from first to last. The last may be final.
+// steps returns the steps from first to last. The last may be final or versus.
 func steps(first, last program) []program {
 	var programs []program
 	for p := first; p <= last; p++ {
@@ -136,7 +136,7 @@ func build(programs []program, flags ...string) (string, error) {
 type version func() (string, error)
 
 // shipped is the programs as they are.
-var shipped version = sync.OnceValues(func() (string, error) { return build(steps(1, final)) })
+var shipped version = sync.OnceValues(func() (string, error) { return build(steps(1, versus)) })
 
 // path returns the file that holds this version of p.
 func (v version) path(t *testing.T, p program) string {

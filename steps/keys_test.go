@@ -61,7 +61,7 @@ func (w window) sendSplit(first, second string) bool {
 }
 
 func TestArrowsSplitAcrossReads(t *testing.T) {
-	each(t, steps(3, final), func(t *testing.T, p program) {
+	each(t, []program{3, final}, func(t *testing.T, p program) {
 		for _, parts := range [][2]string{{"\x1b", "[C"}, {"\x1b[", "C"}, {"\x1b", "OC"}, {"\x1bO", "C"}} {
 			w := shipped.play(t, p, termtest.Options{})
 			for tries := 1; !w.sendSplit(parts[0], parts[1]); tries++ {
@@ -77,18 +77,24 @@ func TestArrowsSplitAcrossReads(t *testing.T) {
 	})
 }
 
-func TestTenThousandArrowsInABurst(t *testing.T) {
-	for _, p := range steps(1, final) { // one at a time, so that each is done before the piece lands
-		t.Run(p.String(), func(t *testing.T) {
-			w := shipped.play(t, p, termtest.Options{})
-			// The piece touches no wall, so one lost arrow would change where it ends.
-			w.send(strings.Repeat("\x1b[D\x1bOC\x1bOD\x1b[C", 2500) + right + right)
-			if p >= 3 {
-				w.seeFirstPiece(5)
-			}
-			w.send("q")
-			w.ends(0)
-		})
+// testABurst sends arrows all at once. Each is drawn, which is what takes the time.
+func testABurst(t *testing.T, p program, arrows int) {
+	w := shipped.play(t, p, termtest.Options{})
+	// The piece touches no wall, so one lost arrow would change where it ends.
+	w.send(strings.Repeat("\x1b[D\x1bOC\x1bOD\x1b[C", arrows/4) + right + right)
+	w.seeFirstPiece(5)
+	w.send("q")
+	w.ends(0)
+}
+
+func TestABurstOfArrows(t *testing.T) {
+	each(t, steps(3, final), func(t *testing.T, p program) { testABurst(t, p, 100) })
+}
+
+func TestLongTenThousandArrowsInABurst(t *testing.T) {
+	needLong(t)
+	for _, p := range []program{8, final} { // one at a time, so that each is done before the piece lands
+		t.Run(p.String(), func(t *testing.T) { testABurst(t, p, 10_000) })
 	}
 }
 

@@ -45,7 +45,10 @@ func TestASeedDealsTheSamePiecesEverywhere(t *testing.T) {
 	})
 }
 
-func TestASmallWindowHoldsTheGameStill(t *testing.T) { testASmallWindow(t, 1) }
+func TestASmallWindowHoldsTheGameStill(t *testing.T) {
+	t.Parallel()
+	testASmallWindow(t, 1)
+}
 
 func TestLongASmallWindowStopsGravity(t *testing.T) {
 	needLong(t)
@@ -128,6 +131,7 @@ func TestALineClears(t *testing.T) {
 }
 
 func TestGameOverAndReplay(t *testing.T) {
+	t.Parallel()
 	each(t, steps(7, final), func(t *testing.T, p program) {
 		w := shipped.play(t, p, termtest.Options{})
 		w.send(oneLine)
@@ -148,8 +152,14 @@ func TestGameOverAndReplay(t *testing.T) {
 			w.seeFigure("LINES", "0")
 			w.seeFigure("SCORE", "0")
 		}
+	})
+}
 
-		w.send(topOut + "y")
+func TestGameOverAndGoodbye(t *testing.T) {
+	t.Parallel()
+	each(t, steps(7, final), func(t *testing.T, p program) {
+		w := shipped.play(t, p, termtest.Options{})
+		w.send(topOut + "y") // typed before the question, so it is no answer
 		w.see("Play again? (y/n)")
 		w.send("n")
 		w.ends(0)

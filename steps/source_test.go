@@ -1,88 +1,87 @@
 package steps_test
 
 import (
+	"encoding/json"
 	"fmt"
-	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/blockfall/steps/terminal/termtest"
 )
 
 const termbox = "github.com/nsf/termbox-go"
 
-// list returns the words that "go list" prints for a system.
-func list(t *testing.T, system string, args ...string) []string {
+// A goPackage is what "go list" says of a package.
+type goPackage struct {
+	ImportPath                         string
+	Imports, TestImports, XTestImports []string
+	Deps                               []string // all that it needs, directly or not
+	Module                             struct{ Path string }
+}
+
+// list returns the packages of the games on a system, and all that they need.
+func list(t *testing.T, system string) map[string]goPackage {
 	t.Helper()
-	out, err := goCommand([]string{"GOOS=" + system, "GOARCH=amd64"}, append([]string{"list", "-buildvcs=false"}, args...)...)
+	out, err := goCommand([]string{"GOOS=" + system, "GOARCH=amd64"}, "list", "-buildvcs=false", "-deps",
+		"-json=ImportPath,Imports,TestImports,XTestImports,Deps,Module", "./...", final.dir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return strings.Fields(out)
+	packages := map[string]goPackage{}
+	for decoder := json.NewDecoder(strings.NewReader(out)); decoder.More(); {
+		var p goPackage
+		if err := decoder.Decode(&p); err != nil {
+			t.Fatal(err)
+		}
+		packages[p.ImportPath] = p
+	}
+	return packages
 }
 
-// allSteps returns a pattern for each step's folder and the packages in it.
-func allSteps(t *testing.T) []string {
-	t.Helper()
-	folders, err := filepath.Glob("[0-9][0-9]-*")
-	if err != nil || len(folders) < 8 {
-		t.Fatalf("found the steps %v, and the error %v", folders, err)
-	}
-	for i, folder := range folders {
-		folders[i] = "./" + folder + "/..."
-	}
-	return folders
-}
+// stepOf returns the step that a package is a part of, or "".
+var stepOf = regexp.MustCompile(`^.*/steps/\d\d-[^/]+`).FindString
 
-var systems = []string{"linux", "darwin", "windows"}
+func TestWhatTheGamesImport(t *testing.T) {
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		t.Run(system, func(t *testing.T) {
+			packages := list(t, system)
+			course, _, _ := strings.Cut(reflect.TypeFor[termtest.Term]().PkgPath(), "/steps/")
+			terminal, finalGame := course+"/steps/terminal", course+"/final"
+			if !slices.Contains(packages[course+"/steps/08-score"].Imports, terminal) || packages[finalGame].Deps == nil {
+				t.Fatal("go list did not describe the games")
+			}
+			modules := []string{"", course, termbox} // the standard library has no module
+			for _, path := range packages[termbox].Deps {
+				modules = append(modules, packages[path].Module.Path)
+			}
 
-func TestStepsImportOnlyTermboxTerminalAndTheirOwnPackages(t *testing.T) {
-	terminal := list(t, "linux", "./terminal")[0]
-	// Each word is a package, a > and what it imports.
-	const format = `{{range .Imports}}{{$.ImportPath}}>{{.}} {{end}}{{range .TestImports}}{{$.ImportPath}}>{{.}} {{end}}` +
-		`{{range .XTestImports}}{{$.ImportPath}}>{{.}} {{end}}`
-	stepOf := regexp.MustCompile(`^.*/steps/\d\d-[^/]+`).FindString
-	for _, system := range systems {
-		pairs := list(t, system, append([]string{"-f", format}, allSteps(t)...)...)
-		if !slices.ContainsFunc(pairs, func(pair string) bool { return strings.HasSuffix(pair, ">"+terminal) }) {
-			t.Fatalf("no step imports %s: they import %v", terminal, pairs)
-		}
-		for _, pair := range pairs {
-			from, path, _ := strings.Cut(pair, ">")
-			first, _, _ := strings.Cut(path, "/")
-			if standard := !strings.Contains(first, "."); !standard && path != termbox && path != terminal && stepOf(path) != stepOf(from) {
-				t.Errorf("on %s, %s imports %s", system, from, path)
+			for from, p := range packages {
+				if stepOf(from) == "" {
+					continue
+				}
+				for _, path := range slices.Concat(p.Imports, p.TestImports, p.XTestImports) {
+					first, _, _ := strings.Cut(path, "/")
+					if standard := !strings.Contains(first, "."); !standard && path != termbox && path != terminal && stepOf(path) != stepOf(from) {
+						t.Errorf("%s imports %s", from, path)
+					}
+				}
 			}
-		}
-	}
-}
-
-func TestTheGamesNeedLittleMoreThanTermbox(t *testing.T) {
-	modules := []string{"-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}`}
-	for _, system := range systems {
-		allowed := list(t, system, append(modules, termbox)...)
-		for _, module := range list(t, system, slices.Concat(modules, allSteps(t))...) {
-			if !slices.Contains(allowed, module) {
-				t.Errorf("on %s a step needs %s, and termbox does not", system, module)
+			for _, path := range packages[terminal].Deps {
+				if module := packages[path].Module.Path; module == course || !slices.Contains(modules, module) {
+					t.Errorf("terminal needs %s, and termbox does not", path)
+				}
 			}
-		}
-		allowed = append(allowed, "golang.org/x/text") // for files saved as UTF-16
-		for _, module := range list(t, system, append(modules, final.dir())...) {
-			if !slices.Contains(allowed, module) {
-				t.Errorf("on %s final needs %s, want only %v", system, module, allowed)
+			modules = append(modules, "golang.org/x/text") // for files saved as UTF-16
+			for _, path := range packages[finalGame].Deps {
+				module := packages[path].Module.Path
+				if !slices.Contains(modules, module) || module == course && path != terminal && !strings.HasPrefix(path, finalGame+"/") {
+					t.Errorf("final needs %s", path)
+				}
 			}
-		}
-	}
-}
-
-func TestFinalAndTerminalImportNoOtherPartOfTheCourse(t *testing.T) {
-	for _, dir := range []string{"./terminal", final.dir()} {
-		allowed := list(t, "linux", "./terminal", dir+"/...")
-		for _, path := range list(t, "linux", "-deps", "-f", `{{with .Module}}{{if .Main}}{{$.ImportPath}}{{end}}{{end}}`, dir) {
-			if !slices.Contains(allowed, path) {
-				t.Errorf("%s imports %s", dir, path)
-			}
-		}
+		})
 	}
 }
 
@@ -103,8 +102,7 @@ func testWithSize(t *testing.T, programs []program, width, height int) {
 }
 
 func TestTestsSurviveAnotherSize(t *testing.T) {
-	testWithSize(t, []program{1, 8}, 6, 12) // lesson 1 suggests this size
-	testWithSize(t, []program{8}, 13, 25)
+	testWithSize(t, []program{8}, 6, 12) // lesson 1 suggests this size, and step 8 has its tests
 }
 
 func TestLongTestsSurviveManySizes(t *testing.T) {

@@ -8,19 +8,12 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
 // These tests play step 12 over real sockets, which its own tests never open.
-
-var buildVersus = sync.OnceValues(func() (string, error) {
-	file := filepath.Join(scratch, "12-versus")
-	_, err := goCommand(nil, "build", "-buildvcs=false", "-ldflags=-w", "-o", file, "./12-versus")
-	return file, err
-})
 
 // versusHello is the greeting of version 1, which learners' games rely on.
 const versusHello = "blockfall 1 10x20\n"
@@ -34,12 +27,8 @@ type side struct {
 func startSide(t *testing.T, args ...string) side {
 	t.Helper()
 	needTerminal(t)
-	file, err := buildVersus()
-	if err != nil {
-		t.Fatal(err)
-	}
 	args = append(args, "-scores", filepath.Join(t.TempDir(), "best.json"))
-	term, err := termtest.Start(file, termtest.Options{Args: args})
+	term, err := termtest.Start(shipped.path(t, versus), termtest.Options{Args: args})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -53,6 +53,7 @@ type decoder struct {
 	answered func() // is called when the terminal answers whoAreYou
 }
 
+// feed takes the next byte, and emits a key if that byte completes one.
 func (d *decoder) feed(b byte) {
 	switch {
 	case termbox.Key(b) == termbox.KeyCtrlC: // counts wherever it is

@@ -44,6 +44,7 @@ func (r *reader) stop() {
 	r.alarm.Close()
 }
 
+// read decodes bytes until stop is called, or the window closes.
 func (r *reader) read(q *queue) {
 	defer close(r.done)
 	d := decoder{emit: func(ev termbox.Event) { q.post(ev) }, answered: func() {

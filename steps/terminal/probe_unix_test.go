@@ -26,6 +26,9 @@ func TestMain(m *testing.M) {
 
 // probe is a program that shows its latest events, and misbehaves on demand.
 func probe() {
+	if os.Getenv("PROBE_HURRIES") != "" {
+		timeToClose = 50 * time.Millisecond
+	}
 	in, err := Open()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -15,6 +15,7 @@ var (
 	ctrlZ = termbox.Event{Type: termbox.EventKey, Key: termbox.KeyCtrlZ}
 )
 
+// resize returns the event for a new size of the window.
 func resize(width, height int) termbox.Event {
 	return termbox.Event{Type: termbox.EventResize, Width: width, Height: height}
 }
@@ -107,6 +108,7 @@ func add(waiting []termbox.Event, ev termbox.Event) []termbox.Event {
 	return append(waiting, ev)
 }
 
+// isClosed reports, without waiting, whether c has been closed.
 func isClosed(c <-chan struct{}) bool {
 	select {
 	case <-c:

@@ -34,6 +34,7 @@ var (
 	signals signalChannels
 )
 
+// start is this system's part of Open.
 func start(q *queue) error {
 	if term := os.Getenv("TERM"); term == "" || term == "unknown" || strings.HasPrefix(term, "dumb") {
 		return fmt.Errorf("this window cannot show the game (TERM is %q): run it in a terminal, or set TERM=xterm if this is one", term)
@@ -54,6 +55,7 @@ func start(q *queue) error {
 	return nil
 }
 
+// stop is this system's part of Close.
 func stop() {
 	leave()
 	if allowDiscards(false) { // what leave wrote may have been thrown away
@@ -104,6 +106,7 @@ func leave() {
 
 func reportReleases() { tty.WriteString(startReleases) }
 
+// undoExtras turns off what we asked of the terminal, and termbox did not.
 func undoExtras() {
 	tty.WriteString(unmarkPastes)
 	if releasesWanted.Load() {

@@ -16,7 +16,10 @@
 // Call its functions from one goroutine only.
 //
 // termbox draws the screen. This package does the rest of what a program in a
-// terminal needs, so that no step has to. Each job has its files:
+// terminal needs, so that no step has to: it reads the keys, obeys signals, and
+// restores the terminal however the game ends. That takes more code than the
+// game of step 8, and more Go than its lessons teach. You can use the package
+// without reading it. If you do read it, each job has its files:
 //
 //   - terminal.go, show.go and held.go are what a game calls. Start there.
 //   - input, decode and kitty turn the bytes of a Unix terminal into keys, in
@@ -26,6 +29,8 @@
 //   - watchdog and discard restore the terminal when a game is stuck.
 //   - suspend obeys Ctrl-Z.
 //   - system and ioctl hold what differs between Unix, Windows and the browser.
+//
+// The package termtest, beside them, lets a test play a program in a terminal.
 package terminal
 
 import (
@@ -92,20 +97,20 @@ func IsQuit(ev termbox.Event) bool {
 
 // SetTitle sets the window's title. Close puts the old one back where the
 // terminal can do that, and elsewhere leaves the title empty.
-func SetTitle(title string) {
+func SetTitle(text string) {
 	if events == nil {
 		return
 	}
 	// The terminal would obey a control character, not show it.
-	title = strings.Map(func(r rune) rune {
+	text = strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return -1
 		}
 		return r
-	}, title)
+	}, text)
 	writing.Lock()
 	defer writing.Unlock()
-	setTitle(title)
+	setTitle(text)
 }
 
 // Bell rings the terminal's bell.

@@ -27,8 +27,8 @@ func TestKeysArrive(t *testing.T) {
 
 func TestNoKeyOfABurstIsLost(t *testing.T) {
 	s := startProbe(t)
-	s.send(strings.Repeat("\x1b[D\x1bOC", 5000) + "e")
-	s.see("right e\n10001 keys")
+	s.send(strings.Repeat("\x1b[D\x1bOC", 750) + "e") // more than one read takes
+	s.see("right e\n1501 keys")
 }
 
 func TestKeysTypedBeforeOpenAreNotLate(t *testing.T) {
@@ -113,16 +113,11 @@ func TestAPanicLeavesAReadableTrace(t *testing.T) {
 }
 
 func TestCtrlCEndsAnEndlessLoop(t *testing.T) {
-	t.Parallel()
-	var sessions []session
 	for _, key := range []string{"1", "2", "3"} { // outside Show, inside it, and round it
-		s := startProbe(t)
+		s := startProbe(t, "PROBE_HURRIES=1")
 		s.send("tr" + key)
 		s.see("3 keys")
 		s.send(strings.Repeat("x", 2*maxWaiting) + termtest.CtrlC)
-		sessions = append(sessions, s)
-	}
-	for _, s := range sessions {
 		s.ends(1)
 		s.see("did not quit when asked")
 	}

@@ -9,6 +9,9 @@ import (
 // patience is how long the watchdog waits for anything.
 const patience = time.Second
 
+// timeToClose is how long a program has to call Close. A test shortens it.
+var timeToClose = patience
+
 // watchdog ends a program that does not call Close after Ctrl-C. While a game
 // has the terminal, Ctrl-C is only a key, and an endless loop reads no keys.
 func watchdog(q *queue) {
@@ -45,11 +48,12 @@ func watchdog(q *queue) {
 	os.Exit(1)
 }
 
+// closesInTime waits for Close, and reports whether it came.
 func closesInTime(q *queue) bool {
 	select {
 	case <-q.closed:
 		return true
-	case <-time.After(patience):
+	case <-time.After(timeToClose):
 		return false
 	}
 }
