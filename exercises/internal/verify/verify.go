@@ -149,9 +149,14 @@ func (p *proof) prove(ctx context.Context) {
 			return ""
 		})
 	}
-	// The check has played the model answer. It never gets as far as playing the starter.
-	if p.item.Kind != course.Lesson {
-		p.note("playing the starter", p.play(ctx, p.content.Given.With(p.content.Starter).Code()))
+	if p.item.Kind == course.Lesson { // the steps' own tests play those
+		return
+	}
+	starter, answer := p.content.Given.With(p.content.Starter), p.content.Given.With(p.content.Solution)
+	p.note("playing the starter", p.play(ctx, starter))
+	// The check has played the rest of the answer, in all but a real terminal.
+	if answer["main.go"] != starter["main.go"] {
+		p.note("playing the model answer", p.play(ctx, answer))
 	}
 }
 

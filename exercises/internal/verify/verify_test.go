@@ -32,7 +32,7 @@ func TestLongVerify(t *testing.T) {
 		{"1.1", "1-twice/_starter/twice.go", "return 0", "panic(0)", "fail without a panic"},
 		{"1.1", "1-twice/_solution/twice.go", "n + n", "n + n + 1", "the model answer: it must pass"},
 		{"1.1", "1-twice/_solution/twice.go", "return", "n = n; return", "linting the model answer"},
-		{"1.1", "1-twice/_solution/twice.go", "func", "func main() { run(); os.Exit(3) }\nfunc", "the model answer: it must pass"},
+		{"1.1", "1-twice/_solution/twice.go", "func", "func main() { run(); os.Exit(3) }\nfunc", "playing the model answer"},
 		{"1.1", "1-twice/_starter/twice.go", "func", "func main() { run(); os.Exit(3) }\nfunc", "playing the starter"},
 		{"1.2", "2-test-twice/check.txt", "return n + 2", "return n + 3", "a wrong version of the game: It adds 2."},
 		// These bugs cannot share one build with the right game.
@@ -51,6 +51,7 @@ func TestLongVerify(t *testing.T) {
 		if err != nil || !strings.Contains(got, test.want) || test.want == "" && got != "" {
 			t.Errorf("%s with %q: got %v and\n%s\nwant the problem %q", test.id, test.after, err, got, test.want)
 		}
+		t.Setenv("BLOCKFALL_STATICCHECK", "off") // once is enough
 	}
 }
 
