@@ -17,12 +17,8 @@ const botPieces = 1_000_000
 
 // bot measures the game with no terminal.
 func (b *bench) bot() error {
-	final, err := b.build("final")
-	if err != nil {
-		return err
-	}
 	var out bytes.Buffer
-	cmd := exec.Command(final, "-bot", "-json", "-mode", "endless", "-seed", "1", "-pieces", fmt.Sprint(botPieces))
+	cmd := exec.Command(b.dir+"/final", "-bot", "-json", "-mode", "endless", "-seed", "1", "-pieces", fmt.Sprint(botPieces))
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), "GOMAXPROCS=1"), &out, os.Stderr
 	if err := cmd.Start(); err != nil {
 		return err

@@ -10,96 +10,68 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
+	"log"
 	"os"
-	"path/filepath"
+	"os/exec"
 	"runtime"
 	"slices"
 	"strings"
-
-	"example.com/blockfall/steps/terminal/termtest"
 )
 
-// A part measures some of the figures.
-type part struct {
-	name    string
-	measure func(*bench) error
-}
-
-var parts = []part{
-	{"play", (*bench).play},
-	{"memory", (*bench).memory},
-	{"bot", (*bench).bot},
-	{"check", (*bench).check},
-	{"watch", (*bench).watch},
-	{"first-run", (*bench).firstRun},
-}
-
-func main() {
-	chosen, err := choose(os.Args[1:])
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "bench:", err)
-		os.Exit(2)
-	}
-	if err := run(chosen); err != nil {
-		fmt.Fprintln(os.Stderr, "bench:", err)
-		os.Exit(1)
-	}
-}
-
-// choose returns the parts with the given names, or all if there are no names.
-func choose(names []string) ([]part, error) {
-	if len(names) == 0 {
-		return parts, nil
-	}
-	var known []string
-	for _, p := range parts {
-		known = append(known, p.name)
-	}
-	var chosen []part
-	for _, name := range names {
-		i := slices.Index(known, name)
-		if i < 0 {
-			return nil, fmt.Errorf("there is no part %q: choose from %s", name, strings.Join(known, ", "))
-		}
-		chosen = append(chosen, parts[i])
-	}
-	return chosen, nil
-}
-
-// run measures the parts, and prints what it has even if some of them fail.
-func run(chosen []part) error {
-	if runtime.GOOS != "linux" {
-		return errors.New("this needs Linux, where /proc counts wake-ups and memory")
-	}
-	if _, err := os.Stat(bareDir); err != nil {
-		return errors.New("run this from the top of the project")
-	}
-	dir, err := os.MkdirTemp("", "blockfall-bench-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-
-	b := &bench{dir: dir}
-	heading := hardware()
-	var failures []error
-	for _, p := range chosen {
-		fmt.Fprintf(os.Stderr, "measuring: %s\n", p.name)
-		if err := p.measure(b); err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", p.name, err))
-		}
-	}
-	fmt.Println(heading)
-	printTable(os.Stdout, b.games, "Program", "Key to first byte", "Bytes a move", "Wake-ups a second, playing", "Wake-ups a second, paused", "Memory")
-	printTable(os.Stdout, b.targets, "Figure", "Measured", "Target", "Met")
-	return errors.Join(failures...)
-}
+const bareDir = "./docs/internal/bench/bare"
 
 // A bench collects the rows of the two tables.
 type bench struct {
 	dir            string // for programs, workspaces and the games' own files
-	games, targets [][]string
+	games, targets string
+}
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("bench: ")
+	if err := run(os.Args[1:]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// run measures the named parts, and prints what it has even if some of them fail.
+func run(names []string) error {
+	b := new(bench)
+	parts := map[string]func() error{"play": b.play, "memory": b.memory, "bot": b.bot, "check": b.check, "watch": b.watch, "first-run": b.firstRun}
+	all := []string{"play", "memory", "bot", "check", "watch", "first-run"}
+	for _, name := range names {
+		if parts[name] == nil {
+			log.Printf("there is no part %q: choose from %s", name, strings.Join(all, ", "))
+			os.Exit(2)
+		}
+	}
+	if len(names) == 0 {
+		names = all
+	}
+	if _, err := os.Stat(bareDir); err != nil || runtime.GOOS != "linux" {
+		return errors.New("run this from the top of the project, and on Linux, where /proc counts wake-ups and memory")
+	}
+	heading := hardware()
+	var err error
+	if b.dir, err = os.MkdirTemp("", "blockfall-bench-"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.dir)
+	if err := execute(exec.Command("go", "build", "-buildvcs=false", "-o", b.dir, "./final", "./exercises", bareDir)); err != nil {
+		return err
+	}
+
+	var failures []error
+	for _, name := range names {
+		log.Println("measuring", name)
+		if err := parts[name](); err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", name, err))
+		}
+	}
+	fmt.Println(heading)
+	printTable(b.games, "Program", "Key to first byte", "Bytes a move", "Wake-ups a second, playing", "Wake-ups a second, paused", "Memory")
+	printTable(b.targets, "Figure", "Measured", "Target", "Met")
+	return errors.Join(failures...)
 }
 
 // target adds a row to the table of targets.
@@ -108,35 +80,29 @@ func (b *bench) target(figure, target string, met bool, format string, args ...a
 	if met {
 		verdict = "yes"
 	}
-	b.targets = append(b.targets, []string{figure, fmt.Sprintf(format, args...), target, verdict})
+	b.targets += fmt.Sprintf("| %s | %s | %s | %s |\n", figure, fmt.Sprintf(format, args...), target, verdict)
 }
 
-// build compiles the program in a folder of the project, and returns its path.
-func (b *bench) build(dir string) (string, error) {
-	program := filepath.Join(b.dir, filepath.Base(dir))
-	return program, termtest.Build(dir, program)
+// ratio adds a target that ours is at most limit times theirs. detail comes before the ratio.
+func (b *bench) ratio(figure, detail string, ours, theirs, limit float64) {
+	b.target(figure, fmt.Sprintf("at most %g ×", limit), ours <= limit*theirs, "%s%.2f ×", detail, ours/theirs)
 }
 
 // printTable prints a Markdown table, unless it has no rows.
-func printTable(w io.Writer, rows [][]string, titles ...string) {
-	if len(rows) == 0 {
-		return
+func printTable(rows string, titles ...string) {
+	if rows != "" {
+		fmt.Printf("\n| %s |\n|%s\n%s", strings.Join(titles, " | "), strings.Repeat("---|", len(titles)), rows)
 	}
-	fmt.Fprintf(w, "\n| %s |\n|%s\n", strings.Join(titles, " | "), strings.Repeat("---|", len(titles)))
-	for _, row := range rows {
-		fmt.Fprintf(w, "| %s |\n", strings.Join(row, " | "))
+}
+
+func execute(cmd *exec.Cmd) error {
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", cmd, err, out)
 	}
+	return nil
 }
 
 func median(values []float64) float64 {
 	sorted := slices.Sorted(slices.Values(values))
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
-}
-
-func mean(values []float64) float64 {
-	sum := 0.0
-	for _, value := range values {
-		sum += value
-	}
-	return sum / float64(len(values))
 }

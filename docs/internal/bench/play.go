@@ -15,59 +15,46 @@ const (
 	movesPerRound = 20
 	moveGap       = 15 * time.Millisecond // for the rest of an answer to arrive
 	movesTime     = 8 * time.Second       // the limit for a round's moves, which need about 2 s
-	settleTime    = time.Second
-	idleTime      = 3 * time.Second
 )
 
-// figures holds what was measured of one game.
+// figures holds what has been measured of a game.
 type figures struct {
-	delays []float64 // in ms, for each move
-
-	// These have a value for each round.
-	bytes, memory   []float64
-	playing, paused []float64 // wake-ups a second
-	pausedOutput    []float64 // bytes
+	delays                 []float64 // in ms, for each move
+	bytes, memory          float64
+	wakeUps, pausedWakeUps float64 // a second
+	pausedBytes            int64
 }
 
 // play runs the games side by side.
 func (b *bench) play() error {
-	games, err := b.lineUp()
-	if err != nil {
-		return err
-	}
-	all := make([]figures, len(games))
-	for _, seed := range seeds {
-		if err := b.round(games, seed, all); err != nil {
+	games := b.lineUp()
+	for i, seed := range seeds {
+		if err := b.round(games, seed, i == 0); err != nil {
 			return err
 		}
 	}
-	b.reportPlay(games, all)
+	b.reportPlay(games)
 	return nil
 }
 
 // round starts all the games, leaves them alone, moves their pieces in turn,
-// and pauses them.
-func (b *bench) round(games []game, seed int, all []figures) error {
-	var sessions []*session
+// and perhaps pauses them.
+func (b *bench) round(games []*game, seed int, pause bool) error {
+	rounds := float64(len(seeds))
 	for _, g := range games {
-		s, err := g.start(b.dir, seed)
-		if err != nil {
+		if err := g.start(b.dir, seed); err != nil {
 			return err
 		}
-		defer s.term.Close()
-		sessions = append(sessions, s)
+		defer g.term.Close()
 	}
-	playing, _, err := idle(sessions)
-	if err != nil {
-		return err
-	}
+	idle(games, 3*time.Second, func(g *game, wakeUps float64, _ int64) { g.wakeUps += wakeUps / rounds })
 
 	sizes := make([][]float64, len(games))
 	start := time.Now()
 	for move := range movesPerRound {
-		for i, s := range sessions {
-			before := s.written.Load()
-			delay, err := s.move(move)
+		for i, g := range games {
+			before := g.written.Load()
+			delay, err := g.move(move)
 			if err != nil {
 				return err
 			}
@@ -75,110 +62,80 @@ func (b *bench) round(games []game, seed int, all []figures) error {
 				return errors.New("the moves take too long: a game ignores the arrows, or the computer is too busy")
 			}
 			time.Sleep(moveGap)
-			all[i].delays = append(all[i].delays, 1000*delay.Seconds())
-			sizes[i] = append(sizes[i], float64(s.written.Load()-before))
+			g.delays = append(g.delays, 1000*delay.Seconds())
+			sizes[i] = append(sizes[i], float64(g.written.Load()-before))
 		}
 	}
 
-	for _, s := range sessions {
-		if err := s.pause(); err != nil {
-			return err
+	if pause {
+		for _, g := range games {
+			if err := g.press("p", g.paused); err != nil {
+				return err
+			}
 		}
+		idle(games, 10*time.Second, func(g *game, wakeUps float64, bytes int64) { g.pausedWakeUps, g.pausedBytes = wakeUps, bytes })
 	}
-	paused, output, err := idle(sessions)
-	if err != nil {
-		return err
-	}
-	for i, s := range sessions {
-		memory, err := peakMemory(s.term.Process().Pid)
+	for i, g := range games {
+		memory, err := peakMemory(g.term.Process().Pid)
 		if err != nil {
-			return err
+			return fmt.Errorf("%s: %w", g.name, err)
 		}
-		f := &all[i]
-		f.bytes = append(f.bytes, median(sizes[i])) // the median leaves out gravity's frames
-		f.memory = append(f.memory, memory)
-		f.playing = append(f.playing, playing[i])
-		f.paused = append(f.paused, paused[i])
-		f.pausedOutput = append(f.pausedOutput, output[i])
+		g.memory = max(g.memory, memory)
+		g.bytes += median(sizes[i]) / rounds // the median leaves out gravity's frames
 	}
 	return nil
 }
 
-// idle presses no key for a while, and returns each game's wake-ups a second
-// and bytes of output.
-func idle(sessions []*session) (wakeUps, output []float64, err error) {
-	wakeUps, output = make([]float64, len(sessions)), make([]float64, len(sessions))
-	count := func(sign float64) error {
-		for i, s := range sessions {
-			n, err := sleeps(s.term.Process().Pid)
-			if err != nil {
-				return fmt.Errorf("%s: %w", s.name, err)
-			}
-			wakeUps[i] += sign * n
-			output[i] += sign * float64(s.written.Load())
-		}
-		return nil
+// idle lets the games settle, presses no key for d, and then reports each
+// game's wake-ups a second and bytes of output.
+func idle(games []*game, d time.Duration, report func(g *game, wakeUps float64, bytes int64)) {
+	time.Sleep(time.Second)
+	slept, written := make([]float64, len(games)), make([]int64, len(games))
+	for i, g := range games {
+		slept[i], written[i] = sleeps(g.term.Process().Pid), g.written.Load()
 	}
-	time.Sleep(settleTime)
-	if err := count(-1); err != nil {
-		return nil, nil, err
+	time.Sleep(d)
+	for i, g := range games {
+		report(g, (sleeps(g.term.Process().Pid)-slept[i])/d.Seconds(), g.written.Load()-written[i])
 	}
-	time.Sleep(idleTime)
-	err = count(+1)
-	for i := range wakeUps {
-		wakeUps[i] /= idleTime.Seconds()
-	}
-	return wakeUps, output, err
 }
 
-func (b *bench) reportPlay(games []game, all []figures) {
+func (b *bench) reportPlay(games []*game) {
 	var delays, bytes []float64
-	for i, f := range all {
-		delays, bytes = append(delays, median(f.delays)), append(bytes, mean(f.bytes))
-		b.games = append(b.games, []string{
-			games[i].name, fmt.Sprintf("%.2f ms", delays[i]), fmt.Sprintf("%.0f", bytes[i]),
-			fmt.Sprintf("%.1f", mean(f.playing)), fmt.Sprintf("%.1f", mean(f.paused)), fmt.Sprintf("%.1f MiB", slices.Max(f.memory)),
-		})
+	for i, g := range games {
+		delays, bytes = append(delays, median(g.delays)), append(bytes, g.bytes)
+		b.games += fmt.Sprintf("| %s | %.2f ms | %.0f | %.1f | %.1f | %.1f MiB |\n", g.name, delays[i], g.bytes, g.wakeUps, g.pausedWakeUps, g.memory)
 	}
-
 	delay := max(delays[classic], delays[modern])
-	b.target("Key to first byte, against bare termbox", "at most 1.2 ×", delay <= 1.2*delays[bare], "%.2f ×", delay/delays[bare])
-	fastest := slices.Min(delays)
-	b.target("Key to first byte, against the fastest", "at most 2 ×", delay <= 2*fastest, "%.2f ×", delay/fastest)
-	if len(games) > bare+1 { // one block is not a game, so only the peers count
-		leanest := slices.Min(bytes[bare+1:])
-		b.target("Bytes a move, classic, against the leanest other game", "at most 1 ×", bytes[classic] <= leanest, "%.2f ×", bytes[classic]/leanest)
+	b.ratio("Key to first byte, against bare termbox", "", delay, delays[bare], 1.2)
+	b.ratio("Key to first byte, against the fastest", "", delay, slices.Min(delays), 2)
+	if peers := bytes[bare+1:]; len(peers) > 0 { // one block is not a game, so only the peers count
+		b.ratio("Bytes a move, classic, against the leanest other game", "", bytes[classic], slices.Min(peers), 1)
 	}
-	playing := max(mean(all[classic].playing), mean(all[modern].playing))
+	c, m := games[classic], games[modern]
+	playing := max(c.wakeUps, m.wakeUps)
 	b.target("Wake-ups a second, level 1, no keys", "at most 15", playing <= 15, "%.1f", playing)
-	paused := max(mean(all[classic].paused), mean(all[modern].paused))
-	output := slices.Max(slices.Concat(all[classic].pausedOutput, all[modern].pausedOutput))
-	b.target("Wake-ups a second, paused", "0, and no output", paused == 0 && output == 0, "%.1f, and %.0f bytes", paused, output)
+	paused, output := max(c.pausedWakeUps, m.pausedWakeUps), max(c.pausedBytes, m.pausedBytes)
+	b.target("Wake-ups a second, paused", "0, and no output", paused == 0 && output == 0, "%.1f, and %d bytes", paused, output)
 }
 
 // memory measures a long game, in which Go's garbage collector has had to work.
 func (b *bench) memory() error {
 	const moves = 30_000
-	games, err := b.lineUp()
-	if err != nil {
+	g := b.final("modern")
+	g.args += " -mode endless"
+	if err := g.start(b.dir, seeds[0]); err != nil {
 		return err
 	}
-	g := games[modern]
-	g.args = append(g.args, "-mode", "endless")
-	s, err := g.start(b.dir, seeds[0])
-	if err != nil {
-		return err
-	}
-	defer s.term.Close()
+	defer g.term.Close()
 	for i := range moves {
-		if _, err := s.move(i); err != nil {
+		if _, err := g.move(i); err != nil {
 			return err
 		}
 	}
-	peak, err := peakMemory(s.term.Process().Pid)
-	if err != nil {
-		return err
+	peak, err := peakMemory(g.term.Process().Pid)
+	if err == nil {
+		b.target(fmt.Sprintf("Peak memory after %d keys", moves), "at most 8 MiB", peak <= 8, "%.1f MiB", peak)
 	}
-	b.target(fmt.Sprintf("Peak memory after %d keys", moves), "at most 8 MiB", peak <= 8, "%.1f MiB", peak)
-	return nil
+	return err
 }

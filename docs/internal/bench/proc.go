@@ -3,68 +3,49 @@ package main
 // This file reads what Linux says about the computer and its processes.
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 )
 
-// field returns the value on the first "name: value" line of a file.
-func field(file, name string) (string, error) {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return "", err
+// field returns the value on the first "name: value" line of a file, if it has one.
+func field(file, name string) string {
+	text, _ := os.ReadFile(file) // the file of a process goes when the process does
+	if m := regexp.MustCompile(`(?m)^` + name + `\s*:\s*(.*)`).FindSubmatch(text); m != nil {
+		return string(m[1])
 	}
-	for line := range strings.Lines(string(text)) {
-		if key, value, _ := strings.Cut(line, ":"); strings.TrimSpace(key) == name {
-			return strings.TrimSpace(value), nil
-		}
-	}
-	return "", fmt.Errorf("%s has no %s", file, name)
-}
-
-// number is like field, for a value that starts with a number.
-func number(file, name string) (n float64, err error) {
-	value, err := field(file, name)
-	if err == nil {
-		_, err = fmt.Sscan(value, &n)
-	}
-	return n, err
+	return ""
 }
 
 // peakMemory returns the most memory that a process has held so far, in MiB.
 func peakMemory(pid int) (float64, error) {
-	kib, err := number(fmt.Sprintf("/proc/%d/status", pid), "VmHWM")
-	return kib / 1024, err
+	var kib float64
+	if _, err := fmt.Sscan(field(fmt.Sprintf("/proc/%d/status", pid), "VmHWM"), &kib); err != nil {
+		return 0, fmt.Errorf("process %d has ended", pid)
+	}
+	return kib / 1024, nil
 }
 
 // sleeps returns how often the threads of a process have gone to sleep, which
 // is how often they had woken.
-func sleeps(pid int) (float64, error) {
+func sleeps(pid int) (total float64) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/status", pid))
-	if len(threads) == 0 {
-		return 0, fmt.Errorf("process %d has ended", pid)
-	}
-	total := 0.0
 	for _, thread := range threads {
-		n, err := number(thread, "voluntary_ctxt_switches")
-		if err != nil {
-			return 0, err
-		}
+		var n float64
+		fmt.Sscan(field(thread, "voluntary_ctxt_switches"), &n) // peakMemory reports a process that has ended
 		total += n
 	}
-	return total, nil
+	return total
 }
 
 // hardware describes the computer, and how busy it is.
 func hardware() string {
-	cpu, err := field("/proc/cpuinfo", "model name")
-	if err != nil {
-		cpu = runtime.GOARCH
-	}
 	loads, _ := os.ReadFile("/proc/loadavg")
 	load, _, _ := strings.Cut(string(loads), " ")
 	return fmt.Sprintf("Measured on Linux with %s and %d cores of %s. The load average was %s at the start.",
-		runtime.Version(), runtime.NumCPU(), cpu, load)
+		runtime.Version(), runtime.NumCPU(), cmp.Or(field("/proc/cpuinfo", "model name"), runtime.GOARCH), load)
 }
