@@ -99,7 +99,7 @@ func TestTimePassesOnlyInAWait(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got []string
-		frames, err := Run(exe, ".", script)
+		frames, err := Run(exe, ".", nil, script)
 		for _, f := range frames {
 			got = append(got, f.at.String()+":"+strings.TrimSpace(f.String()))
 		}

@@ -57,9 +57,9 @@ type take struct {
 	frames  []Frame
 }
 
-// Run plays a script on a program that was built from Rig, in the folder dir,
-// and returns each different screen in turn: one at least.
-func Run(exe toolchain.Program, dir string, s Script) ([]Frame, error) {
+// Run plays a script on a program that was built from Rig, in the folder dir
+// and with env, and returns each different screen in turn: one at least.
+func Run(exe toolchain.Program, dir string, env []string, s Script) ([]Frame, error) {
 	home, err := os.MkdirTemp("", "blockfall-home") // no high scores to read or spoil
 	if err != nil {
 		return nil, err
@@ -67,7 +67,7 @@ func Run(exe toolchain.Program, dir string, s Script) ([]Frame, error) {
 	defer os.RemoveAll(home)
 	term, err := termtest.Start(string(exe.(toolchain.Executable)), termtest.Options{
 		Args: s.Args, Dir: dir, Width: s.width, Height: s.height, Timeout: time.Minute,
-		Env: []string{"HOME=" + home, "XDG_CONFIG_HOME=" + home, "TZ=UTC"},
+		Env: append([]string{"HOME=" + home, "XDG_CONFIG_HOME=" + home, "TZ=UTC"}, env...),
 	})
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -144,11 +145,13 @@ func TestAStaleScreenAndPicture(t *testing.T) {
 		Problem{lesson1, 39, "docs/hello.svg is not what the program draws", "go run ./docs sync 1"})
 }
 
-func TestDamageToAnotherPage(t *testing.T) {
+// TestDamageToOtherPages checks all its pages at once, so it also shows that the
+// versions of code that share a program leave each other alone.
+func TestDamageToOtherPages(t *testing.T) {
 	const (
-		sync   = "go run ./docs sync " + notes
+		sync   = "go run ./docs sync "
 		byHand = "edit the page, then " + sync
-		check  = "edit the page, then go run ./docs check " + notes
+		check  = "edit the page, then go run ./docs check "
 		from   = "<!-- from: ../steps/02-shout/shout.go "
 	)
 	mistake := func(change, quote string) string {
@@ -158,6 +161,9 @@ func TestDamageToAnotherPage(t *testing.T) {
 		{"statements", fenced("go", "x := 1\n_ = x\n"), "", ""},
 		{"a sketch", fenced("go sketch", "x := ...\n"), "", ""},
 		{"code that does not compile", fenced("go", "var x int = y\n"), "undefined: y", byHand},
+		{"an unknown package", fenced("go", "import _ \"nowhere\"\n"), `no package "nowhere"`, byHand},
+		{"a file that is never built", fenced("go", "//go:build ignore\n\npackage main\n"), "build constraints", byHand},
+		{"code that must not run", fenced("go", "func init() { panic(0) }\n"), "", ""},
 		{"a stale quotation", from + "shout -->\n" + fenced("go", "func shout() {}\n"), "differs from steps/02-shout/shout.go", sync},
 		{"a quotation of nothing", from + "whisper -->\n" + fenced("go", ""), "does not declare whisper", byHand},
 		{"a marker with no fence", from + "shout -->\ntext\n", `a fence marked "go"`, byHand},
@@ -170,6 +176,8 @@ func TestDamageToAnotherPage(t *testing.T) {
 		{"a true compiler error", mistake(`"(greeting" -> "(greting"`, "./main.go:6:14: undefined: greting\n"), "", ""},
 		{"a wrong compiler error", mistake(`"(greeting" -> "(greting"`, "./main.go:7:14: undefined: greting\n"), "+./main.go:6:14", sync},
 		{"a wrong test failure", mistake(`"hello" -> "bye"`, "--- FAIL: TestGreeting\n"), "+    greet_test.go:7: want hello, got bye", sync},
+		{"an error only in a test", mistake(`"func greeting()" -> "func greeting(...int) int { return 0 }\nfunc _()"`, ""), "+./greet_test.go:6:", sync},
+		{"an error in both", mistake(`"func greeting" -> "func greting"`, "./main.go:6:14: undefined: greeting\n"), "", ""},
 		{"a failure that cannot be shown", mistake(`"hello" -> "\\x00"`, ""), "control characters", byHand},
 		{"a harmless mistake", mistake(`"first" -> "1st"`, ""), "still compiles and passes", byHand},
 		{"a mistake with two places", mistake(`"main" -> "man"`, ""), "occurs 2 times", byHand},
@@ -181,15 +189,20 @@ func TestDamageToAnotherPage(t *testing.T) {
 		{"a dead link in HTML", `<a href="gone.md">a</a>`, "there is no docs/gone.md", check},
 		{"no alt text", "![](hello.svg)\n", "no alt text", check},
 	}
-	for _, test := range tests {
+	d := newDraft(t)
+	d.write("steps/01-greet/flags.go", "package main\nimport \"flag\"\nvar seed = flag.Int(\"seed\", 0, \"\")\n")
+	for i, test := range tests {
+		d.write(fmt.Sprintf("docs/%d.md", i), "# Notes\n\n"+test.text)
+	}
+	all := d.check("docs")
+	for i, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			d := newDraft(t)
-			d.write(notes, "# Notes\n\n"+test.text)
-			got := d.check(notes)
+			d, name := draft{t, d.root}, fmt.Sprintf("docs/%d.md", i)
+			got := slices.DeleteFunc(slices.Clone(all), func(p Problem) bool { return p.Path != name })
 			if test.what == "" {
 				d.expect(got)
 			} else {
-				d.expect(got[:min(1, len(got))], Problem{notes, 3, test.what, test.mend})
+				d.expect(got[:min(1, len(got))], Problem{name, 3, test.what, test.mend + name})
 			}
 		})
 	}

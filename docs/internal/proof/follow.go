@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path"
@@ -9,8 +8,8 @@ import (
 	"strings"
 
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/exercises/course/toolchain"
 	"github.com/aymanbagabas/go-udiff"
 )
 
@@ -19,15 +18,37 @@ type prover struct {
 	*Course
 	path  string
 	page  *page.Page
-	n     int          // the lesson's number, or 0 for another page
-	typed source.Files // in a lesson, the reader's code so far
+	n     int           // the lesson's number, or 0 for another page
+	typed source.Files  // in a lesson, the reader's code so far
+	edits []course.Edit // and all its edits, as the runner reads them
 
-	shell *shell // where the page's commands run, once there are any
+	shell  *shell // where the page's commands run, once there are any
+	trials []trial
 
 	problems []Problem         // these need a person
 	stale    []Problem         // and these need patches and pictures
 	patches  []udiff.Edit      // to the page
 	pictures map[string]string // by path
+}
+
+// A trial is the part of a block's proof that must wait until its code is built.
+type trial struct {
+	line    int
+	version *version
+	try     func(*version) error
+}
+
+// later puts off a trial until every page has been followed.
+func (p *prover) later(b page.Block, v *version, try func(*version) error) {
+	p.trials = append(p.trials, trial{b.Line, v, try})
+}
+
+func (p *prover) try() {
+	for _, t := range p.trials {
+		if err := t.try(t.version); err != nil {
+			p.fail(t.line, err.Error())
+		}
+	}
 }
 
 func (p *prover) follow() {
@@ -37,6 +58,7 @@ func (p *prover) follow() {
 	}
 	if p.n > 0 {
 		p.typed = p.start(p.n)
+		p.edits = p.steps[p.n-1].Edits(p.typed)
 	}
 	defer func() { p.shell.close() }()
 	for i, b := range p.page.Blocks {
@@ -101,8 +123,14 @@ func patched(p *page.Page, patches []udiff.Edit) string {
 	return text
 }
 
-func (c *Course) compile(files source.Files) error {
-	return c.tools.Compile(context.Background(), toolchain.Job{Files: files})
+// compiles wants files to compile. If they do not, the problem starts with fault.
+func (p *prover) compiles(b page.Block, files source.Files, fault string) {
+	p.later(b, newVersion(files), func(v *version) error {
+		if v.err != nil {
+			return fmt.Errorf("%s\n%w", fault, v.err)
+		}
+		return nil
+	})
 }
 
 func needFence(b page.Block, lang string) error {
@@ -122,9 +150,7 @@ func (p *prover) fence(b page.Block) error {
 		if !source.HasPackage(src) {
 			src = "package snippet;" + src
 		}
-		if err := p.compile(source.Files{"block.go": src}); err != nil {
-			return fmt.Errorf("this block does not compile: give it a from: marker, or fence it as \"go sketch\"\n%w", err)
-		}
+		p.compiles(b, source.Files{"block.go": src}, `this block does not compile: give it a from: marker, or fence it as "go sketch"`)
 		return nil
 	}
 	if p.n > 0 && (position.MatchString(b.Text) || strings.HasPrefix(b.Text, "--- FAIL")) {
@@ -145,9 +171,7 @@ func (p *prover) fence(b page.Block) error {
 		if _, found := p.typed.Lookup(".", "main"); !found {
 			return errors.New("the reader cannot run the code so far: it has no func main")
 		}
-		if err := p.compile(p.typed); err != nil {
-			return fmt.Errorf("the reader cannot run the code so far:\n%w", err)
-		}
+		p.compiles(b, p.typed, "the reader cannot run the code so far:")
 	}
 	return nil
 }

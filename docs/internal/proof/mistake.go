@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"strings"
 
 	"example.com/blockfall/docs/internal/page"
-	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 )
 
@@ -36,34 +34,41 @@ func (p *prover) mistake(b page.Block) error {
 	if err != nil {
 		return err
 	}
-	got, err := p.failure(files, nil)
-	if err != nil || !strings.HasPrefix(runtime.Version(), quotedGo) && sameErrors(b.Text, got) {
-		return err
-	}
-	if unprintable.MatchString(got) {
-		return fmt.Errorf("a page cannot show the control characters in this failure; let the test print with %%q:\n%q", got)
-	}
-	p.expect(b, "this mistake gives something else", got)
+	p.later(b, tested(files), func(v *version) error {
+		got, err := failure(v, nil)
+		if err != nil || !strings.HasPrefix(runtime.Version(), quotedGo) && sameErrors(b.Text, got) {
+			return err
+		}
+		if unprintable.MatchString(got) {
+			return fmt.Errorf("a page cannot show the control characters in this failure; let the test print with %%q:\n%q", got)
+		}
+		p.expect(b, "this mistake gives something else", got)
+		return nil
+	})
 	return nil
 }
 
-// failure returns the compiler's errors for a step, or else its first failing test.
+// failure returns the compiler's errors for a version, or else its first failing test.
 // The tests named in first are tried before the others.
-func (p *prover) failure(files source.Files, first []string) (string, error) {
-	for _, dir := range slices.Backward(files.Tests().Packages()) {
-		tests, err := p.tools.Build(context.Background(), toolchain.Job{Files: files, Package: dir, Test: true})
-		if _, ok := err.(toolchain.CompileError); ok { // the reader builds the program first, and sees no errors in its tests
-			return line(cmp.Or(p.compile(files.Code()), err).Error()), nil
-		} else if err != nil {
-			return "", err
-		}
-		defer tests.Close()
-		for _, pattern := range []string{"^(" + strings.Join(first, "|") + ")$", ""} {
-			out, err := tests.Run(context.Background(), append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...), nil)
-			if text := firstFailure(toolchain.ReadLog(out)); text != "" && !strings.Contains(text, "test timed out") {
+func failure(v *version, first []string) (string, error) {
+	if errors.As(v.err, new(toolchain.CompileError)) {
+		return line(v.err.Error()), nil
+	} else if v.err != nil {
+		return "", v.err
+	}
+	patterns := []string{""}
+	if len(first) > 0 {
+		patterns = []string{"^(" + strings.Join(first, "|") + ")$", ""}
+	}
+	for _, start := range v.starts {
+		for _, pattern := range patterns {
+			out, err := v.program.Run(context.Background(), append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...), choose(start))
+			log := toolchain.ReadLog(realNames.Replace(out))
+			// A crash before any test may be another version's.
+			if text := firstFailure(log); text != "" && log.Last != "" && !strings.Contains(text, "test timed out") {
 				return text, nil
 			} else if err != nil {
-				return "", fmt.Errorf("with this code the tests give no failure to quote: %w", err)
+				return "", fmt.Errorf("with this code the tests give no failure to quote: %w\n%.1000s", err, log.Crash)
 			}
 		}
 	}

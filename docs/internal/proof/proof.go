@@ -40,12 +40,11 @@ func (p Problem) String() string {
 
 // A Course is the pages and steps under one folder.
 type Course struct {
-	root     string
-	files    fs.FS
-	tools    toolchain.Local
-	steps    []step
-	pages    map[string]*page.Page // by slash-separated path from root
-	programs sync.Map              // that have been built, by the fingerprint of their files
+	root  string
+	files fs.FS
+	tools toolchain.Local
+	steps []step
+	pages map[string]*page.Page // by slash-separated path from root
 }
 
 // A step is a lesson with its code and tests, as they read in a workspace.
@@ -188,26 +187,38 @@ func (c *Course) finish(problems []Problem, names []string) []Problem {
 	return problems
 }
 
-// prove follows the named pages, a few at a time.
+// prove follows the named pages, builds the code that they need, and tries it.
 func (c *Course) prove(names []string) []*prover {
 	var proofs []*prover
+	for _, name := range names {
+		proofs = append(proofs, &prover{Course: c, path: name, page: c.pages[name], n: c.lesson(name), pictures: map[string]string{}})
+	}
+	each(proofs, (*prover).follow)
+	var versions []*version
+	for _, p := range proofs {
+		for _, t := range p.trials {
+			versions = append(versions, t.version)
+		}
+	}
+	if program := build(c.tools, versions); program != nil {
+		defer program.Close()
+	}
+	each(proofs, (*prover).try)
+	return proofs
+}
+
+// each does something for every page, a few at a time.
+func each(proofs []*prover, do func(*prover)) {
 	var wg sync.WaitGroup
 	slots := make(chan bool, runtime.NumCPU())
-	for _, name := range names {
-		p := &prover{Course: c, path: name, page: c.pages[name], n: c.lesson(name), pictures: map[string]string{}}
-		proofs = append(proofs, p)
+	for _, p := range proofs {
 		slots <- true
 		wg.Add(1)
 		go func() {
 			defer wg.Done()
-			p.follow()
+			do(p)
 			<-slots
 		}()
 	}
 	wg.Wait()
-	for key, program := range c.programs.Range {
-		program.(toolchain.Program).Close()
-		c.programs.Delete(key)
-	}
-	return proofs
 }

@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,7 +9,6 @@ import (
 	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/exercises/course/toolchain"
 )
 
 // shoot proves a screen, a picture or an animation.
@@ -44,14 +42,21 @@ func (p *prover) shoot(b page.Block) error {
 		}
 		script.Args = script.Args[1:]
 	}
-	exe, err := p.program(files.Code())
-	if err != nil {
-		return fmt.Errorf("the program does not build at this point:\n%w", err)
-	}
-	frames, err := film.Run(exe, p.root, script)
-	if err != nil {
-		return err
-	}
+	p.later(b, filmed(files), func(v *version) error {
+		if v.err != nil {
+			return fmt.Errorf("the program does not build at this point:\n%w", v.err)
+		}
+		frames, err := film.Run(v.program, p.root, choose(v.folder), script)
+		if err != nil {
+			return err
+		}
+		return p.show(b, picture, frames)
+	})
+	return nil
+}
+
+// show compares what a program has drawn with a screen, or with the file of a picture.
+func (p *prover) show(b page.Block, picture string, frames []film.Frame) error {
 	last := frames[len(frames)-1:]
 	if b.Kind == "screen" {
 		p.expect(b, "the program draws something else", last[0].String())
@@ -71,20 +76,4 @@ func (p *prover) shoot(b page.Block) error {
 		p.stale = append(p.stale, Problem{p.path, b.Line, picture + " is not what the program draws", p.command("sync", p.path)})
 	}
 	return nil
-}
-
-// program builds files for filming, unless that has been done.
-func (c *Course) program(files source.Files) (toolchain.Program, error) {
-	if built, ok := c.programs.Load(files.Fingerprint()); ok {
-		return built.(toolchain.Program), nil
-	}
-	program, err := c.tools.Build(context.Background(), toolchain.Job{Files: film.Rig(files)})
-	if err != nil {
-		return nil, err
-	}
-	built, loaded := c.programs.LoadOrStore(files.Fingerprint(), program)
-	if loaded { // another page was quicker
-		program.Close()
-	}
-	return built.(toolchain.Program), nil
 }

@@ -12,16 +12,13 @@ import (
 	"example.com/blockfall/exercises/course/source"
 )
 
-// edits returns the edits of the lesson that p follows.
-func (p *prover) edits() []course.Edit { return p.steps[p.n-1].Edits(p.start(p.n)) }
-
 // fails proves what a turn's empty version gives. That its answer passes
 // follows from the lesson's ending with the step's code.
 func (p *prover) fails(b page.Block) error {
 	if p.n == 0 {
 		return errors.New("only a lesson has turns")
 	}
-	edits := p.edits()
+	edits := p.edits
 	next := slices.IndexFunc(edits, func(e course.Edit) bool { return e.Line > b.Line })
 	if next < 0 || edits[next].Turn == nil || edits[next].Turn.Line > b.Line {
 		return errors.New(`this marker belongs between "**Your turn.**" and its answer`)
@@ -35,19 +32,22 @@ func (p *prover) fails(b page.Block) error {
 	if err != nil {
 		return fmt.Errorf("the empty version: %w", err)
 	}
-	got, err := p.failure(files, content.First)
-	if err == nil && (!strings.HasPrefix(got, "--- FAIL") || strings.Contains(got, "\npanic: ")) {
-		err = fmt.Errorf("the empty version must compile, and fail a test without a panic:\n%s", got)
-	}
-	if err == nil {
+	p.later(b, tested(files), func(v *version) error {
+		got, err := failure(v, content.First)
+		if err != nil {
+			return err
+		} else if !strings.HasPrefix(got, "--- FAIL") || strings.Contains(got, "\npanic: ") {
+			return fmt.Errorf("the empty version must compile, and fail a test without a panic:\n%s", got)
+		}
 		p.expect(b, "the empty version gives something else", got)
-	}
-	return err
+		return nil
+	})
+	return nil
 }
 
 // checkTurns reports a turn that lacks a part, or whose answer does not last.
 func (p *prover) checkTurns() {
-	edits, before := p.edits(), p.start(p.n)
+	edits, before := p.edits, p.start(p.n)
 	answered := 0
 	for i, e := range edits {
 		if e.Turn != nil && (i == 0 || edits[i-1].Turn != e.Turn) {
