@@ -147,7 +147,9 @@ func TestTheTopRowCanBeCleared(t *testing.T) {
 	}
 	g.endFlash()
 	if g.board[0][0] != empty || g.board[1][0] == empty {
-		t.Errorf("got this screen, want only the top row gone:\n%s", screenOf(g))
+		top := strings.Join(screenOf(g).text(0, 0, 2*(boardWidth+2), 4), "\n")
+		t.Errorf("row 0 was full, above a tower at the left wall. Does clearLines look at row 0?\n"+
+			"got this top of the well, want that row gone and the tower still there:\n%s", top)
 	}
 }
 
