@@ -16,9 +16,11 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
-	"example.com/blockfall/steps"
 	"example.com/blockfall/steps/terminal/termtest"
 )
+
+// week is what each learner hands in: a lesson, and a write, a fix and a test exercise.
+var week = []string{"6", "6.1", "6.2", "6.3"}
 
 // BenchmarkClass gives the figures under "Grading" in docs/performance.md.
 func BenchmarkClass(b *testing.B) {
@@ -26,7 +28,7 @@ func BenchmarkClass(b *testing.B) {
 	must(b, termtest.Build("../..", runner))
 	grade := func(b *testing.B, learners, folders []string) {
 		var out strings.Builder
-		cmd := exec.Command(runner, append([]string{"grade"}, learners...)...)
+		cmd := exec.Command(runner, append([]string{"grade", "-only", strings.Join(week, ",")}, learners...)...)
 		cmd.Stdout = &out
 		must(b, cmd.Start())
 		b.ReportMetric(peakMiB(cmd.Process.Pid), "runner-MiB")
@@ -39,7 +41,7 @@ func BenchmarkClass(b *testing.B) {
 	loop := func(b *testing.B, _, folders []string) {
 		largest := 0.0
 		for _, folder := range folders {
-			cmd := exec.Command("go", "test")
+			cmd := exec.Command("go", "test", "-trimpath") // or each learner's libraries are compiled anew
 			cmd.Dir = folder
 			if out, err := cmd.CombinedOutput(); err != nil {
 				b.Fatalf("%s: %v\n%s", folder, err, out)
@@ -54,8 +56,11 @@ func BenchmarkClass(b *testing.B) {
 	}
 }
 
-// measure times one way of grading a new class.
+// measure times one way of grading a new class. A learner who is not timed goes
+// first, so that the build cache has the libraries, as it does after week 1.
 func measure(b *testing.B, size int, way func(b *testing.B, learners, folders []string)) {
+	learners, folders := makeClass(b, 1)
+	way(b, learners, folders)
 	var cpu time.Duration
 	for b.Loop() {
 		b.StopTimer()
@@ -70,18 +75,16 @@ func measure(b *testing.B, size int, way func(b *testing.B, learners, folders []
 	b.ReportMetric(0, "ns/op")
 }
 
-// makeClass makes workspaces in which every exercise is solved. Each file of a
+// makeClass makes workspaces in which the week's work is right. Each file of a
 // learner's has a line of its own, so that no cache has seen it.
 func makeClass(b *testing.B, size int) (learners, folders []string) {
-	items, err := (&course.Course{Steps: steps.Files, Exercises: os.DirFS("../..")}).Items()
-	must(b, err)
+	real := course.Open(os.DirFS("../../.."))
 	for range size {
 		ws := workspace.Workspace{Dir: b.TempDir()}
 		must(b, ws.Prepare(b.Context()))
-		for _, it := range items {
-			if it.Kind == course.Lesson {
-				continue
-			}
+		for _, id := range week {
+			it, err := real.Item(id)
+			must(b, err)
 			content, err := it.Content()
 			must(b, err)
 			own := source.Files{}
