@@ -49,7 +49,6 @@ type learner struct {
 	unread  bool     // a part of the hand-in, which may be better, was not graded
 
 	from  *download.Learner // nil for someone who handed in nothing
-	names []string          // other names that their work carries
 	tries map[*course.Item][]try
 	row   *roster.Row
 }

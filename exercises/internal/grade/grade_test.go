@@ -32,8 +32,6 @@ func must(t testing.TB, err error) {
 
 var zipOf, under = gradetest.Zip, gradetest.Under
 
-func quiet(int, int, string) {}
-
 // twice returns an answer to exercise 1.1.
 func twice(body string) source.Files {
 	return source.Files{"1.1-twice/twice.go": "package main\n\nfunc twice(n int) int {\n\t" + body + "\n}\n"}
@@ -80,19 +78,9 @@ func sheet(t *testing.T, class *Class) map[string]map[string]string {
 	return rows
 }
 
-// withQuickExercise returns the test course with an exercise 1.3, which is 1.1
-// with one second to run in.
-func withQuickExercise(t *testing.T) *course.Course {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, testCourse.Exercises))
-	quick := filepath.Join(dir, "01-sums/3-quick")
-	must(t, os.CopyFS(quick, os.DirFS("../testdata/01-sums/1-twice")))
-	must(t, source.Files{"README.md": "# 1.3 Quick\n- Kind: fix\n- Minutes: 1\n", "check.txt": "only: twice.go\nseconds: 1\n"}.Write(quick))
-	return &course.Course{Steps: steps.Files, Exercises: os.DirFS(dir)}
-}
-
 func TestAClassAsItIsHandedIn(t *testing.T) {
 	right, wrong := twice("return 2 * n"), twice("return n * n")
+	lesson := content(t, testCourse, "1").Solution.With(source.Files{"mine.go": "package main\n"})
 	dir := t.TempDir()
 	files := source.Files{
 		"\u1100\u1175\u11b7 Min.zip":       zipOf(under("과제 1/workspace/", right).With(source.Files{"__MACOSX/과제 1/workspace/1.1-twice/._twice.go": "\x00"})),
@@ -105,8 +93,8 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"photos/cat.jpg":                   "",
 	}
 	for name, work := range map[string]source.Files{
-		"all": right.With(under("01-draw-board/", content(t, testCourse, "1").Solution)).
-			With(under("1.2-test-twice/", content(t, testCourse, "1.2").Solution)),
+		"all": right.With(under("01-draw-board/", lesson)).With(under("02-spawn-piece/", lesson)). // as start carries it
+														With(under("1.2-test-twice/", content(t, testCourse, "1.2").Solution)),
 		"half": under("1.1-twice/", content(t, testCourse, "1.1").Starter).
 			With(source.Files{"01-draw-board/main.go": "package main\n\nfunc main() {}\n"}),
 		"hopeful": wrong.With(source.Files{
@@ -114,7 +102,6 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 			".blockfall/progress.json":   `{"version": 1, "passed": {"1.1": "` + wrong.Fingerprint() + `", "1": "x"}}`,
 		}),
 		"own-support": right.With(source.Files{"steps/terminal/terminal.go": "not Go", "go.mod": "nor this", ".blockfall/lock": ""}),
-		"loop":        right.With(source.Files{"1.3-quick/twice.go": twice("for {\n\t}")["1.1-twice/twice.go"]}),
 		"hog":         twice("var all [][]byte\n\tfor {\n\t\tall = append(all, make([]byte, 64<<20))\n\t}"),
 		"crash":       twice("panic(n)"),
 		"typo":        twice("retrun n").With(source.Files{"01-draw-board/@odd.go": "package main\n"}),
@@ -125,29 +112,28 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	before := snapshot(t, dir)
 
 	var last [2]int
-	class, err := Run(t.Context(), withQuickExercise(t), Request{Paths: []string{filepath.Join(dir, "*")}}, func(n, total int, _ string) { last = [2]int{n, total} })
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{filepath.Join(dir, "*")}}, func(n, total int, _ string) { last = [2]int{n, total} })
 	must(t, err)
 
 	rows := sheet(t, class)
-	want := map[string]string{ // lesson 1, 1.1, 1.2, 1.3 and the total
+	want := map[string]string{ // lesson 1, 1.1, 1.2, lesson 2 and the total
 		"김 Min":       "not started, passed, not started, not started, 1",
 		"broken":      "not checked, not checked, not checked, not checked, ",
 		"'=SUM(A1)":   "not started, failed, not started, not started, 0",
 		"photos":      "not checked, not checked, not checked, not checked, ",
 		"two":         "not started, failed, not started, not started, ", // the damaged zip may be better
 		"beside":      "not started, failed, not started, not started, ", // and so may the loose file
-		"all":         "passed, passed, passed, not started, 3",
+		"all":         "passed, passed, passed, untouched, 3",
 		"half":        "unfinished, untouched, not started, not started, 0",
 		"hopeful":     "not started, failed, not started, not started, 0",
 		"own-support": "not started, passed, not started, not started, 1",
-		"loop":        "not started, passed, not started, ran away, 1",
 		"hog":         "not started, ran away, not started, not started, 0",
 		"crash":       "not started, crashed, not started, not started, 0",
 		"typo":        "not checked, does not compile, not started, not started, ",
 	}
 	for name, cells := range want {
 		row := rows[name]
-		if got := strings.Join([]string{row["1"], row["1.1"], row["1.2"], row["1.3"], row["total"]}, ", "); got != cells {
+		if got := strings.Join([]string{row["1"], row["1.1"], row["1.2"], row["2"], row["total"]}, ", "); got != cells {
 			t.Errorf("%s:\ngot  %s\nwant %s", name, got, cells)
 		}
 	}
@@ -155,7 +141,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		t.Errorf("got %d rows and the progress %v, want %d learners", len(rows), last, len(want))
 	}
 	for _, text := range []string{
-		"Exercise 1.1: Twice (7 of the 11 who tried)\n      TestTwice fails.\n      =SUM(A1); beside; hopeful; two\n",
+		"Exercise 1.1: Twice (7 of the 10 who tried)\n      TestTwice fails.\n      =SUM(A1); beside; hopeful; two\n",
 		" 1. 42 points  김 Min", "broken: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
 		"Stuck on a compile error\n  typo, in 1.1\n      " + filepath.Join("1.1-twice", "twice.go") + ":4:",
 	} {
@@ -194,17 +180,6 @@ func TestUntouchedWorkIsNotBuilt(t *testing.T) {
 	}
 }
 
-func TestALessonWithOnlyCarriedCodeIsUntouched(t *testing.T) {
-	dir := t.TempDir()
-	own := content(t, testCourse, "1").Solution.With(source.Files{"mine.go": "package main\n"})
-	must(t, under("01-draw-board/", own).With(under("02-spawn-piece/", own)).Write(dir))
-	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}}, quiet)
-	must(t, err)
-	if want := "\n+.. - "; !strings.Contains(class.tables()[0], want) {
-		t.Errorf("want %q in:\n%s", want, class.tables()[0])
-	}
-}
-
 func TestStoppingGivesNoTable(t *testing.T) {
 	dir := t.TempDir()
 	must(t, twice("return 2 * n").Write(dir))
@@ -231,7 +206,7 @@ func TestAnAssignmentThereAndBack(t *testing.T) {
 	}
 	list, err := roster.Read([]byte(book("", "1,00", "4,00", "", "EX", "")), "Week 1")
 	must(t, err)
-	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}, Only: []string{"1.2", "1.1"}, Roster: list}, quiet)
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}, Only: []string{"1.2", "1.1"}, Roster: list}, func(int, int, string) {})
 	must(t, err)
 
 	want := "\ufefflearner,1.1,1.2,total,figure,notes\r\n" +

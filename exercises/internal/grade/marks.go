@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 	"example.com/blockfall/exercises/internal/grade/roster"
 )
@@ -43,9 +44,9 @@ func unique(name string, taken map[string]bool) string {
 }
 
 func (c *Class) followRoster() {
-	var handIns []roster.HandIn
+	var handIns []*download.Learner
 	for _, l := range c.learners {
-		handIns = append(handIns, roster.HandIn{Names: append([]string{l.name}, l.names...), System: l.from.System, Number: l.from.Number})
+		handIns = append(handIns, l.from)
 	}
 	byRow, doubts := map[*roster.Row]*learner{}, map[*roster.Row][]string{}
 	var strangers []*learner

@@ -56,7 +56,7 @@ func (g *grader) grade(ctx context.Context, l *learner) error {
 		return nil
 	}
 	defer work.Close()
-	l.notes, l.names, l.unread = append(l.notes, work.Notes...), work.Names, work.Unread
+	l.notes, l.unread = append(l.notes, work.Notes...), work.Unread
 
 	l.tries = map[*course.Item][]try{}
 	var others []string

@@ -15,7 +15,7 @@ import (
 )
 
 // conclude settles what could not be told before everything had been seen.
-func (w *Work) conclude(l *Learner) error {
+func (w *Work) conclude() error {
 	alone := len(w.unknown) == 1 && len(w.homes)+len(w.Folders) == 0
 	for _, f := range w.unknown {
 		unclear := f.files() + ": it is not clear which lesson or exercise this is, so it was not graded"
@@ -28,10 +28,10 @@ func (w *Work) conclude(l *Learner) error {
 			w.Notes, w.Unread = append(w.Notes, unclear+": "+askFor), w.Unread || !f.inside
 		}
 	}
-	if a, b := w.strangers(l); b != "" {
+	if a, b := w.strangers(); b != "" {
 		advice := "Unpack it, and give each of them"
-		if l.parts[0].mode.IsDir() {
-			advice = "To grade each, give " + filepath.Join(l.parts[0].path, path.Dir(a), "*")
+		if given := w.learner.parts[0]; given.mode.IsDir() {
+			advice = "To grade each, give " + filepath.Join(given.path, path.Dir(a), "*")
 		}
 		return fmt.Errorf("it holds both %s and %s, which may be two learners' work. %s", a, b, advice)
 	}
@@ -66,15 +66,15 @@ var (
 )
 
 // strangers returns two places in a hand-in that seem to be named after different people.
-func (w *Work) strangers(l *Learner) (a, b string) {
-	if l.System != "" {
+func (w *Work) strangers() (a, b string) {
+	if w.learner.System != "" {
 		return "", ""
 	}
 	seen := map[string]string{} // by folder, the first thing in it that has a name
 	who := func(place string) string {
 		return plain.Fold(noName.ReplaceAllString(archive.Stem(path.Base(place)), ""))
 	}
-	own := func(name string) bool { return name == "" || name == plain.Fold(l.Name) }
+	own := func(name string) bool { return name == "" || name == plain.Fold(w.learner.Name) }
 	places := slices.Clone(w.courses) // a clone is someone's, even with no work in it
 	for _, f := range w.Folders {
 		places = append(places, f.owner)

@@ -28,6 +28,7 @@ type Learner struct {
 	System System
 	Number string // the system's own number for the learner, if it has one
 	Late   bool
+	Zips   []string // once it is open, the names of the archives that hold work, which hand-in makes the learner's
 
 	key   key
 	parts []entry

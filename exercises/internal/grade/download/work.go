@@ -27,9 +27,9 @@ var errLink = errors.New("it is a link, and was not followed")
 type Work struct {
 	Folders []*Folder
 	Notes   []string // on whatever looks like work, and is not among Folders
-	Names   []string // the names of the archives that hold work, which hand-in makes the learner's
 	Unread  bool     // something beside the workspace may be more work, and cannot be graded
 
+	learner   *Learner
 	catalogue *Catalogue
 	archives  archive.Reader
 	homes     []string // the workspaces, and other places that hold an item's folder
@@ -68,7 +68,7 @@ func (s spot) child(e entry) spot {
 
 // Open finds the learner's work. An error says why there is none to grade.
 func (l *Learner) Open(c *Catalogue) (*Work, error) {
-	w := &Work{catalogue: c, archives: archive.Reader{Limit: archive.LearnerLimit}}
+	w := &Work{learner: l, catalogue: c, archives: archive.Reader{Limit: archive.LearnerLimit}}
 	var loose []spot
 	for _, p := range l.parts {
 		s := spot{entry: p, shown: p.name}
@@ -89,7 +89,7 @@ func (l *Learner) Open(c *Catalogue) (*Work, error) {
 		}
 	}
 	w.place(spot{}, loose)
-	if err := w.conclude(l); err != nil {
+	if err := w.conclude(); err != nil {
 		w.Close()
 		return nil, err
 	}
@@ -137,7 +137,7 @@ func (w *Work) unpack(s spot) {
 	before := len(w.Folders)
 	s.entry, s.nest, s.inWorkspace = entry{fs.ModeDir, z, ".", archive.Stem(s.name)}, s.nest+1, false
 	if w.visit(s); len(w.Folders) > before {
-		w.Names = append(w.Names, s.name)
+		w.learner.Zips = append(w.learner.Zips, s.name)
 	}
 }
 

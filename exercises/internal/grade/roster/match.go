@@ -9,13 +9,6 @@ import (
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
 
-// A HandIn is what is known of the learner who handed something in.
-type HandIn struct {
-	Names  []string // its own, and then those of the zips in it
-	System download.System
-	Number string
-}
-
 // A Match says whose a hand-in is.
 type Match struct {
 	Row   *Row   // nil if that is not certain
@@ -38,25 +31,24 @@ func sameName(a, b string) bool {
 	return turnsInto(x, strings.Join(y, "")) || turnsInto(y, strings.Join(x, ""))
 }
 
-// named returns the rows that have a hand-in's own name in these columns, or
-// else the name of any zip in it.
-func named(rows []*Row, columns span, h HandIn) (found []*Row) {
-	for _, names := range [][]string{h.Names[:1], h.Names[1:]} {
-		for _, row := range rows {
-			if slices.ContainsFunc(names, func(name string) bool { return sameName(columns.of(row.cells), name) }) {
-				found = append(found, row)
-			}
-		}
-		if found != nil {
-			break
-		}
+// called returns the rows that have any of names in these columns.
+func called(rows []*Row, columns span, names ...string) []*Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(row *Row) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return sameName(columns.of(row.cells), name) })
+	})
+}
+
+// named returns the rows that have a hand-in's own name, or else that of any zip in it.
+func named(rows []*Row, columns span, h *download.Learner) []*Row {
+	if found := called(rows, columns, h.Name); len(found) > 0 {
+		return found
 	}
-	return found
+	return called(rows, columns, h.Zips...)
 }
 
 // learnNames moves r.names to the column, or the two, in which most of the hand-ins' names are.
 // It so needs no title, in whatever language.
-func (r *Roster) learnNames(handIns []HandIn) {
+func (r *Roster) learnNames(handIns []*download.Learner) {
 	first := &Row{cells: r.titles} // what was taken for titles may be the first learner
 	all := append([]*Row{first}, r.Rows...)
 	sample := handIns[:min(len(handIns), 40)] // each is compared with every row
@@ -76,7 +68,7 @@ func (r *Roster) learnNames(handIns []HandIn) {
 			}
 		}
 	}
-	if r.column < 0 && slices.ContainsFunc(handIns, func(h HandIn) bool { return named([]*Row{first}, best, h) != nil }) {
+	if r.column < 0 && slices.ContainsFunc(handIns, func(h *download.Learner) bool { return len(named([]*Row{first}, best, h)) > 0 }) {
 		r.Rows, r.titles = all, nil
 	}
 	r.setNames(best)
@@ -84,7 +76,7 @@ func (r *Roster) learnNames(handIns []HandIn) {
 
 // Match finds the row of each hand-in: by the system's number, and else by name.
 // No row is given to two.
-func (r *Roster) Match(handIns []HandIn) []Match {
+func (r *Roster) Match(handIns []*download.Learner) []Match {
 	r.learnNames(handIns)
 	matches := make([]Match, len(handIns))
 	free, claims := slices.Clone(r.Rows), map[*Row]int{}
@@ -119,17 +111,17 @@ func (r *Roster) Match(handIns []HandIn) []Match {
 }
 
 // numbers reports whether h has the kind of number that the roster has.
-func (r *Roster) numbers(h HandIn) bool { return h.Number != "" && h.System == r.system }
+func (r *Roster) numbers(h *download.Learner) bool { return h.Number != "" && h.System == r.system }
 
 // byNumber matches h to the one row that has its number. The number of one of
 // Moodle's groups may also be a learner's, so the name is a second opinion.
-func (r *Roster) byNumber(h HandIn) Match {
+func (r *Roster) byNumber(h *download.Learner) Match {
 	rows := slices.DeleteFunc(slices.Clone(r.Rows), func(row *Row) bool { return row.Number != h.Number })
-	switch others := named(r.Rows, r.names, HandIn{Names: h.Names[:1]}); {
+	switch others := called(r.Rows, r.names, h.Name); {
 	case !r.numbers(h) || len(rows) != 1:
 		return Match{}
-	case others == nil:
-		return Match{Row: rows[0], Note: "matched by the number " + h.Number + ", though it was handed in as " + h.Names[0]}
+	case len(others) == 0:
+		return Match{Row: rows[0], Note: "matched by the number " + h.Number + ", though it was handed in as " + h.Name}
 	case !slices.Contains(others, rows[0]):
 		return Match{Maybe: append(others, rows[0]), Note: "the roster gives the number " + h.Number + " to " + rows[0].Name}
 	}

@@ -178,7 +178,8 @@ func (r *Roster) likelyNames() span {
 				different[text] = true
 			}
 		}
-		if column != r.number && 2*len(different) >= len(r.Rows) { // many share a group, or a status
+		// Many share a group, or a status. Moodle's other columns hold dates and comments, which do differ.
+		if 2*len(different) >= len(r.Rows) && (r.system != download.Moodle || i == r.number.to) {
 			if i+1 < len(r.titles) && isNameTitle(r.titles[i+1]) {
 				column.to++
 			}

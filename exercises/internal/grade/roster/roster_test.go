@@ -47,7 +47,7 @@ func TestRostersAsTheyAreSaved(t *testing.T) {
 		moodle: "Sam Lee102|Sam Lee103|Zoë Ng104",
 		german: "Sam Lee102|Zoë Ng104",
 		canvas: "Lee, Sam103|Ng, Zoë104",
-		"Identifier,Status,Grade\nParticipant 1,Submitted,\nParticipant 2,Submitted,\nParticipant 3,Submitted,\n": "Participant 11|Participant 22|Participant 33",
+		"Identifier,Status,Last modified\nParticipant 1,Submitted,9 May\nParticipant 2,Submitted,8 May\nParticipant 3,Submitted,-\n": "Participant 11|Participant 22|Participant 33",
 	} {
 		var names []string
 		for _, row := range read(t, text, "").Rows {
@@ -106,37 +106,39 @@ func TestOnlyAnotherWeeksCopyResemblesARoster(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
-	zips := func(names ...string) (handIns []HandIn) {
+	type handIn = *download.Learner
+	zips := func(names ...string) (handIns []handIn) {
 		for _, name := range names {
-			handIns = append(handIns, HandIn{Names: strings.Split(name, "/")})
+			own := strings.Split(name, "/")
+			handIns = append(handIns, &download.Learner{Name: own[0], Zips: own[1:]})
 		}
 		return handIns
 	}
-	from := func(system download.System, name, number string) HandIn {
-		return HandIn{[]string{name}, system, number}
+	from := func(system download.System, name, number string) handIn {
+		return &download.Learner{Name: name, System: system, Number: number}
 	}
 	for _, c := range []struct {
 		roster  string
-		handIns []HandIn
+		handIns []handIn
 		want    string // for each, its row from 1, or "?" and how many it may be
 	}{
-		{moodle, []HandIn{from(download.Moodle, "Sam Lee", "103"), from(download.Moodle, "Sam Lee", "102")}, "2 1"},
-		{moodle, []HandIn{from(download.Moodle, "Participant", "104"), from(download.Moodle, "Gone", "9")}, "3 ?0"},
-		{moodle, []HandIn{from(download.Moodle, "Zoë Ng", "102")}, "?2"},
-		{moodle, []HandIn{from(download.Canvas, "ngzoë", "102")}, "3"},
+		{moodle, []handIn{from(download.Moodle, "Sam Lee", "103"), from(download.Moodle, "Sam Lee", "102")}, "2 1"},
+		{moodle, []handIn{from(download.Moodle, "Participant", "104"), from(download.Moodle, "Gone", "9")}, "3 ?0"},
+		{moodle, []handIn{from(download.Moodle, "Zoë Ng", "102")}, "?2"},
+		{moodle, []handIn{from(download.Canvas, "ngzoë", "102")}, "3"},
 		{moodle, zips("Sam Lee", "zoe\u0308_ng"), "?2 3"},
-		{canvas, []HandIn{from(download.Canvas, "leesam", "103"), from(download.Canvas, "leesam", "999")}, "1 ?1"},
+		{canvas, []handIn{from(download.Canvas, "leesam", "103"), from(download.Canvas, "leesam", "999")}, "1 ?1"},
 		{canvas, zips("Sam Lee", "hw6-zn/Zoë Ng"), "1 2"},
 		{canvas, zips("Week 6/Sam Lee/Zoë Ng"), "?2"},
 		{canvas, zips("Sam Lee/Zoë Ng"), "1"},
 		{"Sam Lee\nAda King\n", zips("Sam Lee", "lee-sam", "Addy"), "?1 ?1 ?2"},
 		{"Nr,Grupp,Förnamn,Efternamn\n1,Blå,Sam,Lee\n2,Röd,Ada,King\n", zips("Ada King"), "2"},
 		{"Lee, Sam;sam@example.com\nNg, Zoë;z@example.com", zips("Zoë Ng"), "2"},
-		{"Grade,Full name,Identifier\n,Sam Lee,Participant 102\n,Sam Lee,Participant 103\n", []HandIn{from(download.Moodle, "Sam Lee", "103")}, "2"},
-		{"Status,Identifier,Full name\nLate,Participant 1,Sam\nEarly,Participant 2,Ada\n", []HandIn{from(download.Moodle, "Ada", "1")}, "?2"},
-		{"Name,Group,Mark\nSam,Team 1,\nAda,Team 1,\nJo,Team 2,\nKim,Team 2,\nMin,Team 2,\n", []HandIn{from(download.Moodle, "Gone", "9")}, "?5"},
+		{"Grade,Full name,Identifier\n,Sam Lee,Participant 102\n,Sam Lee,Participant 103\n", []handIn{from(download.Moodle, "Sam Lee", "103")}, "2"},
+		{"Status,Identifier,Full name\nLate,Participant 1,Sam\nEarly,Participant 2,Ada\n", []handIn{from(download.Moodle, "Ada", "1")}, "?2"},
+		{"Name,Group,Mark\nSam,Team 1,\nAda,Team 1,\nJo,Team 2,\nKim,Team 2,\nMin,Team 2,\n", []handIn{from(download.Moodle, "Gone", "9")}, "?5"},
 		{"Lee,Sam,Blue\nKing,Ada,Red\n", zips("Sam Lee"), "1"},
-		{"No,Name,Mark\n1,Sam,\n2,Ada,\n", []HandIn{from(download.Moodle, "Ada", "1")}, "2"},
+		{"No,Name,Mark\n1,Sam,\n2,Ada,\n", []handIn{from(download.Moodle, "Ada", "1")}, "2"},
 	} {
 		r := read(t, c.roster, "")
 		var got []string
@@ -144,11 +146,11 @@ func TestMatch(t *testing.T) {
 			if m.Row != nil {
 				got = append(got, strconv.Itoa(slices.Index(r.Rows, m.Row)+1))
 			} else if got = append(got, "?"+strconv.Itoa(len(m.Maybe))); m.Note == "" {
-				t.Errorf("%v: a hand-in has no row, and no note", c.handIns)
+				t.Errorf("%q: a hand-in has no row, and no note", c.roster)
 			}
 		}
 		if got := strings.Join(got, " "); got != c.want {
-			t.Errorf("%v: got %q, want %q", c.handIns, got, c.want)
+			t.Errorf("%s in %q: got %q, want %q", c.handIns[0].Name, c.roster, got, c.want)
 		}
 	}
 }
