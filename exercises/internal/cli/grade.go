@@ -67,7 +67,7 @@ func (r *runner) grade(ctx context.Context, args []string) error {
 	}
 
 	erase, end := "", "\n"
-	if f, ok := r.errOut.(*os.File); ok && tty.IsTerminal(f) { // there, progress takes one line
+	if out, ok := r.errOut.(*os.File); ok && tty.IsTerminal(out) { // there, progress takes one line
 		erase, end = "\r\x1b[K", ""
 	}
 	class, err := grade.Run(ctx, r.course, req, func(n, total int, name string) {

@@ -8,6 +8,7 @@ import (
 
 	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/grade/plain"
+	"example.com/blockfall/exercises/internal/workspace"
 )
 
 // A System is a school's program for handing in.
@@ -58,7 +59,7 @@ func isClass(folder entry, alone bool) bool {
 	return folder.name == teamsFolder ||
 		folder.count(func(e entry) bool { return coded(e.name) != nil }) > 0 ||
 		folder.count(hasAssignments) > 1 ||
-		alone && above(folder.path) != teamsFolder && folder.count(hasVersions) > 1
+		alone && above(folder.path) != teamsFolder && folder.count(hasVersions) > 1 && !workspace.In(folder.fsys, folder.path)
 }
 
 func hasAssignments(e entry) bool { return e.count(hasVersions) > 0 }

@@ -111,6 +111,7 @@ func TestWorkIsFoundInFoldersAndZips(t *testing.T) {
 		"deep, with spaces":         {under("My work/숙제 (2)/[final]/workspace/", whole), "6.2 mine"},
 		"from macOS":                {under("w/", mine).With(under("__MACOSX/w/", other)), "6.2 mine"},
 		"with backups":              {mine.With(under("_backups/", other)), "6.2 mine"},
+		"with folders of versions":  {whole.With(source.Files{"6.2-touching-rows/version1/a.txt": "", "notes/version1/a.txt": ""}), "6.2 mine"},
 		"with a library":            {whole.With(source.Files{"geom/a.go": "package geom\n"}), "6.2 mine"},
 		"beside a stray folder":     {under("workspace/", whole).With(other), "6.2 other; 6.2 mine; *more than one place*"},
 		"one inside another":        {whole.With(under("03-move/workspace/", other)), "3 other; 6.2 other; 6.2 mine; *03-move/workspace"},
