@@ -22,8 +22,8 @@ const Module = "example.com/blockfall"
 // Files holds the text of a folder's files, by their paths with slashes.
 type Files map[string]string
 
-// These limits are far above anything that a person types.
-const maxFile, maxTree = 1 << 20, 4 << 20
+// MaxFile and MaxTree limit one file, and a folder. They are far above anything that a person types.
+const MaxFile, MaxTree = 1 << 20, 4 << 20
 
 // Ignored reports whether the go command passes over a file or folder of this
 // name. The lock files of editors are among them.
@@ -54,10 +54,10 @@ func Read(fsys fs.FS, dir string) (Files, error) {
 			info, err := fs.Stat(fsys, name)
 			if err != nil {
 				return err
-			} else if !info.Mode().IsRegular() || info.Size() > maxFile {
-				return fmt.Errorf("%s is not an ordinary file of at most %d MiB", short, maxFile>>20)
-			} else if size += info.Size(); size > maxTree {
-				return fmt.Errorf("it has over %d MiB of Go files", maxTree>>20)
+			} else if !info.Mode().IsRegular() || info.Size() > MaxFile {
+				return fmt.Errorf("%s is not an ordinary file of at most %d MiB", short, MaxFile>>20)
+			} else if size += info.Size(); size > MaxTree {
+				return fmt.Errorf("it has over %d MiB of Go files", MaxTree>>20)
 			}
 			data, err := fs.ReadFile(fsys, name)
 			if files[short] = string(data); path.Ext(name) != ".go" {

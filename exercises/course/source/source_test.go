@@ -22,7 +22,7 @@ func TestRead(t *testing.T) {
 	if want := (Files{"a.go": "package main\n", "b/c.go": "//go:embed \"a *.txt\" art ../notes.txt", "b/a 1.txt": "\r\n", "b/art/x": ""}); err != nil || !maps.Equal(files, want) {
 		t.Errorf("want %q, got %q, %v", want, files, err)
 	}
-	if _, err := Read(fstest.MapFS{"big.go": {Data: make([]byte, maxFile+1)}}, "."); err == nil {
+	if _, err := Read(fstest.MapFS{"big.go": {Data: make([]byte, MaxFile+1)}}, "."); err == nil {
 		t.Error("want an error for a huge file")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/handin"
 	"example.com/blockfall/exercises/internal/workspace"
@@ -65,7 +66,7 @@ func (r *runner) handIn(ctx context.Context, args []string) error {
 		}
 	}
 	for _, name := range packed.LeftOut {
-		r.say("%-16s %s, which is over 1 MiB or is not an ordinary file", "left out", name)
+		r.say("%-16s %s, which is over %d MiB or is not an ordinary file", "left out", name, source.MaxFile>>20)
 	}
 	r.say("\nOf the %d that you have started, you have passed %d.", len(items), passed)
 	if err := r.write(file, packed.Data); err != nil {

@@ -26,7 +26,6 @@ const (
 	version  = 1
 	manifest = ".blockfall/hand-in.json"
 	progress = ".blockfall/progress.json"
-	maxFile  = 1 << 20 // every built program is larger
 )
 
 // A File is a hand-in.
@@ -93,10 +92,10 @@ func list(ws fs.FS, root string) (taken, left []string, err error) {
 			return nil
 		}
 		switch info, err := fs.Stat(ws, name); {
-		case err == nil && info.Mode().IsRegular() && info.Size() <= maxFile:
+		case err == nil && info.Mode().IsRegular() && info.Size() <= source.MaxFile: // every built program is larger
 			taken = append(taken, name)
 		case isGo(name):
-			return fmt.Errorf("%s is not an ordinary file of at most %d MiB", name, maxFile>>20)
+			return fmt.Errorf("%s is not an ordinary file of at most %d MiB", name, source.MaxFile>>20)
 		default:
 			left = append(left, name)
 		}
@@ -143,5 +142,5 @@ func Newer(fsys fs.FS, dir string) bool {
 	}
 	defer f.Close()
 	var m struct{ Version int }
-	return json.NewDecoder(io.LimitReader(f, maxFile)).Decode(&m) == nil && m.Version > version
+	return json.NewDecoder(io.LimitReader(f, source.MaxFile)).Decode(&m) == nil && m.Version > version
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"example.com/blockfall/exercises/course/source"
 )
 
 // work is what testdata/version1.bin, a zip file, was made from.
@@ -51,7 +53,7 @@ func TestAHandInHoldsOnlyWorkInTheFormatOfVersion1(t *testing.T) {
 	f, err := Zip(workspace(map[string]string{
 		"go.mod": "", "steps/terminal/a.go": "", "vendor/a/a.go": "", "_backups/a/a.go": "", "lessons/01.md": "",
 		".blockfall/lock": "", "photos/me.jpg": "", "geom/Sam.zip": "", "1.1-twice/.git/config": "", "1.1-twice/.#twice.go": "",
-		"1.1-twice/game.exe": strings.Repeat("x", maxFile+1),
+		"1.1-twice/game.exe": strings.Repeat("x", source.MaxFile+1),
 	}))
 	if err != nil {
 		t.Fatal(err)
@@ -75,7 +77,7 @@ func TestWhatCannotBeHandedIn(t *testing.T) {
 	if _, err := Zip(fstest.MapFS{"steps/terminal/a.go": {}}); err == nil || !strings.Contains(err.Error(), "no work") {
 		t.Errorf("got %v, want to hear that there is no work", err)
 	}
-	_, err := Zip(workspace(map[string]string{"geom/big.go": strings.Repeat("\n", maxFile+1)}))
+	_, err := Zip(workspace(map[string]string{"geom/big.go": strings.Repeat("\n", source.MaxFile+1)}))
 	if err == nil || !strings.Contains(err.Error(), "geom/big.go") {
 		t.Errorf("got %v, want the large Go file named", err)
 	}

@@ -55,8 +55,8 @@ func isClutter(name string) bool {
 func readSmall(fsys fs.FS, name string) (string, error) {
 	if info, err := fs.Stat(fsys, name); err != nil {
 		return "", err
-	} else if !info.Mode().IsRegular() || info.Size() > 1<<20 {
-		return "", fmt.Errorf("%s is not an ordinary file of at most 1 MiB", path.Base(name))
+	} else if !info.Mode().IsRegular() || info.Size() > source.MaxFile {
+		return "", fmt.Errorf("%s is not an ordinary file of at most %d MiB", path.Base(name), source.MaxFile>>20)
 	}
 	return source.ReadText(fsys, name)
 }

@@ -3,7 +3,6 @@ package download
 import (
 	"archive/zip"
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -141,8 +140,8 @@ func (f *Folder) loose() (source.Files, error) {
 		if err != nil {
 			return nil, err
 		}
-		if size += len(text); size > 4<<20 {
-			return nil, errors.New("it has over 4 MiB of Go files")
+		if size += len(text); size > source.MaxTree {
+			return nil, fmt.Errorf("it has over %d MiB of Go files", source.MaxTree>>20)
 		}
 		files[s.name] = text
 	}

@@ -91,6 +91,7 @@ func (l *Learner) Open(c *Catalogue) (*Work, error) {
 	w.place(spot{}, loose)
 	if err := w.conclude(); err != nil {
 		w.Close()
+		l.Zips = nil // the work may be anyone's
 		return nil, err
 	}
 	return w, nil
@@ -159,19 +160,21 @@ func (w *Work) visit(s spot) {
 		return
 	}
 
-	var code, rest []spot
-	below := s
-	below.inWorkspace = isWorkspace
-	if isWorkspace || isCourse {
-		if isWorkspace {
-			w.addHome(s.shown)
-		} else if !s.inside {
-			w.courses = append(w.courses, s.shown)
-		}
-		if below.name, below.outer = "", nil; !s.inside {
-			below.owner, below.inside = s.shown, true
-		}
+	if isWorkspace {
+		w.addHome(s.shown)
+	} else if isCourse && !s.inside {
+		w.courses = append(w.courses, s.shown)
 	}
+	isTop := isWorkspace || isCourse
+	if isTop && !s.inside {
+		s.owner, s.inside = s.shown, true
+	}
+	below := s
+	if below.inWorkspace = isWorkspace; isTop { // its name is the learner's, and says nothing of an item
+		s.name, below.name, below.outer = "", "", nil
+	}
+
+	var code, rest []spot
 	for _, e := range children {
 		switch child, name := below.child(e), e.name; {
 		case name == "vendor" || name == "testdata":
@@ -189,12 +192,9 @@ func (w *Work) visit(s spot) {
 			w.note(child, errLink.Error())
 		case strings.Contains(name, ".go.") && strings.HasSuffix(name, ".txt"):
 			w.note(child, "its name does not end in .go, so it was not graded")
-		case !isCourse && !isWorkspace && !s.inside:
+		case !s.inside:
 			w.others = append(w.others, name)
 		}
-	}
-	if isWorkspace || isCourse {
-		s.owner, s.inside, s.name = below.owner, true, ""
 	}
 	w.place(s, code)
 	for _, child := range rest {
