@@ -24,7 +24,7 @@ type Decl struct {
 	Names  []string // a method is "type.name"; a group has several
 	Text   string   // with its comment
 	Offset int      // of Text, in the file
-	node   ast.Decl
+	Node   ast.Decl // nil for a package clause. In a whole file, a Pos is an offset plus 1
 }
 
 // Name returns the first of the names.
@@ -37,12 +37,18 @@ func Short(name string) string { return name[strings.Index(name, ".")+1:] }
 func (d Decl) IsHead() bool { return d.Name() == Package || d.Name() == Import }
 
 // Line returns the number of the line in f on which d begins, after its comment.
-func (f Files) Line(d Decl) int { return 1 + strings.Count(f[d.File][:d.node.Pos()-1], "\n") }
+func (f Files) Line(d Decl) int { return 1 + strings.Count(f[d.File][:d.Node.Pos()-1], "\n") }
 
 // Tokens returns the declaration without its comments and layout, for comparing.
-func (d Decl) Tokens() string {
+func (d Decl) Tokens() string { return Tokens(d.Text) }
+
+// Mentions counts the uses of a name in Go code, apart from comments and strings.
+func Mentions(code, name string) int { return strings.Count(Tokens(code), Tokens(name)) }
+
+// Tokens returns Go code without its comments and layout, for comparing.
+func Tokens(code string) string {
 	var s scanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(d.Text)), []byte(d.Text), nil, 0)
+	s.Init(token.NewFileSet().AddFile("", -1, len(code)), []byte(code), nil, 0)
 	var out strings.Builder
 	for {
 		switch _, tok, lit := s.Scan(); tok {
@@ -186,7 +192,7 @@ func describe(node ast.Decl) (names []string, doc *ast.CommentGroup) {
 
 // IsTest reports whether "go test" runs d, if it is in a test file.
 func (d Decl) IsTest() bool {
-	_, isFunc := d.node.(*ast.FuncDecl)
+	_, isFunc := d.Node.(*ast.FuncDecl)
 	return isFunc && testName.MatchString(d.Name())
 }
 

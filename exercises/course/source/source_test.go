@@ -2,7 +2,6 @@ package source
 
 import (
 	"maps"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -71,44 +70,10 @@ func TestOverlayKeepsAnImportWithNoName(t *testing.T) {
 	}
 }
 
-func TestMix(t *testing.T) {
-	const text = "package main\nconst c = 1\nvar v = 2\nfunc f() { g(3) }\n"
-	with := func(before, after string) Files { return Files{"a.go": strings.Replace(text, before, after, 1)} }
-	mixed, mixedIn, err := Files{"a.go": text}.Mix([]Files{with("1", "7"), with("2", "8"), with("3", "9"), with("f()", "f(n int)")})
-	want := "package main\nconst c = 1\nvar v = runnerPick(2, 8, /*line :3:9*/2)\n" +
-		"func f() {if runnerVersion == 3 { { g(9) }; return }; /*line :4:11*/ g(3) }\n"
-	if err != nil || mixed["a.go"] != want || !slices.Equal(mixedIn, []bool{false, true, true, false}) {
-		t.Errorf("want\n%s\ngot\n%s\n%v, %v", want, mixed["a.go"], mixedIn, err)
-	}
-}
-
-func TestMixAddsFieldsAndFunctions(t *testing.T) {
-	with := func(text string) Files { return Files{"a.go": "package main\ntype s struct{" + text} }
-	mixed, mixedIn, err := with("a int}").Mix([]Files{
-		with("a  int; b bool}\nfunc f() {}"), with("a rune}"), with("a int}\nfunc init() {}"), with("a int}\nfunc (s) String() string"),
-	})
-	want := with("b bool; /*line :2:15*/a int}").With(Files{"zz_runner.go": "package main\n\nfunc f() {}\n"})
-	if err != nil || !maps.Equal(mixed, want) || !slices.Equal(mixedIn, []bool{true, false, false, false}) {
-		t.Errorf("want %q, got %q, %v, %v", want, mixed, mixedIn, err)
-	}
-}
-
 func FuzzOverlay(f *testing.F) {
 	f.Add("package main\n//blockfall:delete hello\nvar two, _ = time.Now(), 1 // why\n")
 	f.Fuzz(func(t *testing.T, partial string) {
 		if got, err := (Files{"a.go": base}).Overlay(Files{"b.go": partial}); err == nil {
-			if _, err := got.Decls(); err != nil {
-				t.Errorf("the result does not parse: %v", err)
-			}
-		}
-	})
-}
-
-func FuzzMix(f *testing.F) {
-	f.Add("package main\n\nvar a = 1\n\ntype t struct{ x int }\n\nfunc f() int { return a }\n",
-		"package main\n\nvar a = 2\n\ntype t struct{ x, y int }\n\nfunc f() int { return g() }\n\nfunc g() int { return 3 }\n")
-	f.Fuzz(func(t *testing.T, right, wrong string) {
-		if got, _, err := (Files{"a.go": right}).Mix([]Files{{"a.go": wrong}}); err == nil {
 			if _, err := got.Decls(); err != nil {
 				t.Errorf("the result does not parse: %v", err)
 			}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/blockfall/exercises/course/source"
 )
@@ -30,17 +29,13 @@ func (t trial) testExercise(ctx context.Context, own, given source.Files) (Verdi
 	}
 
 	right, tests := given.Code(), own.With(given.Tests())
-	var wrong []source.Files
-	for _, bug := range t.content.Bugs {
-		game, err := bug.Apply(right)
-		if err != nil {
+	mixed, wrong, mixedIn := right, make([]source.Files, len(t.content.Bugs)), make([]bool, len(t.content.Bugs))
+	for i, bug := range t.content.Bugs {
+		var err error
+		if wrong[i], err = bug.Apply(right); err != nil {
 			return Verdict{}, err
 		}
-		wrong = append(wrong, game)
-	}
-	mixed, mixedIn, err := right.Mix(wrong)
-	if err != nil {
-		return Verdict{}, err
+		mixed, mixedIn[i] = mix(mixed, right, wrong[i], i+1)
 	}
 	s, err := t.build(ctx, tests.With(mixed))
 	if len(s.errs) > 0 && len(t.inOwnFiles(s.errs)) == 0 {
@@ -88,8 +83,8 @@ func (t trial) testExercise(ctx context.Context, own, given source.Files) (Verdi
 	return pass, nil
 }
 
-// looksLikeATest matches the tokens of a function that takes only what a test takes.
-var looksLikeATest = regexp.MustCompile(`^funcfunc IDENT\S+ \( IDENT\S+ \* IDENTtesting \. IDENTT \) \{`)
+// looksLikeATest matches a function that takes only what a test takes.
+var looksLikeATest = regexp.MustCompile(`(?m)^\s*func\s+[^\s(]+\s*\(\s*\w+\s*\*\s*testing\.T\s*\)\s*\{`)
 
 // neverRan finds a function that the learner meant as a test, and that is not run.
 func (t trial) neverRan(own source.Files) (summary, why string) {
@@ -98,9 +93,9 @@ func (t trial) neverRan(own source.Files) (summary, why string) {
 		decls, _ := source.Parse(name, t.Files[name])
 		for _, d := range decls {
 			given, _ := t.content.Given.Find(name, d.Name())
-			mentions := strings.Count(source.Decl{Text: own[file]}.Tokens(), "IDENT"+d.Name()+" ")
+			mentions := source.Mentions(own[file], d.Name())
 			switch summary = "`" + d.Name() + "` never ran."; {
-			case !looksLikeATest.MatchString(d.Tokens()) || given.Text != "":
+			case !looksLikeATest.MatchString(d.Text) || given.Text != "":
 			case name != file && mentions == 0:
 				return summary, fmt.Sprintf("It is in %s, and the check takes only %s. Move it there.", t.path(name), t.path(file))
 			case !d.IsTest() && mentions == 1:

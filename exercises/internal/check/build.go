@@ -66,7 +66,6 @@ func TestMain(m *zz_testing.M) {
 	topHarness = `
 var _ func() = main
 var _ zz_time.Duration
-var runnerVersion = zz_guard.Version
 var runnerArrange func(any)
 
 // runnerArranged is given the result of each call of a function in player.Watched.
@@ -83,7 +82,7 @@ func runnerPlay() {
 		zz_guard.Finish(zz_player.Play(runnerScenes[zz_player.Scene]))
 	}
 }
-` + source.MixSupport
+` + mixSupport
 )
 
 // A suite is the tests of a program, built.
