@@ -141,15 +141,15 @@ func (it *Item) overlay(base source.Files, folder string) (whole, partial source
 
 // without returns tests without the named tests and files.
 func without(tests source.Files, names []string) (source.Files, error) {
-	var decls []string
+	partial := "package main\n"
 	for _, name := range names {
 		if tests[name] != "" {
 			delete(tests, name)
 		} else {
-			decls = append(decls, name)
+			partial += "//blockfall:delete " + name + "\n"
 		}
 	}
-	return tests.Delete(decls...)
+	return tests.Overlay(source.Files{"exercise_test.go": partial})
 }
 
 var startsGame = regexp.MustCompile(`(?m)^(.*)(newGame\(\*seed\))`)

@@ -108,7 +108,7 @@ func (it *Item) Altered() error {
 		}
 		stored, _ := it.course.Source(lesson.Step) // Content reports one that cannot be read
 		for _, d := range source.Differences(typed, stored.Code().MovedTo(lesson.Folder)) {
-			if (source.Decl{Text: d.Before}).Tokens() != (source.Decl{Text: d.After}).Tokens() {
+			if source.Tokens(d.Before) != source.Tokens(d.After) {
 				return it.course.spoiled(lesson.Step, d.File+" has been changed, at `"+source.Short(d.Name)+"`")
 			}
 		}

@@ -2,6 +2,7 @@ package course
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -71,17 +72,19 @@ func parseRules(text string) (Rules, error) {
 	return r, nil
 }
 
+// namesAFile matches a change in the form that Substitute takes.
+var namesAFile = regexp.MustCompile(`(?m)^\s*[\w/]+\.go\s`)
+
 // Apply returns files with the change made.
-func (c Change) Apply(files source.Files) (source.Files, error) {
-	changed, err := files.Substitute(c.body)
-	if err == nil {
-		changed, err = changed.Tidied(files, nil)
-	} else if err == source.ErrNoSubstitution {
-		name := "main.go"
+func (c Change) Apply(files source.Files) (changed source.Files, err error) {
+	if !namesAFile.MatchString(c.body) {
+		name := "main.go" // for what the change adds
 		if len(files.Code()) == 0 && len(files) > 0 {
 			name = files.Names()[0]
 		}
 		changed, err = files.Overlay(source.Files{name: "package main\n\n" + c.body})
+	} else if changed, err = files.Substitute(c.body); err == nil {
+		changed, err = changed.Tidied(files, nil)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("check.txt:%d: %w", c.line, err)

@@ -50,15 +50,6 @@ func (f Files) Overlay(partial Files) (Files, error) {
 	return out.Tidied(f, partial)
 }
 
-// Delete returns f without the named declarations of its top package.
-func (f Files) Delete(names ...string) (Files, error) {
-	out := f.With(nil)
-	if err := out.delete(".", names); err != nil {
-		return nil, err
-	}
-	return out.Tidied(f, nil)
-}
-
 func (f Files) delete(dir string, names []string) error {
 	for _, name := range names {
 		if _, found := f.Lookup(dir, name); !found {
@@ -94,19 +85,14 @@ const quoted = `("(?:[^"\\\n]|\\.)*"|` + "`[^`]*`)"
 
 var substitution = regexp.MustCompile(`^(?:\s*//.*\n)*\s*(\S+\.go)\s+` + quoted + `\s*->\s*` + quoted)
 
-// ErrNoSubstitution means that a text is not in the form that Substitute takes.
-var ErrNoSubstitution = errors.New(`want FILE "old" -> "new"`)
-
 // Substitute returns f after changes of the form FILE "old" -> "new". The
 // strings are quoted as in Go, and the old one must occur once in the file.
 func (f Files) Substitute(changes string) (Files, error) {
 	out := f.With(nil)
-	for first := true; first || (Decl{Text: changes}).Tokens() != ""; first = false {
+	for first := true; first || Tokens(changes) != ""; first = false {
 		m := substitution.FindStringSubmatch(changes)
-		if m == nil && first {
-			return nil, ErrNoSubstitution
-		} else if m == nil {
-			return nil, fmt.Errorf("%v, got %.40q", ErrNoSubstitution, strings.TrimSpace(changes))
+		if m == nil {
+			return nil, fmt.Errorf(`want FILE "old" -> "new", got %.40q`, strings.TrimSpace(changes))
 		}
 		before, err1 := strconv.Unquote(m[2])
 		after, err2 := strconv.Unquote(m[3])

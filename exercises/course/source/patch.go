@@ -64,41 +64,26 @@ func patched(decl, patch string) (string, error) {
 func Patch(before, after string) (patch string) {
 	old, now := strings.Split(before, "\n"), strings.Split(after, "\n")
 	a, b := strings.Join(squeezed(before), "\n")+"\n", strings.Join(squeezed(after), "\n")+"\n"
-	var lines []string
-	take := func(sign, text string) {
-		for range strings.Lines(text) {
-			line := ""
-			if sign != "+" {
-				line, old = old[0], old[1:]
-			}
-			if sign != "-" {
-				line, now = now[0], now[1:]
-			}
-			lines = append(lines, strings.TrimRight(sign+line, " "))
-		}
-	}
-	done := 0
-	for _, e := range udiff.Lines(a, b) {
-		take(" ", a[done:e.Start])
-		take("-", a[e.Start:e.End])
-		take("+", e.New)
-		done = e.End
-	}
-	take(" ", a[done:])
-
-	changed := func(line string) bool { return line != "" && line[0] != ' ' }
-	for context := 1; context <= len(lines); context++ {
-		patch = ""
-		for i, line := range lines {
-			if slices.ContainsFunc(lines[max(0, i-context):min(i+context+1, len(lines))], changed) {
-				patch += line + "\n"
-			} else if patch != "" && !strings.HasSuffix(patch, "\n"+gap+"\n") {
-				patch += gap + "\n"
+	for context := 1; context <= len(old); context++ {
+		diff, _ := udiff.ToUnifiedDiff("", "", a, udiff.Lines(a, b), context) // its own edits cannot clash
+		places, gained := make([]string, len(diff.Hunks)), 0
+		for i, hunk := range diff.Hunks {
+			at := hunk.FromLine - 1 // in old
+			for _, line := range hunk.Lines {
+				switch line.Kind {
+				case udiff.Delete:
+					places[i] += "-" + old[at] + "\n"
+					at, gained = at+1, gained-1
+				case udiff.Insert:
+					places[i] += "+" + now[at+gained] + "\n"
+					gained++
+				default:
+					places[i] += strings.TrimRight(" "+now[at+gained], " ") + "\n"
+					at++
+				}
 			}
 		}
-		if strings.HasSuffix(patch, "\n"+gap+"\n") {
-			patch = strings.TrimSuffix(patch, gap+"\n")
-		}
+		patch = strings.Join(places, gap+"\n")
 		if got, _ := patched(before, patch); got == after {
 			break
 		}

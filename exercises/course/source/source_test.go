@@ -58,7 +58,7 @@ func TestOverlay(t *testing.T) {
 			t.Errorf("%s: want\n%s\ngot %q, %v", test.name, test.want, got, err)
 		}
 	}
-	if _, err := (Files{"a.go": base}).Delete("three"); err == nil {
+	if _, err := (Files{"a.go": base}).Overlay(Files{"a.go": "package main\n//blockfall:delete three"}); err == nil {
 		t.Error("want an error for deleting what is not there")
 	}
 }

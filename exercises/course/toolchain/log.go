@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -109,33 +108,4 @@ func (l Log) Printed() (lines []string) {
 		lines = append(lines, printed...)
 	}
 	return lines
-}
-
-// A Frame is a call in a stack trace.
-type Frame struct{ File, Line, Func string }
-
-var stackFrame = regexp.MustCompile(`(?m)^(?:.*/)?[^./\s]+\.(.+)\(.*\)\r?\n\t.*` + Scratch + `/(.+\.go):(\d+)`)
-
-// Stacks picks the calls in a job's own files out of a stack trace, innermost
-// first, for each goroutine. Those that were running come before those that waited.
-func Stacks(trace string) (stacks [][]Frame) {
-	var waiting [][]Frame
-	for stack := range strings.SplitSeq(trace, "\n\n") {
-		var frames []Frame
-		for _, m := range stackFrame.FindAllStringSubmatch(stack, -1) {
-			if f := (Frame{m[2], m[3], strings.NewReplacer("(*", "", ")", "").Replace(m[1])}); !slices.Contains(frames, f) {
-				frames = append(frames, f)
-			}
-		}
-		switch {
-		case strings.Contains(stack, "\ntesting.(*T).Run("): // a test that only waits for its subtest
-		case strings.Contains(stack, " [run"):
-			stacks = append(stacks, frames)
-		default:
-			waiting = append(waiting, frames)
-		}
-	}
-	// A goroutine that a test has started is nearer to the fault than the test that waits for it.
-	slices.Reverse(waiting)
-	return append(stacks, waiting...)
 }

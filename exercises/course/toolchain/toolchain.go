@@ -6,6 +6,7 @@ import (
 	"context"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
@@ -50,6 +51,7 @@ func (j Job) Path(name string) string {
 // A Message is one error from the compiler.
 type Message struct {
 	File string // its name in Job.Files, if it has one
+	Line int
 	Text string // the whole message, with the paths of Job.Path
 }
 
@@ -66,7 +68,7 @@ func (e CompileError) Error() string {
 
 var (
 	scratchFile = regexp.MustCompile(`(?:\./)?` + Scratch + `[/\\]([^:\n"]+?\.go)\b`)
-	message     = regexp.MustCompile(`(?m)^\t?((?:\./)?` + Scratch + `[/\\]([^:\n]+\.go):\d+.*(?:\n\t.*)*)`)
+	message     = regexp.MustCompile(`(?m)^\t?((?:\./)?` + Scratch + `[/\\]([^:\n]+\.go):(\d+).*(?:\n\t.*)*)`)
 	unknown     = regexp.MustCompile(`(?s)(?:cannot find module providing package|no required module provides package) ([^\s:;]+).*|package (\S+) is not in std.*`)
 	twoPackages = regexp.MustCompile(`found packages (\S+) \((.+?)\) and (\S+) \((.+?)\) in .*` + Scratch + `[/\\]?(.*)`)
 )
@@ -83,17 +85,18 @@ func (j Job) Errors(out string) CompileError {
 			name = m[4]
 		}
 		name = filepath.ToSlash(filepath.Join(m[5], name))
-		return CompileError{{name, j.Path(name) + ":1: the file must start with `package " + want + "`"}}
+		return CompileError{{name, 1, j.Path(name) + ":1: the file must start with `package " + want + "`"}}
 	}
 	if strings.Contains(out, "function main is undeclared") {
-		return CompileError{{"main.go", j.Path("main.go") + ":1: there is no `func main`"}}
+		return CompileError{{"main.go", 1, j.Path("main.go") + ":1: there is no `func main`"}}
 	}
 	var errs CompileError
 	for _, m := range message.FindAllStringSubmatch(strings.ReplaceAll(out, "\r", ""), -1) {
 		text := scratchFile.ReplaceAllStringFunc(m[1], func(file string) string {
 			return j.Path(filepath.ToSlash(scratchFile.FindStringSubmatch(file)[1]))
 		})
-		errs = append(errs, Message{filepath.ToSlash(m[2]), unknown.ReplaceAllString(text, `there is no package "$1$2": check its spelling`)})
+		line, _ := strconv.Atoi(m[3])
+		errs = append(errs, Message{filepath.ToSlash(m[2]), line, unknown.ReplaceAllString(text, `there is no package "$1$2": check its spelling`)})
 	}
 	return errs
 }

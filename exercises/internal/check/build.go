@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -25,7 +26,7 @@ var guarded = standin.Package{Name: "guard", Files: source.Files{"guard.go": gua
 // program, and problems says why.
 func (c Checker) Build(ctx context.Context, files source.Files, folder string) (program toolchain.Program, problems string, err error) {
 	files = buildable(files).Used(nil)
-	t := trial{Checker: c, Work: Work{Folder: folder}, content: &course.Content{}}
+	t := trial{Checker: c, Work: Work{Folder: folder}, item: &course.Item{Folder: filepath.Base(folder)}, content: &course.Content{}}
 	if len(files) == 0 {
 		return nil, "There is no code yet. Start with " + t.path("main.go") + ".", nil
 	}

@@ -5,31 +5,55 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 )
 
-var checker Checker
+var checker = Checker{toolchain.Local{Module: "../../.."}}
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "블록 fall ")
-	if err == nil {
-		defer os.RemoveAll(dir)
-		err = workspace.Workspace{Dir: dir}.Prepare(context.Background())
-	}
 	if err != nil {
 		panic(err)
 	}
-	checker.Toolchain = toolchain.Local{Module: dir}
+	defer os.RemoveAll(dir)
+	os.Setenv("GOTMPDIR", dir)
 	m.Run()
 }
+
+// A variant is a toolchain for code that holds many slips, and makes the one
+// that the variable SLIP names. All the variants share one build of it.
+type variant string
+
+var builds sync.Map
+
+func (v variant) Build(ctx context.Context, job toolchain.Job) (toolchain.Program, error) {
+	build, _ := builds.LoadOrStore(job.Package+job.Files.Fingerprint(), sync.OnceValues(func() (toolchain.Program, error) {
+		return checker.Toolchain.Build(ctx, job)
+	}))
+	program, err := build.(func() (toolchain.Program, error))()
+	return variantProgram{program, v}, err
+}
+
+type variantProgram struct {
+	shared toolchain.Program
+	slip   variant
+}
+
+func (p variantProgram) Run(ctx context.Context, args, env []string) (string, error) {
+	return p.shared.Run(ctx, args, append(env, "SLIP="+string(p.slip)))
+}
+
+// Close leaves the program for the other variants. TestMain removes it.
+func (variantProgram) Close() error { return nil }
 
 // item returns a lesson, or an exercise from testdata, with time enough for a busy computer.
 func item(t *testing.T, id string) (*course.Item, *course.Content) {
@@ -49,17 +73,22 @@ func item(t *testing.T, id string) (*course.Item, *course.Content) {
 // expect checks files. In want, "@" stands for the path of the learner's folder.
 func expect(t *testing.T, it *course.Item, files source.Files, outcome Outcome, want ...string) Verdict {
 	t.Helper()
+	return checker.expect(t, it, files, outcome, want...)
+}
+
+func (c Checker) expect(t *testing.T, it *course.Item, files source.Files, outcome Outcome, want ...string) Verdict {
+	t.Helper()
 	const folder = "my 숙제"
-	v, err := checker.Check(t.Context(), it, Work{Files: files, Folder: folder})
+	v, err := c.Check(t.Context(), it, Work{Files: files, Folder: folder})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if v.Outcome != outcome {
-		t.Errorf("want the outcome %q, got %q:\n%s", outcome, v.Outcome, v)
+		t.Errorf("got the outcome %q, want %q:\n%s", v.Outcome, outcome, v)
 	}
 	for _, text := range want {
 		if text = strings.ReplaceAll(text, "@", folder+string(filepath.Separator)); !strings.Contains(v.String(), text) {
-			t.Errorf("want %q in the verdict:\n%s", text, v)
+			t.Errorf("got the verdict\n%s\nwant %q in it", v, text)
 		}
 	}
 	return v
@@ -70,43 +99,64 @@ func twice(imports, body string) source.Files {
 	return source.Files{"twice.go": fmt.Sprintf("package main; import (%s)\nfunc twice(n int) int {\n%s\n}\n", imports, body)}
 }
 
-func TestLearnersMistakes(t *testing.T) {
+func TestCodeThatDoesNotCompile(t *testing.T) {
+	t.Parallel()
+	it, _ := item(t, "1.1")
+	expect(t, it, twice(``, `return m`), Broken, "@twice.go:3:8: undefined: m")
+	expect(t, it, twice(``, `return (`), Broken, "@twice.go:4:", "syntax error")
+	expect(t, it, twice(`"fmtt"`, `return 0`), Broken, "@twice.go:1:", `there is no package "fmtt"`)
+	expect(t, it, twice(`guard "example.com/blockfall/_scratch/zz_guard"`, `guard.Finish(""); return 0`), Broken, "which is the runner's")
+	expect(t, it, twice(``, "r\x00e\x00"), Broken, "not saved as UTF-8")
+	expect(t, it, source.Files{}, Unfinished, "twice.go is missing.")
+}
+
+// slippery is an answer to exercise 1.1, for variant.
+var slippery = twice(`"fmt"; "os"; "strings"`, `switch os.Getenv("SLIP") {
+	case "panic": return []int{}[n]
+	case "recursion": return twice(n) + 1
+	case "output": for { fmt.Println("again", strings.Repeat(".", 999)) }
+	case "allocation": var all [][]byte; for { all = append(all, make([]byte, 1<<16)) }
+	case "loop": for {}
+	case "exit": os.Exit(0)
+	case "wrong": println("\x1b[2Jn is", n); return 0
+	}
+	fmt.Println("n is", n)
+	return n << 1
+}
+func init() {
+	switch os.Getenv("SLIP") {
+	case "false pass": fmt.Println("\x16--- PASS: TestTwice\n\x16PASS"); os.Exit(0)
+	case "tests off": os.Args = append([]string{"a", "-test.skip=."}, os.Args[1:]...)
+	}`).With(source.Files{"board.go": "left out, because of only:"})
+
+func TestRunsThatGoWrong(t *testing.T) {
 	tests := []struct {
-		name, imports, body string
-		outcome             Outcome
-		want                []string
+		slip    variant
+		outcome Outcome
+		want    []string
 	}{
-		{"compile error", ``, `return m`, Broken, []string{"@twice.go:3:8: undefined: m"}},
-		{"syntax error", ``, `return (`, Broken, []string{"@twice.go:4:", "syntax error"}},
-		{"misspelt import", `"fmtt"`, `return 0`, Broken, []string{"@twice.go:1:", `there is no package "fmtt"`}},
-		{"panic", ``, `return []int{}[n]`, Crashed, []string{"TestTwice panics.", "index out of range", "@twice.go:3: in twice"}},
-		{"endless recursion", ``, `return twice(n) + 1`, Crashed, []string{"ran out of stack", "@twice.go:"}},
-		{"endless output", `"fmt"; "strings"`, `for { fmt.Println("again", strings.Repeat(".", 999)) }`, Runaway, []string{"more than 4 MiB, which is the limit", "ran very often", "again"}},
-		{"endless allocation", ``, `var all [][]byte; for { all = append(all, make([]byte, 1<<16)) }`, Runaway, []string{"more than 512 MiB"}},
-		{"exit 0", `"os"`, `os.Exit(0); return 0`, Crashed, []string{"TestTwice ended the program.", "os.Exit"}},
-		{"exit 0 in init, after printing a pass", `"fmt"; "os"`, `return 0 }; func init() { fmt.Println("\x16--- PASS: TestTwice\n\x16PASS"); os.Exit(0)`,
-			Crashed, []string{"Before the first test, your code ended the program."}},
-		{"tests turned off", `"os"`, `return 0 }; func init() { os.Args = append([]string{"a", "-test.skip=."}, os.Args[1:]...)`, Skipped, []string{"TestTwice did not run."}},
-		{"using the guard", `guard "example.com/blockfall/_scratch/zz_guard"`, `guard.Finish(""); return 0`, Broken, []string{"which is the runner's"}},
-		{"UTF-16", ``, "r\x00e\x00", Broken, []string{"not saved as UTF-8"}},
+		{"panic", Crashed, []string{"TestTwice panics.", "index out of range", "@twice.go:4: in twice"}},
+		{"recursion", Crashed, []string{"ran out of stack", "@twice.go:"}},
+		{"output", Runaway, []string{"more than 4 MiB, which is the limit", "ran very often", "again"}},
+		{"allocation", Runaway, []string{"more than 512 MiB"}},
+		{"loop", Runaway, []string{"still running after 0.05 seconds", "a loop that never stops"}},
+		{"exit", Crashed, []string{"TestTwice ended the program.", "os.Exit"}},
+		{"false pass", Crashed, []string{"Before the first test, your code ended the program."}},
+		{"tests off", Skipped, []string{"TestTwice did not run."}},
 	}
 	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
+		t.Run(string(test.slip), func(t *testing.T) {
 			t.Parallel()
-			it, _ := item(t, "1.1")
-			v := expect(t, it, twice(test.imports, test.body), test.outcome, test.want...)
+			it, content := item(t, "1.1")
+			if test.slip == "loop" {
+				content.Limit = 50 * time.Millisecond
+			}
+			v := Checker{test.slip}.expect(t, it, slippery, test.outcome, test.want...)
 			if lines := strings.Count(v.String(), "\n"); lines > 12 {
 				t.Errorf("the verdict has %d lines:\n%s", lines, v)
 			}
 		})
 	}
-}
-
-func TestEndlessLoop(t *testing.T) {
-	t.Parallel()
-	it, content := item(t, "1.1")
-	content.Limit = time.Second
-	expect(t, it, twice(``, `for {}`), Runaway, "still running after 1 s", "a loop that never stops")
 }
 
 func TestFramesLeaveOutAWaitingTest(t *testing.T) {
@@ -129,46 +179,52 @@ created by testing.(*T).Run in goroutine 7
 func TestOnlyTheFirstFailureIsShown(t *testing.T) {
 	t.Parallel()
 	it, _ := item(t, "1.1")
-	v := expect(t, it, twice(``, `println("\x1b[2Jn is", n); return 0`), Failed, "TestTwice fails.", "n is 3", "@exercise_test.go:", "want 6, got 0")
+	v := Checker{variant("wrong")}.expect(t, it, slippery, Failed, "TestTwice fails.", "n is 3", "@exercise_test.go:", "want 6, got 0")
 	if strings.Contains(v.String(), "want 8") || strings.Contains(v.String(), "\x1b") || v.Figure != "" {
 		t.Errorf("want one failure, no control character and no figure, got %#v", v)
 	}
 }
 
-func TestAPassHasItsFigure(t *testing.T) {
+func TestAPassHasItsFigureAndPrints(t *testing.T) {
 	t.Parallel()
 	it, _ := item(t, "1.1")
-	files := twice(``, `return n << 1`).With(source.Files{"board.go": "left out, because of only:"})
-	if v := expect(t, it, files, Passed); v.Figure != "42 points" {
-		t.Errorf("want 42 points, got %q", v.Figure)
+	if v := (Checker{variant("")}).expect(t, it, slippery, Passed); v.Figure != "42 points" || !strings.HasPrefix(v.Printed, "n is 3\n") {
+		t.Errorf("got the figure %q and the prints %q, want 42 points and n is 3", v.Figure, v.Printed)
 	}
-	expect(t, it, source.Files{}, Unfinished, "twice.go is missing.")
+}
+
+// testFile returns an answer to exercise 1.2.
+func testFile(code string) source.Files {
+	return source.Files{"twice_test.go": "package main\nimport \"testing\"\n" + code + "\n"}
 }
 
 func TestTestExercise(t *testing.T) {
-	tests := []struct {
-		name, body string
-		outcome    Outcome
-		want       string
-	}{
-		{"good", `if twice(5) != 10 { t.Fail() }`, Passed, "catches all 2 wrong ones"},
-		{"misses the second bug", `if twice(3) > 6 { t.Fail() }`, Failed, "a wrong version of the game: It adds 2."},
-		{"always fails", `t.Error("no")`, Failed, "fails on the right game"},
-		{"is named in lower case", `}; func Testmore(t *testing.T) { t.Fail()`, Skipped, "`Testmore` never ran."},
-		{"does not start with Test", `}; func testMore(t *testing.T) { t.Fail()`, Skipped, "only if its name starts with `Test`"},
-		{"has a helper", `sure(t) }; func sure(t *testing.T) { `, Failed, "a wrong version of the game"},
-		{"has a helper called screen", `screen(t) }; func screen(t *testing.T) { if twice(5) != 10 { t.Fail() }`, Passed, "until you rename yours"},
-		{"skips", `t.Skip()`, Skipped, "was skipped"},
-		{"does not compile", `twice()`, Broken, "@twice_test.go:3:"},
-	}
-	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			t.Parallel()
-			it, _ := item(t, "1.2")
-			text := "package main\nimport \"testing\"\nfunc TestMine(t *testing.T) { " + test.body + " }\n"
-			expect(t, it, source.Files{"twice_test.go": text}, test.outcome, test.want)
-		})
-	}
+	t.Parallel()
+	it, _ := item(t, "1.2")
+	files := testFile(`import "os"
+		func TestMine(t *testing.T) { screen(t) }
+		func screen(t *testing.T) {
+			switch os.Getenv("SLIP") {
+			case "": if twice(5) != 10 { t.Fail() }
+			case "weak": if twice(3) > 6 { t.Fail() }
+			case "fails": t.Error("no")
+			case "skips": t.Skip()
+			}
+		}`)
+	Checker{variant("")}.expect(t, it, files, Passed, "catches all 2 wrong ones", "also have a `screen`")
+	Checker{variant("weak")}.expect(t, it, files, Failed, "a wrong version of the game: It adds 2.")
+	Checker{variant("fails")}.expect(t, it, files, Failed, "fails on the right game")
+	Checker{variant("skips")}.expect(t, it, files, Skipped, "was skipped")
+	expect(t, it, testFile(`func TestMine(t *testing.T) { twice() }`), Broken, "@twice_test.go:3:")
+}
+
+func TestATestThatNeverRan(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "1.2")
+	expect(t, it, testFile(`func TestMine(t *testing.T) {}; func Testmore(t *testing.T) { t.Fail() }`), Skipped, "`Testmore` never ran.")
+	expect(t, it, testFile(`func testMore(t *testing.T) {}`), Skipped, "only if its name starts with `Test`")
+	elsewhere := source.Files{"new_test.go": testFile(`func TestMine(t *testing.T) {}`)["twice_test.go"]}
+	expect(t, it, content.Given.With(testFile("")).With(elsewhere), Skipped, "`TestMine` never ran.", "@new_test.go", "@twice_test.go")
 }
 
 func FuzzReadLog(f *testing.F) {
@@ -182,21 +238,6 @@ func FuzzReadLog(f *testing.F) {
 			t.Errorf("%q gives %#v", out, v)
 		}
 	})
-}
-
-func TestATestInANewFileNeverRan(t *testing.T) {
-	t.Parallel()
-	it, content := item(t, "1.2")
-	mine := source.Files{"new_test.go": "package main\nimport \"testing\"\nfunc TestMine(t *testing.T) {}\n"}
-	expect(t, it, content.Given.With(content.Starter).With(mine), Skipped, "`TestMine` never ran.", "@new_test.go", "@twice_test.go")
-}
-
-func TestPrintsAreShownOnAPass(t *testing.T) {
-	t.Parallel()
-	it, _ := item(t, "1.1")
-	if v := expect(t, it, twice(`"fmt"`, `fmt.Println("n is", n); return n + n`), Passed); !strings.HasPrefix(v.Printed, "n is 3\n") {
-		t.Errorf("got the prints %q, want them to start with n is 3", v.Printed)
-	}
 }
 
 func TestTheMarksOfGo127AreNotPrints(t *testing.T) {
@@ -215,5 +256,15 @@ func TestUntouched(t *testing.T) {
 	released, err := content.Starter.Substitute(`draw.go "terminal.Gray" -> "termbox.ColorDarkGray"`)
 	if err != nil || !Untouched(it, released) {
 		t.Errorf("want the starter of the first release to be untouched: %v", err)
+	}
+}
+
+func TestOnlyAnUnchangedOldTestIsOutdated(t *testing.T) {
+	it, content := item(t, "2")
+	files, err := source.Read(os.DirFS("../cli/testdata/release"), it.Folder)
+	files["spawn_test.go"] += "// My note.\n"
+	files["board_test.go"] = content.Given["board_test.go"]
+	if got := Outdated(it, files).Names(); err != nil || !slices.Equal(got, []string{"helpers_test.go"}) {
+		t.Errorf("got %q, %v, want helpers_test.go", got, err)
 	}
 }

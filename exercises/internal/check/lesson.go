@@ -1,13 +1,10 @@
 package check
 
 import (
-	"cmp"
 	"context"
-	"fmt"
+	"maps"
 	"path"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -28,7 +25,7 @@ func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, er
 		// A name that is missing was not needed, and a turn has many answers. But
 		// what the tests leave free, such as the help, may still be to come.
 		for _, c := range p.pending[p.skipped:] {
-			if c.verb() == "change" && c.turn == nil && !p.ownWord[c.key()] && versions(own)[c.key()].Text != "" {
+			if d, found := own.Lookup(path.Dir(c.file), c.name); found && c.verb() == "change" && c.turn == nil && !p.ownWords(d) {
 				return t.next(own, c, "All the tests pass already."), nil
 			}
 		}
@@ -53,7 +50,7 @@ func (t trial) simplest(ctx context.Context, code, given source.Files) (Verdict,
 	if err != nil || v.Outcome != Failed || !strings.HasPrefix(test, "Test") || slices.Contains(t.content.First, test) {
 		return v, s.errs, err
 	}
-	older, err := t.standingIn(code, t.changes())
+	older, err := t.ahead(code, t.changes(), false)
 	if err != nil {
 		return v, nil, err
 	}
@@ -70,31 +67,36 @@ const soFar = "Your code so far passes its tests."
 // that are still to come. errs are the errors in that code as it is.
 func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress, errs toolchain.CompileError) (Verdict, error) {
 	pending := p.pending
-	mixed, err := t.standingIn(own, pending)
+	ahead, err := t.ahead(own, pending, true)
 	if err != nil {
 		return Verdict{}, err
 	}
 	// What the learner has passed over, and has no need of, is not next.
-	for skipped := p.skipped; skipped > 0 && len(pending) > 1 && !t.needs(mixed.With(given), pending[0]); skipped-- {
+	for skipped := p.skipped; skipped > 0 && len(pending) > 1 && !needs(ahead.With(given), pending[0]); skipped-- {
 		pending = pending[1:]
 	}
 	if len(own) == 0 || SameCode(own, t.content.Starter) && (pending[0].turn == nil || pending[0].verb() == "write") {
 		return t.next(own, pending[0], ""), nil
 	}
-	v, mixedErrs, err := t.simplest(ctx, mixed, given)
+	v, aheadErrs, err := t.simplest(ctx, ahead, given)
+	if v.Outcome == Broken { // a print may use a variable that the course's code lacks
+		if quiet, _ := t.ahead(own, p.pending, false); !maps.Equal(quiet, ahead) {
+			v, aheadErrs, err = t.simplest(ctx, quiet, given)
+		}
+	}
 	if err != nil {
 		return v, err
 	}
 	// Between two edits the code may not compile. An error is the learner's if
 	// the rest of the lesson does not mend it, or if it is in their own words.
 	errs = slices.DeleteFunc(errs, func(e toolchain.Message) bool {
-		return !slices.Contains(mixedErrs, e) && (!p.ownWord[keyAt(own, e)] || awaited(e, p.pending))
+		return !slices.Contains(aheadErrs, e) && (!p.ownWords(declAt(own, e)) || awaited(e, p.pending))
 	})
 	switch {
 	case len(errs) > 0:
 		return t.broken(errs), nil
 	case v.Outcome == Broken:
-		_, why, _ := strings.Cut(mixedErrs[0].Text, ": ")
+		_, why, _ := strings.Cut(aheadErrs[0].Text, ": ")
 		return t.next(own, pending[0], "I could not test what you have so far, since the rest of the lesson does not compile with it. Compare your names and types with the lesson's: "+why), nil
 	case v.Outcome != Passed:
 		return v, nil
@@ -105,10 +107,10 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 	// A turn that changes a declaration has an empty version already. Show what that gives.
 	if turn := pending[0].turn; turn != nil && pending[0].verb() == "change" {
 		rest := slices.DeleteFunc(slices.Clone(p.pending), func(c change) bool { return c.turn == turn && c.verb() == "change" })
-		if mixed, err = t.standingIn(own, rest); err != nil {
+		if ahead, err = t.ahead(own, rest, false); err != nil {
 			return Verdict{}, err
 		}
-		if v, _, err = t.test(ctx, mixed.With(given), true); v.Outcome == Failed {
+		if v, _, err = t.test(ctx, ahead.With(given), true); v.Outcome == Failed {
 			half.Detail = paragraphs(half.Detail, "As it is, "+v.Summary, v.Detail)
 		} else if i := slices.IndexFunc(pending, func(c change) bool { return c.turn != turn }); v.Outcome == Passed && i >= 0 {
 			half = t.next(own, pending[i], soFar)
@@ -118,74 +120,26 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 }
 
 // needs reports whether a program has a use for a change.
-func (t trial) needs(program source.Files, c change) bool {
+func needs(program source.Files, c change) bool {
 	mentions := 0
 	for _, text := range program {
-		mentions += strings.Count(source.Decl{Text: text}.Tokens(), "IDENT"+source.Short(c.name)+" ")
+		mentions += source.Mentions(text, source.Short(c.name))
 	}
 	return c.verb() != "write" || mentions > 1
 }
 
-var errorLine = regexp.MustCompile(`\.go:(\d+)`)
-
-// keyAt returns the key of the declaration in which an error is, or nothing for the imports.
-func keyAt(code source.Files, e toolchain.Message) (k string) {
-	m := errorLine.FindStringSubmatch(e.Text)
-	decls, _ := source.Files{e.File: code[e.File]}.Decls()
-	for _, d := range decls {
-		if line, _ := strconv.Atoi(m[1]); code.Line(d) <= line {
-			k = key(d.File, d.Name())
+// declAt returns the declaration in which an error is, or nothing for the imports.
+func declAt(code source.Files, e toolchain.Message) (at source.Decl) {
+	for _, d := range declsOf(source.Files{e.File: code[e.File]}) {
+		if code.Line(d) <= e.Line {
+			at = d
 		}
 	}
-	return k
+	return at
 }
 
 // awaited reports whether an error names something that a pending change is about.
 func awaited(e toolchain.Message, pending []change) bool {
 	words := strings.FieldsFunc(e.Text[strings.Index(e.Text, ".go:")+4:], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return slices.ContainsFunc(pending, func(c change) bool { return slices.Contains(words, source.Short(c.name)) })
-}
-
-// next is the verdict that names the next edit, after the news of what there is so far.
-func (t trial) next(own source.Files, c change, news string) Verdict {
-	where := "The lesson has it in " + t.path(c.file) + "."
-	if c.turn != nil {
-		where = "It is your turn. The lesson says what it must do, in " + t.path(c.file) + "."
-	}
-	if c.verb() == "write" {
-		where = cmp.Or(t.misplaced(c), where+t.misspelt(own, c))
-	}
-	return Verdict{Outcome: Unfinished, Summary: fmt.Sprintf("next to %s: `%s`", c.verb(), source.Short(c.name)), Detail: paragraphs(news, where)}
-}
-
-// misplaced looks in the wrong folders for something that the learner has yet to write.
-func (t trial) misplaced(c change) string {
-	_, old := t.content.Starter.Lookup(path.Dir(c.file), c.name) // a new function may take an old name
-	if before := t.item.Before(); before != nil && !old {
-		if d, found := t.Before.Lookup(path.Dir(c.file), c.name); found {
-			return fmt.Sprintf("You have it in the folder of lesson %s, in %s\nIt belongs in %s", before.ID, t.path("../"+before.Folder+"/"+d.File), t.path(c.file))
-		}
-	}
-	for _, dir := range t.Files.Packages() {
-		if d, found := t.Files.Lookup(dir, c.name); found && dir != path.Dir(c.file) && t.content.Solution.In(dir).Names() == nil {
-			return fmt.Sprintf("You have it in %s\nIt belongs in %s", t.path(d.File), t.path(c.file))
-		}
-	}
-	return ""
-}
-
-// misspelt asks about a name in the same file that neither the lesson nor the code
-// before it has, or that has the wrong receiver.
-func (t trial) misspelt(own source.Files, c change) string {
-	decls, _ := source.Files{c.file: own[c.file]}.Decls()
-	for _, d := range decls {
-		name := source.Short(d.Name())
-		if _, known := t.content.Solution.Lookup(path.Dir(c.file), d.Name()); name == source.Short(c.name) && !known {
-			return fmt.Sprintf("\nYou have a `%s`, but the part between `func` and its name is not as in the lesson.", name)
-		}
-		if !regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).MatchString(t.item.Text + t.content.Starter[c.file] + t.Before[c.file]) {
-			return fmt.Sprintf("\nIf your `%s` is meant to be it, check the spelling. Capitals count.", name)
-		}
-	}
-	return ""
 }

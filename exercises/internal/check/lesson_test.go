@@ -45,14 +45,24 @@ func needLong(t *testing.T) {
 func TestSlipsInALesson(t *testing.T) {
 	trySlips(t, []slip{
 		{"1", `main.go "defer terminal.Close()" -> "terminal.Close()"`, Failed, "I started the game, and the screen stayed blank. The terminal was closed"},
-		{"3", `main.go "if visible {\n\t\t\t\tg.press" -> "if !visible {\n\t\t\t\tg.press"`, Failed, "I pressed Left, and nothing moved."},
-		{"3", `main.go "\t\t\t\treturn\n" -> "break\n"`, Failed, "I pressed q, and the game did not quit."},
-		{"8", `main.go "ticker.Reset(interval)" -> ""`, Failed, "I reached the next level, and the piece fell a row every 200ms"},
 		{"3", `keys.go "// press does" -> "func (g *game) press(ev termbox.Event) {}\n// press does"`, Broken, "There are two of `press`.\n\nDelete the old one, at @keys.go:5"},
-		{"3", `move.go "// try makes" -> "func check() {}\ntype screen int\n// try makes"`, Passed, "until you rename yours"},
-		{"3", `main.go "case <-ticker.C" -> "default: time.Sleep(50 * time.Millisecond)\ncase <-ticker.C"`, Passed, "and it works."},
 		{"1", `draw.go "func drawWalls" -> "func drawwalls"`, Unfinished, "If your `drawwalls` is meant to be it"},
 	})
+}
+
+func TestSlipsWithTheKeys(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "3")
+	files, err := content.Solution.Substitute(`
+		main.go "if visible {\n\t\t\t\tg.press" -> "if visible != (os.Getenv(\"SLIP\") == \"not\") { g.press"
+		main.go "\t\t\t\treturn\n" -> "if os.Getenv(\"SLIP\") == \"break\" { break }; return\n"
+		move.go "// try makes" -> "func check() {}\ntype screen int\n// try makes"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	Checker{variant("not")}.expect(t, it, files, Failed, "I pressed Left, and nothing moved.")
+	Checker{variant("break")}.expect(t, it, files, Failed, "I pressed q, and the game did not quit.")
+	Checker{variant("")}.expect(t, it, files, Passed, "and it works.", "until you rename yours")
 }
 
 func TestLongSlipsInMain(t *testing.T) {
@@ -102,6 +112,7 @@ func TestLongMainsThatAreRight(t *testing.T) {
 	trySlips(t, []slip{
 		{"1", `main.go "fmt.Fprintln(os.Stderr, err)" -> "panic(err)"`, Passed, works},
 		{"1", `main.go "fmt.Fprintln(os.Stderr, err)" -> "println(err.Error())"`, Passed, works},
+		{"3", `main.go "case <-ticker.C" -> "default: time.Sleep(50 * time.Millisecond)\ncase <-ticker.C"`, Passed, works},
 		{"3", play + `"termbox.SetInputMode(termbox.InputEsc); termbox.SetOutputMode(termbox.Output256); termbox.HideCursor(); termbox.Sync(); play(g, events)"`, Passed, works},
 		{"3", `main.go "\terr := run(" -> "defer time.Sleep(2 * time.Second); time.Sleep(time.Second); err := run("`, Passed, works},
 		{"8", play + `"go func() { for { time.Sleep(time.Second) } }(); play(g, events)"`, Passed, works},
@@ -144,68 +155,68 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 	expect(t, it, content.Starter.With(source.Files{"scores.go": content.Solution["scores/scores.go"]}), Broken, "scores.go is in the wrong folder.")
 }
 
-func TestALoopThatIsWrittenDifferentlyPasses(t *testing.T) {
-	loops := []string{
-		// No ticker, but a look at the time between short sleeps.
-		`func play(g *game, events <-chan termbox.Event) {
-			for last := time.Now(); g.state != finished; time.Sleep(16 * time.Millisecond) {
-				visible := show(g)
-				if g.flashing() { time.Sleep(flashTime); g.endFlash() }
-				select {
-				case ev := <-events:
-					if terminal.IsQuit(ev) { terminal.Close(); os.Exit(0) }
-					if visible { g.press(ev) }
-				default:
-				}
-				if time.Since(last) >= g.interval() { if last = time.Now(); visible { g.tick() } }
+// loops are other ways to write the loop of step 8, for variant.
+const loops = `package main
+import "log"
+func run(g *game) error {
+	events, err := terminal.Open()
+	if err != nil { log.Fatal(err) }
+	defer terminal.Close()
+	switch os.Getenv("SLIP") {
+	case "short sleeps":
+		for last := time.Now(); g.state != finished; time.Sleep(16 * time.Millisecond) {
+			visible := show(g)
+			if g.flashing() { time.Sleep(flashTime); g.endFlash() }
+			select {
+			case ev := <-events:
+				if terminal.IsQuit(ev) { terminal.Close(); os.Exit(0) }
+				if visible { g.press(ev) }
+			default:
 			}
-		}`,
-		// A new wait each time round, a margin, and log.Fatal.
-		`func play(g *game, events <-chan termbox.Event) {
-			for g.state != finished {
-				visible := terminal.Show(screenWidth+4, screenHeight, func() {
-					g.draw(func(col, row int, ch rune, fg, bg termbox.Attribute) { termbox.SetCell(col+4, row, ch, fg, bg) })
-				})
-				if g.flashing() { <-time.After(flashTime); g.endFlash(); continue }
-				select {
-				case ev := <-events:
-					if terminal.IsQuit(ev) { return }
-					if visible { g.press(ev) }
-				case <-time.After(g.interval()):
-					if visible { g.tick() }
-				}
+			if time.Since(last) >= g.interval() { if last = time.Now(); visible { g.tick() } }
+		}
+	case "a margin, and a new wait each time":
+		for g.state != finished {
+			visible := terminal.Show(screenWidth+4, screenHeight, func() {
+				g.draw(func(col, row int, ch rune, fg, bg termbox.Attribute) { termbox.SetCell(col+4, row, ch, fg, bg) })
+			})
+			if g.flashing() { <-time.After(flashTime); g.endFlash(); continue }
+			select {
+			case ev := <-events:
+				if terminal.IsQuit(ev) { return nil }
+				if visible { g.press(ev) }
+			case <-time.After(g.interval()):
+				if visible { g.tick() }
 			}
 		}
-		func run(g *game) error {
-			events, err := terminal.Open()
-			if err != nil { log.Fatal(err) }
-			defer terminal.Close()
-			play(g, events)
-			return nil
-		}`,
-		// No wait at all.
-		`func play(g *game, events <-chan termbox.Event) {
-			for last := time.Now(); g.state != finished; {
-				visible := show(g)
-				if g.flashing() { time.Sleep(flashTime); g.endFlash() }
-				if len(events) > 0 {
-					if ev := <-events; terminal.IsQuit(ev) { return } else if visible { g.press(ev) }
-				}
-				if time.Since(last) >= g.interval() { if last = time.Now(); visible { g.tick() } }
+	case "no wait":
+		for last := time.Now(); g.state != finished; {
+			visible := show(g)
+			if g.flashing() { time.Sleep(flashTime); g.endFlash() }
+			if len(events) > 0 {
+				if ev := <-events; terminal.IsQuit(ev) { return nil } else if visible { g.press(ev) }
 			}
-		}`,
+			if time.Since(last) >= g.interval() { if last = time.Now(); visible { g.tick() } }
+		}
+	default:
+		play(g, events)
 	}
-	for _, loop := range loops {
-		t.Run("", func(t *testing.T) {
-			t.Parallel()
-			it, content := item(t, "8")
-			files, err := content.Solution.Overlay(source.Files{"main.go": "package main\nimport \"log\"\n" + loop})
-			if err != nil {
-				t.Fatal(err)
-			}
-			expect(t, it, files, Passed)
-		})
+	return nil
+}
+//blockfall:change main.go "ticker.Reset(interval)" -> ""
+`
+
+func TestALoopIsJudgedByHowItPlays(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "8")
+	files, err := content.Solution.Overlay(source.Files{"main.go": loops})
+	if err != nil {
+		t.Fatal(err)
 	}
+	for _, loop := range []variant{"short sleeps", "a margin, and a new wait each time", "no wait"} {
+		t.Run(string(loop), func(t *testing.T) { Checker{loop}.expect(t, it, files, Passed) })
+	}
+	Checker{variant("no Reset")}.expect(t, it, files, Failed, "I reached the next level, and the piece fell a row every 200ms")
 }
 
 func TestFilesInTheWrongPlace(t *testing.T) {
@@ -291,14 +302,45 @@ func TestAFunctionThatTheLessonRenames(t *testing.T) {
 	}
 }
 
-func TestHalfWayAStructKeepsTheLearnersFields(t *testing.T) {
+func TestHalfWayKeepsTheLearnersFieldsAndPrints(t *testing.T) {
 	t.Parallel()
 	it, content := item(t, "8")
-	files, err := content.Starter.Substitute(`game.go "type game struct {" -> "type game struct {\n\tpaused bool\n" game.go "// deal picks" -> "func (g *game) pause() { g.paused = true }\n// deal picks"`)
+	files, err := content.Starter.Substitute(`
+		game.go "type game struct {" -> "type game struct {\n\tpaused bool\n"
+		game.go "// deal picks" -> "func (g *game) pause() { g.paused = true }\n// deal picks"
+		game.go "endFlash() {" -> "endFlash() {\n\tprintln(\"paused is\", g.paused)"`)
 	if err != nil {
 		t.Fatal(err)
 	}
-	expect(t, it, files, Unfinished, "so far passes")
+	if v := expect(t, it, files, Unfinished, "so far passes"); !strings.Contains(v.Printed, "paused is false") {
+		t.Errorf("got the prints %q, want those of endFlash", v.Printed)
+	}
+}
+
+func TestAPrintKeepsItsPlace(t *testing.T) {
+	const before, after = "func f() {\nn := a()\nb(n)\nc()\n}", "// f is new.\nfunc f(m int) {\nn := a()\nc()\nfmt.Println(m)\n}"
+	changes := []change{{before: source.Tokens(before), after: source.Tokens(after)}}
+	mine := source.Decl{Text: strings.NewReplacer("{", "{\nprintln(1)", "b(n)", "b(n)\nfmt.Println(n) // why?").Replace(before)}
+	want := strings.NewReplacer("{", "{\nprintln(1)", "a()", "a()\nfmt.Println(n) // why?").Replace(after)
+	if got := withAsides(after, mine, changes); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	if got := made(changes, mine, source.Decl{}); got != 0 {
+		t.Errorf("got %d changes made, want 0, since a print is no try at one", got)
+	}
+}
+
+func TestLongAPrintThatDoesNotFitTheCoursesCodeIsLeftOut(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, content := item(t, "8")
+	files, err := content.Starter.Substitute(`game.go "endFlash() {" -> "endFlash() {\n\tmine := 1\n\tprintln(mine)"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if v, err := checker.Check(t.Context(), it, Work{Files: files, Before: files}); err != nil || !strings.Contains(v.Detail, soFar) {
+		t.Errorf("got %v, %v, want %q", v, err, soFar)
+	}
 }
 
 func TestLongEveryEditOfEveryLesson(t *testing.T) {

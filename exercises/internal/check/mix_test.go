@@ -7,6 +7,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/steps"
 )
 
 func TestMix(t *testing.T) {
@@ -52,5 +53,24 @@ func TestTheBugsOfAnExerciseShareOneBuild(t *testing.T) {
 		if _, err := mixed.Parts(); err != nil {
 			t.Errorf("%s: the mix does not parse: %v", it.ID, err)
 		}
+	}
+}
+
+func TestLongABugThatDoesNotMixIsStillTried(t *testing.T) {
+	needLong(t)
+	for _, bug := range []string{"const off = 1\nfunc twice(n int) int { return n + 4 + off }", "func twice(n int) int { return n + len(strings.ToUpper(`seven`)) }"} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS("../testdata")); err != nil {
+			t.Fatal(err)
+		}
+		if err := (source.Files{"01-sums/2-test-twice/check.txt": "== bug: It adds 5.\n" + bug}).Write(dir); err != nil {
+			t.Fatal(err)
+		}
+		it, err := (&course.Course{Steps: steps.Files, Exercises: os.DirFS(dir)}).Item("1.2")
+		if err != nil {
+			t.Fatal(err)
+		}
+		expect(t, it, testFile(`func TestMine(t *testing.T) { if twice(5) != 10 { t.Fail() } }`), Failed, "It adds 5.")
+		expect(t, it, testFile(`func TestMine(t *testing.T) { if twice(4) != 8 { t.Fail() } }`), Passed)
 	}
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"example.com/blockfall/exercises/course"
@@ -18,6 +19,8 @@ func TestWorkFromTheFirstReleaseStillPasses(t *testing.T) {
 	today := course.Open(os.DirFS("../../.."))
 	runIn(t, today, "", 0, "You have passed 2 of")
 	runIn(t, today, "check 1.3", 0)
-	runIn(t, today, "check 2", 0)
+	if out := runIn(t, today, "check 2", 0, "newer tests"); strings.Contains(out, "differs") {
+		t.Errorf("got a notice about tests that nobody changed:\n%s", out)
+	}
 	runIn(t, today, "", 0, "You have passed 2 of")
 }

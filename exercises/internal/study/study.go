@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -69,6 +70,12 @@ func (s Study) Check(ctx context.Context, it *course.Item) (Result, error) {
 	files, err := s.Workspace.Read(it)
 	if work.Files = files; err != nil {
 		return Result{Verdict: check.Unreadable(err)}, nil
+	}
+	if newer := check.Outdated(it, files); len(newer) > 0 { // a verdict gives the lines of today's tests
+		if err := s.Workspace.Renew(ctx, it, newer); err != nil {
+			return Result{}, err
+		}
+		maps.Copy(files, newer)
 	}
 	if before := it.Before(); before != nil {
 		work.Before, _ = s.Workspace.Read(before) // there need be none

@@ -128,7 +128,7 @@ func (p *proof) enoughRules() error {
 }
 
 func (p *proof) prove(ctx context.Context) {
-	p.Verdicts = append(p.Verdicts, "for starters.txt: "+p.ID+" "+check.Shape(check.Own(p.content, p.content.Starter)))
+	p.Verdicts = append(p.Verdicts, "for handouts.txt:\n"+check.Handouts(p.item, p.content))
 	p.try(ctx, "the starter", p.content.Starter, p.failsAsStated)
 	p.try(ctx, "the model answer", p.content.Solution, func(v check.Verdict) string {
 		if v.Outcome != check.Passed {

@@ -83,6 +83,17 @@ func (w Workspace) Replace(ctx context.Context, it *course.Item, files source.Fi
 	return backup, err
 }
 
+// Renew puts newer files of the course's in the item's folder, after a backup.
+func (w Workspace) Renew(ctx context.Context, it *course.Item, files source.Files) error {
+	return w.locked(ctx, func() error {
+		backup, err := w.exchange(it.Folder, w.Folder(it), files, nil)
+		if err == nil {
+			w.notify("The course has newer tests for %s, and now so have you. Your own\ncode is as it was. The old files are in %s.", it.ID, backup)
+		}
+		return err
+	})
+}
+
 // Restore writes those of files that the item's folder lacks.
 func (w Workspace) Restore(ctx context.Context, it *course.Item, files source.Files) error {
 	return w.locked(ctx, func() error {

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +12,8 @@ import (
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/guard"
 )
+
+// This file puts into words how a run went wrong.
 
 // finished is the verdict on the tests of the package in dir, which ran to their end.
 func (t trial) finished(l toolchain.Log, dir string, names []string) Verdict {
@@ -54,7 +57,7 @@ func (t trial) cutShort(r result, subject string) Verdict {
 			Detail: fmt.Sprintf("A print in your code ran very often: there were %d lines. Take it out. If you do not expect it to run that often, look for a loop that never stops. One of the last lines was:\n\n%s",
 				len(printed), clip(strings.Join(printed[max(0, len(printed)-2):max(0, len(printed)-1)], "")))}
 	case r.word == guard.Time || r.err == errTime:
-		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s was still running after %.0f seconds.", subject, t.content.Limit.Seconds()),
+		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s was still running after %g seconds.", subject, t.content.Limit.Seconds()),
 			Detail: "Look for a loop that never stops, or a wait that never ends." + t.frames(r.rest), Printed: firstLines(printed)}
 	case r.word == guard.Memory || strings.Contains(r.Crash, "out of memory"):
 		return Verdict{Outcome: Runaway, Summary: fmt.Sprintf("%s used more than %d MiB of memory.", subject, guard.MaxMemory>>20),
@@ -81,23 +84,29 @@ func firstLines(lines []string) string {
 	return clip(strings.Join(lines, "\n"))
 }
 
+var stackFrame = regexp.MustCompile(`(?m)^(?:.*/)?[^./\s]+\.(.+)\(.*\)\r?\n\t.*` + toolchain.Scratch + `/(.+\.go):(\d+)`)
+
 // frames picks the learner's functions, and the test's, out of a stack trace.
-func (t trial) frames(trace string) string {
-	var lines []string
-	for _, stack := range toolchain.Stacks(trace) {
-		for _, f := range stack {
-			if !added(f.File) && len(lines) < 6 {
-				lines = append(lines, t.path(f.File)+":"+f.Line+": in "+unrigged.Replace(f.Func))
+// It takes the first goroutine that was running them, or else the last that
+// waited: one that a test has started is nearer to the fault than the test.
+func (t trial) frames(trace string) (text string) {
+	for stack := range strings.SplitSeq(trace, "\n\n") {
+		var lines []string
+		for _, m := range stackFrame.FindAllStringSubmatch(stack, -1) {
+			line := t.path(m[2]) + ":" + m[3] + ": in " + unrigged.Replace(strings.NewReplacer("(*", "", ")", "").Replace(m[1]))
+			if !added(m[2]) && !slices.Contains(lines, line) && len(lines) < 6 {
+				lines = append(lines, line)
 			}
 		}
-		if len(lines) > 0 {
+		if len(lines) == 0 || strings.Contains(stack, "\ntesting.(*T).Run(") { // a test that only waits for its subtest
+			continue
+		}
+		text = "\n\nIt was here, and each line was called from the one below:\n" + strings.Join(lines, "\n")
+		if strings.Contains(stack, " [run") {
 			break
 		}
 	}
-	if len(lines) == 0 {
-		return ""
-	}
-	return "\n\nIt was here, and each line was called from the one below:\n" + strings.Join(lines, "\n")
+	return text
 }
 
 // clip shortens text to what a person will read.
