@@ -5,7 +5,6 @@ package book
 import (
 	"bytes"
 	"embed"
-	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
@@ -13,6 +12,7 @@ import (
 	"path"
 	"slices"
 
+	markdown "example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/docs/internal/workshop"
 	"example.com/blockfall/exercises/course"
 )
@@ -26,6 +26,7 @@ var embedded embed.FS
 type book struct {
 	course   fs.FS
 	model    *course.Course
+	links    markdown.Resolver
 	sections []section
 	order    []*page           // the pages of the sections, in reading order
 	passages []*passage        // what a search can find
@@ -33,7 +34,6 @@ type book struct {
 	byURL    map[string]*page  // the same pages
 	files    map[string][]byte // by url
 	games    map[string]string // the folder of each program, by the url of its WebAssembly
-	anchors  []anchorLink      // to be checked once every page is written
 	problems []error           // dead links, and pages that could not be written
 }
 
@@ -55,8 +55,8 @@ type page struct {
 	inOrder bool // it is in the contents
 	inWhole bool // it is being written as a Part
 	name    string
-	item    *course.Item                // the lesson or exercise that it shows, if any
-	ids     map[string]bool             // the places in it that a link may name
+	item    *course.Item // the lesson or exercise that it shows, if any
+	ids     markdown.Anchors
 	write   func(*page) (string, error) // gives the body
 }
 
@@ -67,12 +67,10 @@ func load(top fs.FS) (*book, error) {
 	b := &book{
 		course: top,
 		model:  course.Open(top),
+		links:  markdown.NewResolver(top),
 		byURL:  map[string]*page{},
 		files:  map[string][]byte{},
 		games:  map[string]string{},
-	}
-	if !b.exists("README.md") || !b.exists("steps") {
-		return nil, errors.New("this is not the course's folder: it needs README.md and steps")
 	}
 	b.findContents()
 	// Writing a page adds the pages that it links to, so the list grows.
@@ -85,7 +83,6 @@ func load(top fs.FS) (*book, error) {
 		}
 		p.Body = template.HTML(body)
 	}
-	b.checkAnchors()
 	b.writeWhole()
 	b.addIndex()
 	b.addAssets()
@@ -95,7 +92,7 @@ func load(top fs.FS) (*book, error) {
 // add puts p in the book, unless its url is taken, and returns the page at that url.
 func (b *book) add(p *page) *page {
 	if b.byURL[p.URL] == nil {
-		b.byURL[p.URL], p.ids = p, map[string]bool{}
+		b.byURL[p.URL], p.ids = p, markdown.Anchors{}
 		b.pages = append(b.pages, p)
 	}
 	return b.byURL[p.URL]

@@ -161,12 +161,6 @@ func TestASearchFindsNothingThatIsFolded(t *testing.T) {
 	wantNone(t, got, "secret", "Look at", "goes down")
 }
 
-func TestAFolderThatIsNotTheCourseIsRefused(t *testing.T) {
-	if _, err := load(fstest.MapFS{}); err == nil || !strings.Contains(err.Error(), "not the course's folder") {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestTheGameTakesThePlaceOfTheOpeningPicture(t *testing.T) {
 	b := mustLoad(t, files{
 		lesson1:               "# Lesson 1\n\nWords.\n\n## Next\n\n![later](/a.svg)\n",

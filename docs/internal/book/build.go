@@ -21,9 +21,6 @@ import (
 // replaces or removes only files that an earlier Build wrote and that nobody
 // has changed since. A dead link is an error, and then nothing is written.
 func Build(root, dir string) error {
-	if dir == "" {
-		return errors.New("the book's folder has no name")
-	}
 	b, err := load(os.DirFS(root))
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	markdown "example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/exercises/course"
 	"github.com/yuin/goldmark/ast"
 	tables "github.com/yuin/goldmark/extension/ast"
@@ -64,7 +65,7 @@ func (b *book) findContents() {
 func (b *book) reference() (names []string) {
 	others, _ := fs.Glob(b.course, "docs/[^._]*.md") // the only error is a bad pattern
 	readme, _ := b.parse("README.md")                // its own page reports the error
-	for _, n := range descendants(readme.Node) {
+	for _, n := range markdown.Descendants(readme.Root) {
 		if to, ok := n.(*ast.Link); ok && n.Parent().Kind() == tables.KindTableCell && slices.Contains(others, string(to.Destination)) {
 			names = append(names, string(to.Destination))
 		}

@@ -4,17 +4,18 @@ import (
 	"fmt"
 	"strings"
 
+	markdown "example.com/blockfall/docs/internal/page"
 	"github.com/yuin/goldmark/ast"
 )
 
 // writeExercise gives an exercise's task the command that starts it, and then
 // its hints and its answer, folded.
 func (b *book) writeExercise(p *page, task document) (string, error) {
-	for _, n := range descendants(task.Node) {
-		if n.Kind() == ast.KindList && strings.HasPrefix(task.words(n), "Kind:") {
+	for _, n := range markdown.Descendants(task.Root) {
+		if n.Kind() == ast.KindList && strings.HasPrefix(task.Words(n), "Kind:") {
 			n.SetAttributeString("class", "facts")
-			if start := "go run ./exercises start " + p.ID + "\n"; !strings.Contains(string(task.src), start) {
-				wrap(n, "", fence{language: "sh", code: start}.html(nil))
+			if start := "go run ./exercises start " + p.ID + "\n"; !strings.Contains(string(task.Source), start) {
+				wrap(n, "", figure("code copy", "", codeLines(start, false)))
 			}
 		}
 	}
@@ -39,8 +40,8 @@ func (b *book) writeExercise(p *page, task document) (string, error) {
 // renderPart renders one of an exercise's Markdown files, without its title.
 func (b *book) renderPart(p *page, file string) string {
 	doc, _ := b.parse(p.item.Path + "/" + file) // "go run ./exercises verify" reports one that is missing
-	if title, ok := doc.FirstChild().(*ast.Heading); ok && title.Level == 1 {
-		doc.RemoveChild(doc.Node, title)
+	if title, ok := doc.Root.FirstChild().(*ast.Heading); ok && title.Level == 1 {
+		doc.Root.RemoveChild(doc.Root, title)
 	}
 	return b.render(p, doc)
 }

@@ -8,66 +8,47 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	markdown "example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/exercises/course/source"
 )
 
-// A fence is a block of code in Markdown.
-type fence struct {
-	language, code string
-	before         string // the paragraph or marker that stands before it
-}
-
-// edit returns what the fence tells the reader to do. One that is malformed is
+// edit returns what a fence tells the reader to do. One that is malformed is
 // shown all the same: "go run ./docs check" reports it.
-func (f fence) edit() source.Edit {
-	e, _ := source.ParseEdit(f.before, f.code)
+func edit(f markdown.Block) source.Edit {
+	e, _ := source.ParseEdit(f.Directive, f.Text)
 	return e
 }
 
-// marker returns the name of the marker before the fence, with its colon, and its first word.
-func (f fence) marker() (name, word string) {
-	inner, found := strings.CutPrefix(strings.TrimSuffix(f.before, "-->"), "<!--")
-	if words := append(strings.Fields(inner), "", ""); found {
-		return words[0], html.EscapeString(words[1])
-	}
-	return "", ""
-}
+// quoted matches a name in an edit's label.
+var quoted = regexp.MustCompile("`(.*?)`")
 
-// html shows the fence. typed is the reader's code before it.
-func (f fence) html(typed source.Files) string {
-	lines, e := codeLines(f.code, f.language == "go"), f.edit()
-	switch marker, word := f.marker(); {
+// fenceHTML shows a fence. typed is the reader's code before it.
+func fenceHTML(f markdown.Block, typed source.Files) string {
+	language, _, _ := strings.Cut(f.Lang, " ")
+	file, _, _ := strings.Cut(f.Directive, " ")
+	label := quoted.ReplaceAllString(html.EscapeString(strings.Trim(f.Directive, "*:")), "<b>$1</b>")
+	switch lines, e := codeLines(f.Text, language == "go"), edit(f); {
 	case e.Verb == source.Change:
-		return changeFigures(f.caption(), f.code)
+		return changeFigures(label, f.Text)
 	case e.Verb == source.Delete:
-		return figure("code edit delete", f.caption(), lines)
+		return figure("code edit delete", label, lines)
 	case e.Verb == source.Replace:
-		return figure("code copy edit", f.caption(), compare(replaced(typed, e), f.code, squeeze))
+		return figure("code copy edit", label, compare(replaced(typed, e), f.Text, squeeze))
 	case e.File != "":
-		return figure("code copy edit", f.caption(), lines)
-	case marker == "from:":
-		return figure("code copy", "From <b>"+strings.TrimLeft(word, "./")+"</b>", lines)
-	case marker == "yours:":
-		return figure("code copy edit", "Start with this in <b>"+word+"</b>", lines)
-	case marker == "screen:":
-		return textFigure("code screen", "", f.code)
-	case marker == "fails:":
-		return textFigure("code output", "The test that your code must pass", f.code)
-	case f.language == "text" || f.language == "":
-		return textFigure("code output", "", f.code)
+		return figure("code copy edit", label, lines)
+	case f.Kind == "from":
+		return figure("code copy", "From "+fileCaption(strings.TrimLeft(file, "./")), lines)
+	case f.Kind == "yours":
+		return figure("code copy edit", "Start with this in "+fileCaption(file), lines)
+	case f.Kind == "screen":
+		return textFigure("code screen", "", f.Text)
+	case f.Kind == "fails":
+		return textFigure("code output", "The test that your code must pass", f.Text)
+	case language == "text" || language == "":
+		return textFigure("code output", "", f.Text)
+	default:
+		return figure("code copy", "", lines)
 	}
-	return figure("code copy", "", lines)
-}
-
-// caption returns an edit's label as HTML.
-func (f fence) caption() (caption string) {
-	for i, part := range strings.Split(html.EscapeString(strings.Trim(f.before, "*:")), "`") {
-		if i%2 == 1 {
-			part = "<b>" + part + "</b>"
-		}
-		caption += part
-	}
-	return caption
 }
 
 // replaced returns the code that e replaces, laid out as e's block is.

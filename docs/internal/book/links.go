@@ -60,9 +60,7 @@ func (b *book) publish(name string) (string, error) {
 	info, err := fs.Stat(b.course, name)
 	switch {
 	case err != nil || private(name):
-		return "", errors.New("the course has no such file")
-	case info.IsDir() && b.exists(path.Join(name, "README.md")):
-		return b.markdownPage(path.Join(name, "README.md")).URL, nil
+		return "", fmt.Errorf("the course has no %s", name)
 	case info.IsDir():
 		return b.folderPage(name).URL, nil
 	case path.Ext(name) == ".md":
@@ -84,51 +82,25 @@ func (b *book) link(p *page, name string, destination []byte, picture bool) []by
 	return []byte(to)
 }
 
-// An anchorLink is a link to a place within a page.
-type anchorLink struct {
-	name, written string
-	to            *page
-	id            string
-}
-
 func (b *book) resolve(p *page, name, written string, picture bool) (string, error) {
-	u, err := url.Parse(written)
-	if err != nil {
-		return "", errors.New("it is not a valid address")
-	}
-	if u.Scheme != "" || u.Host != "" {
-		if picture {
-			return "", errors.New("the book loads nothing from the network")
-		}
+	target, id, err := b.links.Resolve(name, written)
+	switch {
+	case err != nil:
+		return "", err
+	case target == "" && picture:
+		return "", errors.New("the book loads nothing from the network")
+	case target == "":
 		return written, nil
 	}
 	to, way := p.URL, ""
-	if u.Path != "" {
-		dir := path.Dir(name)
-		if path.IsAbs(u.Path) {
-			dir = "."
-		}
-		if to, err = b.publish(path.Join(dir, u.Path)); err != nil {
+	if written[0] != '#' {
+		if to, err = b.publish(target); err != nil {
 			return "", err
 		}
 		way = relative(p.URL, to)
 	}
-	id, _, _ := strings.Cut(u.Fragment, "-L") // a range of lines leads to its first
 	if p.inWhole {
 		return b.wayInWhole(to, id, picture), nil
-	} else if id == "" {
-		return way, nil
 	}
-	if target := b.byURL[to]; target != nil {
-		b.anchors = append(b.anchors, anchorLink{name, written, target, id})
-	}
-	return way + "#" + url.PathEscape(id), nil
-}
-
-func (b *book) checkAnchors() {
-	for _, a := range b.anchors {
-		if !a.to.ids[a.id] {
-			b.problems = append(b.problems, fmt.Errorf("%s: link to %s: that page has no such heading or line", a.name, a.written))
-		}
-	}
+	return strings.TrimSuffix(way+"#"+url.PathEscape(id), "#"), nil
 }

@@ -25,11 +25,11 @@ func TestLinksBecomeRelativeLinksInTheSite(t *testing.T) {
 
 func TestADeadLinkIsReportedWithItsPageAndItsCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"[a](gone.md)":                    "gone.md: the course has no such file",
-		"[a](../../../outside.md)":        "../../../outside.md: the course has no such file",
-		"[a](../../workspace/mine.go)":    "../../workspace/mine.go: the course has no such file",
-		"[a](../01-draw#gone)":            "../01-draw#gone: that page has no such heading or line",
-		"[a](game.go#L99)":                "game.go#L99: that page has no such heading or line",
+		"[a](gone.md)":                    "gone.md: the course has no steps/02-move/gone.md",
+		"[a](../../../outside.md)":        "../../../outside.md: the course has no ../outside.md",
+		"[a](../../workspace/mine.go)":    "../../workspace/mine.go: the course has no workspace/mine.go",
+		"[a](../01-draw#gone)":            "../01-draw#gone: steps/01-draw/README.md has no #gone",
+		"[a](game.go#L99)":                "game.go#L99: steps/02-move/game.go has no #L99",
 		"![a](https://example.com/a.png)": "https://example.com/a.png: the book loads nothing from the network",
 	} {
 		b, err := load(smallCourse(files{lesson2: text, "workspace/mine.go": ""}))

@@ -26,13 +26,13 @@ func (b *book) addPlayer(p *page, doc document) {
 	b.games[url], p.HasGame = dir, true
 	player := fmt.Sprintf(`<figure class="player" data-game="%s" data-title="%s" data-folder="%s" data-step="%s">`,
 		html.EscapeString(relative(p.URL, url)), title, html.EscapeString(dir), p.ID)
-	n := doc.FirstChild()
+	n := doc.Root.FirstChild()
 	for ; n != nil && (n.Kind() != ast.KindHeading || n.(*ast.Heading).Level == 1); n = n.NextSibling() {
 		if picture, ok := n.FirstChild().(*ast.Image); ok && n.ChildCount() == 1 {
-			doc.ReplaceChild(doc.Node, n, picture)
+			doc.Root.ReplaceChild(doc.Root, n, picture)
 			wrap(picture, player, "</figure>\n")
 			return
 		}
 	}
-	doc.InsertBefore(doc.Node, n, raw(player+"</figure>\n"))
+	doc.Root.InsertBefore(doc.Root, n, raw(player+"</figure>\n"))
 }

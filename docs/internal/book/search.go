@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	markdown "example.com/blockfall/docs/internal/page"
 	"github.com/yuin/goldmark/ast"
 	tables "github.com/yuin/goldmark/extension/ast"
 )
@@ -23,23 +24,23 @@ type passage struct {
 func (b *book) index(p *page, doc document) {
 	var at *passage
 	folded := 0
-	for _, n := range descendants(doc.Node) {
+	for _, n := range markdown.Descendants(doc.Root) {
 		switch n := n.(type) {
 		case *ast.Heading:
 			at = &passage{URL: relative("", p.URL), Page: p.Title, Lesson: p.isLesson()}
 			if id, _ := n.AttributeString("id"); n.Level > 1 {
-				at.URL, at.Heading = at.URL+"#"+id.(string), doc.words(n)
+				at.URL, at.Heading = at.URL+"#"+id.(string), doc.Words(n)
 			}
 			b.passages = append(b.passages, at)
 		case *ast.HTMLBlock:
-			folded += strings.Count(doc.text(n), "<details") - strings.Count(doc.text(n), "</details")
+			folded += strings.Count(doc.Text(n), "<details") - strings.Count(doc.Text(n), "</details")
 		case *ast.Paragraph, *ast.TextBlock, *tables.TableCell:
 			if at != nil && folded <= 0 {
-				at.Prose += doc.words(n) + " "
+				at.Prose += doc.Words(n) + " "
 			}
 		case *ast.FencedCodeBlock:
 			if at != nil && folded <= 0 {
-				at.Code += strings.Join(strings.Fields(doc.text(n)), " ") + " "
+				at.Code += strings.Join(strings.Fields(doc.Text(n)), " ") + " "
 			}
 		}
 	}

@@ -62,7 +62,7 @@ func TestTheServerShowsAnEditAndReportsADeadLinkOnce(t *testing.T) {
 	for range 2 {
 		wantText(t, get(s, "http://localhost/").Body.String(), "Edited</h1>")
 	}
-	if want := "README.md: link to gone.md: the course has no such file\n"; log.String() != want {
+	if want := "README.md: link to gone.md: the course has no gone.md\n"; log.String() != want {
 		t.Errorf("the log is %q, want %q", &log, want)
 	}
 }

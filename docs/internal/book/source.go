@@ -29,7 +29,6 @@ func (b *book) writeCode(p *page) (string, error) {
 	lines := codeLines(code, path.Ext(p.name) == ".go")
 	for i := range lines {
 		lines[i].id = fmt.Sprint("L", i+1)
-		p.ids[lines[i].id] = true
 	}
 	return b.pathHeading(p) + figure("code copy numbered", fileCaption(path.Base(p.name)), lines), nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -25,28 +26,29 @@ const (
 //go:embed _termbox/browser.go
 var backEnd string
 
-// compile builds the program in the course's folder dir as WebAssembly.
-func compile(ctx context.Context, root, dir string) ([]byte, error) {
+// compile builds a main package as WebAssembly.
+func compile(ctx context.Context, root, program string) ([]byte, error) {
 	tmp, err := toolchain.TempDir()
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(tmp)
-	game := filepath.Join(tmp, "game.wasm")
-	if _, err := goForBrowser(ctx, root, dir, "build", "-trimpath", "-ldflags=-s", "-o", game, "./"+dir); err != nil {
-		return nil, fmt.Errorf("%s does not build for the browser: %w", dir, err)
+	wasm := filepath.Join(tmp, "program.wasm")
+	// With its profile, Go's compiler would need every package that it uses compiled a second time.
+	if _, err := goForBrowser(ctx, root, program, "build", "-trimpath", "-pgo=off", "-ldflags=-s", "-o", wasm, program); err != nil {
+		return nil, fmt.Errorf("%s does not build for the browser: %w", program, err)
 	}
-	return os.ReadFile(game)
+	return os.ReadFile(wasm)
 }
 
-// goForBrowser runs a go command for a browser, with the libraries of the program in dir.
+// goForBrowser runs a go command for a browser, with the libraries of a program.
 //
 // termbox has no back end for browsers, so the build gets a go.mod of its own,
 // which replaces termbox with a module made of two files: the real termbox's
 // types and constants, and _termbox/browser.go. What the program uses of other
 // modules is copied too, so the build needs neither the network nor the module cache.
-func goForBrowser(ctx context.Context, root, dir string, args ...string) (string, error) {
-	files, err := libraries(ctx, root, dir)
+func goForBrowser(ctx context.Context, root, program string, args ...string) (string, error) {
+	files, err := libraries(ctx, root, program)
 	if err != nil {
 		return "", err
 	}
@@ -72,11 +74,11 @@ func goForBrowser(ctx context.Context, root, dir string, args ...string) (string
 	return out, err
 }
 
-// libraries returns the files of other modules that the program in dir needs in
+// libraries returns the files of other modules that a program needs in
 // a browser, each under its package's path.
-func libraries(ctx context.Context, root, dir string) (source.Files, error) {
+func libraries(ctx context.Context, root, program string) (source.Files, error) {
 	const eachFile = `{{range .GoFiles}}{{$.ImportPath}}/{{.}} {{$.Dir}}/{{.}}{{"\n"}}{{end}}`
-	list := toolchain.Go(root, "list", "-e", "-deps", "-f", eachFile, termboxModule, "./"+dir)
+	list := toolchain.Go(root, "list", "-e", "-deps", "-f", eachFile, termboxModule, program)
 	list.Env = append(list.Env, "GOOS=js", "GOARCH=wasm")
 	out, err := list.Run(ctx)
 	if err != nil {
@@ -114,12 +116,13 @@ func (b *book) compilers(ctx context.Context, root string) map[string]func() ([]
 		loaderURL: sync.OnceValues(func() ([]byte, error) { return loader(ctx, root) }),
 	}
 	for url, dir := range b.games {
-		all[url] = sync.OnceValues(func() ([]byte, error) { return compile(ctx, root, dir) })
+		all[url] = sync.OnceValues(func() ([]byte, error) { return compile(ctx, root, "./"+dir) })
 	}
-	if b.exists(workshop.Runner) {
+	if b.exists(path.Clean(workshop.Runner)) {
 		tools := &workshop.Tools{
 			Course: b.course,
 			Go:     func(args ...string) (string, error) { return goForBrowser(ctx, root, workshop.Runner, args...) },
+			Build:  func(program string) ([]byte, error) { return compile(ctx, root, program) },
 			Log:    os.Stdout,
 		}
 		maps.Copy(all, tools.Files())

@@ -8,6 +8,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	markdown "example.com/blockfall/docs/internal/page"
 )
 
 // wholeURL is the whole course as one file, with its pictures and its style inside it.
@@ -23,7 +25,7 @@ func (b *book) writeWhole() {
 	problems := b.problems // these pages have reported theirs
 	for _, p := range b.order {
 		part := *p
-		part.inWhole, part.ids, part.Headings = true, map[string]bool{}, nil
+		part.inWhole, part.ids, part.Headings = true, markdown.Anchors{}, nil
 		body, _ := b.writeMarkdown(&part)
 		p.Part = template.HTML(body)
 	}

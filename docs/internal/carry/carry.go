@@ -3,6 +3,7 @@
 package carry
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -133,24 +134,17 @@ func merge(ours, base, theirs, ourName, theirName string) (merged, conflict stri
 	return merged, "", err
 }
 
-// committed returns dir's Go files as they are in the last commit.
+// committed returns dir's files as they are in the last commit.
 func committed(root, dir string) (source.Files, error) {
-	list, err := git(root, "ls-tree", "-r", "-z", "--name-only", "HEAD", dir+"/")
+	archive, err := git(root, "archive", "--format=zip", "HEAD", dir)
 	if err != nil {
-		return nil, fmt.Errorf("carry needs git and a checkout with a commit: %w", err)
+		return nil, fmt.Errorf("carry needs git, and a last commit that has %s: %w", dir, err)
 	}
-	if list == "" {
-		return nil, fmt.Errorf("%s is not in the last commit, so there is nothing to compare it with", dir)
+	files, err := zip.NewReader(strings.NewReader(archive), int64(len(archive)))
+	if err != nil {
+		return nil, err
 	}
-	sources := source.Files{}
-	for name := range strings.SplitSeq(list, "\x00") {
-		if path.Ext(name) == ".go" {
-			if sources[strings.TrimPrefix(name, dir+"/")], err = git(root, "show", "HEAD:./"+name); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return sources, nil
+	return source.Read(files, dir)
 }
 
 func git(dir string, args ...string) (string, error) {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/blockfall/steps/terminal/termtest"
 )
 
 // A Script is the text of a marker: "ARGS | MOVES | OPTIONS".
@@ -26,7 +28,7 @@ type move struct {
 }
 
 var keys = map[string]string{
-	"left": "\x1b[D", "right": "\x1b[C", "down": "\x1b[B", "cw": "\x1b[A",
+	"left": termtest.Left, "right": termtest.Right, "down": termtest.Down, "cw": termtest.Up,
 	"ccw": "z", "drop": " ", "hold": "c", "pause": "p",
 }
 

@@ -1,77 +1,32 @@
 package page
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"net/url"
+	"path"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/yuin/goldmark/ast"
+	"example.com/blockfall/exercises/course/source"
 )
 
-// A Link is a link or an image, in Markdown or in HTML.
+// A Link is a link or an image.
 type Link struct {
 	Line  int
 	Dest  string
 	NoAlt bool // an image without alternative text
 }
 
-var (
-	htmlTag  = regexp.MustCompile(`<([a-zA-Z]\w*)\s[^>]*>`)
-	htmlAttr = regexp.MustCompile(`\s(href|src|id|name|alt)=(?:"([^"]*)"|'([^']*)')`)
-)
+// Anchors is the ids of a page's headings.
+type Anchors map[string]bool
 
-// addLinks records the links and anchors that n itself makes.
-func (p *Page) addLinks(n ast.Node) {
-	switch n := n.(type) {
-	case *ast.Link:
-		p.Links = append(p.Links, Link{Line: p.line(n.Pos()), Dest: string(n.Destination)})
-	case *ast.Image:
-		p.Links = append(p.Links, Link{p.line(n.Pos()), string(n.Destination), strings.TrimSpace(p.plain(n)) == ""})
-	case *ast.Heading:
-		base := Slug(p.plain(n))
-		id := base
-		for i := 1; p.Anchors[id]; i++ {
-			id = fmt.Sprintf("%s-%d", base, i)
-		}
-		p.Anchors[id] = true
-	case *ast.HTMLBlock, *ast.RawHTML:
-		if s, ok := extent(n); ok && !strings.HasPrefix(p.Slice(s), "<!--") {
-			p.addHTML(s)
-		}
-	}
-}
-
-func (p *Page) addHTML(s Span) {
-	html := p.Slice(s)
-	for _, at := range htmlTag.FindAllStringSubmatchIndex(html, -1) {
-		attr := map[string]string{}
-		for _, m := range htmlAttr.FindAllStringSubmatch(html[at[0]:at[1]], -1) {
-			attr[m[1]] = m[2] + m[3]
-		}
-		p.Anchors[attr["id"]], p.Anchors[attr["name"]] = true, true
-		if dest := attr["href"] + attr["src"]; dest != "" {
-			noAlt := html[at[2]:at[3]] == "img" && attr["alt"] == ""
-			p.Links = append(p.Links, Link{p.line(s.Start + at[0]), dest, noAlt})
-		}
-	}
-}
-
-// plain returns the text of n without its markup.
-func (p *Page) plain(n ast.Node) string {
-	if t, ok := n.(*ast.Text); ok {
-		return string(t.Segment.Value(p.Source))
-	}
-	var s string
-	for c := n.FirstChild(); c != nil; c = c.NextSibling() {
-		s += p.plain(c)
-	}
-	return s
-}
-
-// Slug returns the anchor that code hosts give to a heading.
-func Slug(heading string) string {
-	return strings.Map(func(r rune) rune {
+// Add returns the id that code hosts give to the next heading.
+func (a Anchors) Add(heading string) string {
+	slug := strings.Map(func(r rune) rune {
 		switch {
 		case r == ' ':
 			return '-'
@@ -80,4 +35,59 @@ func Slug(heading string) string {
 		}
 		return -1
 	}, heading)
+	id := slug
+	for n := 1; a[id]; n++ {
+		id = fmt.Sprintf("%s-%d", slug, n)
+	}
+	a[id] = true
+	return id
+}
+
+// A Resolver follows links among the files of a project.
+type Resolver struct {
+	files   fs.FS
+	anchors map[string]Anchors // of the pages that it has read
+}
+
+// NewResolver returns a Resolver for files that will not change.
+func NewResolver(files fs.FS) Resolver { return Resolver{files, map[string]Anchors{}} }
+
+var lineAnchor = regexp.MustCompile(`^(L\d+)(?:-L\d+)?$`)
+
+// Resolve returns the file or folder to which a link in the page from leads, and
+// the heading or the first line that it names. A link to another site has no target.
+func (r Resolver) Resolve(from, dest string) (target, id string, err error) {
+	u, err := url.Parse(dest)
+	switch {
+	case err != nil || dest == "":
+		return "", "", errors.New("it is not a valid address")
+	case u.Scheme != "" || u.Host != "":
+		return "", "", nil
+	case u.Path == "":
+		target = from
+	case path.IsAbs(u.Path):
+		target = path.Join(".", u.Path)
+	default:
+		target = path.Join(path.Dir(from), u.Path)
+	}
+	if _, err := fs.Stat(r.files, path.Join(target, "README.md")); err == nil {
+		target = path.Join(target, "README.md")
+	} else if _, err := fs.Stat(r.files, target); err != nil {
+		return "", "", fmt.Errorf("the course has no %s", target)
+	}
+	if u.Fragment == "" || r.anchors[target][u.Fragment] {
+		return target, u.Fragment, nil
+	}
+	text, _ := source.ReadText(r.files, target) // a folder has no headings and no lines
+	if path.Ext(target) == ".md" {
+		if r.anchors[target] = Parse(text).anchors; r.anchors[target][u.Fragment] {
+			return target, u.Fragment, nil
+		}
+	} else if m := lineAnchor.FindStringSubmatch(u.Fragment); m != nil {
+		last, err := strconv.Atoi(m[0][strings.LastIndex(m[0], "L")+1:])
+		if err == nil && last > 0 && last <= strings.Count(text, "\n") {
+			return target, m[1], nil
+		}
+	}
+	return "", "", fmt.Errorf("%s has no #%s", target, u.Fragment)
 }

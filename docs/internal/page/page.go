@@ -1,5 +1,5 @@
-// Package page finds the parts of a Markdown page that can be proved: fenced
-// blocks with their labels and markers, links and anchors.
+// Package page reads a Markdown page, for the book and for the proof alike: its
+// tree, its fenced blocks with their labels and markers, and its links.
 package page
 
 import (
@@ -12,18 +12,17 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 )
 
 // A Page is a parsed Markdown file.
 type Page struct {
+	Root    ast.Node
 	Source  []byte
 	Blocks  []Block
 	Links   []Link
-	Anchors map[string]bool
+	anchors Anchors
 }
-
-// A Span is a range of bytes in a page's source.
-type Span struct{ Start, End int }
 
 // A Block is a fenced block, a directive, or a directive and what it governs.
 type Block struct {
@@ -31,17 +30,18 @@ type Block struct {
 
 	Kind      string // a marker's name, "edit" for a label, or "" for a bare fence
 	Directive string // what follows the marker's colon, or the label
-	Head      Span   // where the marker or label is
 
-	Lang  string // the fence's info string
-	Text  string // the fence's content
-	Body  Span   // where the content is
-	Image string // the destination of an image that follows a marker
+	Node       ast.Node // the fence, or whatever else follows the directive
+	Lang       string   // the fence's info string
+	Text       string   // the fence's content
+	Start, End int      // where the content is in the page's source, if there is a Lang
+	Image      string   // the destination of an image that follows a marker
 
 	indent string
 }
 
 var (
+	markdown  = goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList))
 	marker    = regexp.MustCompile(`(?s)^<!--\s*([a-z]+):(.*?)-->$`)
 	anyMarker = regexp.MustCompile(`<!--\s*(screen|picture|animation|mistake|commands|from|yours|fails):`)
 )
@@ -50,99 +50,71 @@ var (
 const Misplaced = "misplaced"
 
 // Parse reads a page. Any text is Markdown, so it cannot fail.
-func Parse(markdown []byte) *Page {
-	p := &Page{Source: markdown, Anchors: map[string]bool{}}
-	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
+func Parse(src string) *Page {
+	p := &Page{Source: []byte(src), anchors: Anchors{}}
+	p.Root = markdown.Parser().Parse(text.NewReader(p.Source))
 	var governed ast.Node
-	_ = ast.Walk(parser.Parse(text.NewReader(markdown)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering {
-			return ast.WalkContinue, nil
+	for _, n := range Descendants(p.Root) {
+		switch n := n.(type) {
+		case *ast.Link:
+			p.Links = append(p.Links, Link{p.line(n), string(n.Destination), false})
+		case *ast.Image:
+			p.Links = append(p.Links, Link{p.line(n), string(n.Destination), strings.TrimSpace(p.Words(n)) == ""})
+		case *ast.Heading:
+			p.anchors.Add(p.Words(n))
+		case *ast.FencedCodeBlock:
+			if n != governed {
+				p.add(Block{Line: p.line(n), Node: n})
+			}
+		case *ast.Paragraph, *ast.TextBlock, *ast.HTMLBlock, *ast.RawHTML:
+			if kind, directive := p.directive(n); kind != "" {
+				governed = n.NextSibling()
+				p.add(Block{Line: p.line(n), Kind: kind, Directive: directive, Node: governed})
+			}
 		}
-		p.addLinks(n)
-		if b, ok := p.directive(n); ok {
-			governed = n.NextSibling()
-			p.fill(&b, governed)
-			p.Blocks = append(p.Blocks, b)
-		} else if n.Kind() == ast.KindFencedCodeBlock && n != governed {
-			b := Block{Line: p.line(n.Pos())}
-			p.fill(&b, n)
-			p.Blocks = append(p.Blocks, b)
-		}
-		return ast.WalkContinue, nil
-	})
+	}
 	return p
 }
 
-// directive reports whether n is a marker or an edit's label.
-func (p *Page) directive(n ast.Node) (Block, bool) {
-	head, ok := extent(n)
-	if !ok {
-		return Block{}, false
-	}
-	b := Block{Line: p.line(head.Start), Head: head}
-	raw := strings.TrimSpace(p.Slice(head))
+// directive reads n as a marker or an edit's label. If it is neither, the kind is empty.
+func (p *Page) directive(n ast.Node) (kind, directive string) {
+	raw := strings.TrimSpace(p.Text(n))
 	if e, _ := source.ParseEdit(raw, ""); e.Verb != "" {
-		b.Kind, b.Directive = "edit", raw
-	} else if n.Kind() == ast.KindParagraph {
-		return b, false
+		return "edit", raw
 	} else if m := marker.FindStringSubmatch(raw); m != nil && n.Kind() == ast.KindHTMLBlock {
-		b.Kind, b.Directive = m[1], strings.TrimSpace(m[2])
-	} else if anyMarker.MatchString(raw) {
-		b.Kind = Misplaced
+		return m[1], strings.TrimSpace(m[2])
+	} else if (n.Kind() == ast.KindHTMLBlock || n.Kind() == ast.KindRawHTML) && anyMarker.MatchString(raw) {
+		return Misplaced, ""
 	}
-	return b, b.Kind != ""
+	return "", ""
 }
 
-// extent returns where a paragraph or a piece of HTML is.
-func extent(n ast.Node) (Span, bool) {
-	var lines *text.Segments
-	switch n := n.(type) {
-	case *ast.Paragraph, *ast.TextBlock, *ast.HTMLBlock:
-		lines = n.Lines()
-	case *ast.RawHTML:
-		lines = n.Segments
+// add records a block, with the fence or the image that its node is.
+func (p *Page) add(b Block) {
+	switch n := b.Node.(type) {
+	case *ast.Paragraph, *ast.TextBlock:
+		if image, ok := n.FirstChild().(*ast.Image); ok {
+			b.Image = string(image.Destination)
+		}
+	case *ast.FencedCodeBlock:
+		if b.Text = p.Text(n); n.Info == nil {
+			break
+		}
+		info := n.Info.Segment
+		b.Lang = strings.Join(strings.Fields(string(info.Value(p.Source))), " ")
+		opening := string(p.Source[bytes.LastIndexByte(p.Source[:info.Start], '\n')+1 : info.Start])
+		b.indent = opening[:len(opening)-len(strings.TrimLeft(opening, " \t>"))]
+		b.Start = min(info.Stop+bytes.IndexByte(p.Source[info.Stop:], '\n')+1, len(p.Source))
+		if b.End = b.Start; n.Lines().Len() > 0 {
+			b.End = n.Lines().At(n.Lines().Len() - 1).Stop
+		}
 	}
-	if lines == nil || lines.Len() == 0 {
-		return Span{}, false
-	}
-	s := Span{lines.At(0).Start, lines.At(lines.Len() - 1).Stop}
-	if html, ok := n.(*ast.HTMLBlock); ok && html.HasClosure() {
-		s.End = html.ClosureLine.Stop
-	}
-	return s, true
+	p.Blocks = append(p.Blocks, b)
 }
 
-// fill records the fence or the image that n is, if it is one.
-func (p *Page) fill(b *Block, n ast.Node) {
-	if n == nil {
-		return
-	}
-	if image, ok := n.FirstChild().(*ast.Image); ok {
-		b.Image = string(image.Destination)
-	}
-	fence, ok := n.(*ast.FencedCodeBlock)
-	if !ok || fence.Info == nil {
-		return
-	}
-	info := fence.Info.Segment
-	b.Lang = strings.Join(strings.Fields(string(info.Value(p.Source))), " ")
-	opening := string(p.Source[bytes.LastIndexByte(p.Source[:info.Start], '\n')+1 : info.Start])
-	b.indent = opening[:len(opening)-len(strings.TrimLeft(opening, " \t>"))]
-	start := min(info.Stop+bytes.IndexByte(p.Source[info.Stop:], '\n')+1, len(p.Source))
-	b.Body = Span{start, start}
-	for i := range fence.Lines().Len() {
-		line := fence.Lines().At(i)
-		b.Text += string(line.Value(p.Source))
-		b.Body.End = line.Stop
-	}
+func (p *Page) line(n ast.Node) int {
+	return 1 + bytes.Count(p.Source[:max(n.Pos(), 0)], []byte("\n"))
 }
-
-func (p *Page) line(offset int) int {
-	return 1 + bytes.Count(p.Source[:max(offset, 0)], []byte("\n"))
-}
-
-// Slice returns the source in s.
-func (p *Page) Slice(s Span) string { return string(p.Source[s.Start:s.End]) }
 
 // Indented returns content as it must be written in b's fence, which may be
 // inside a list or a quotation.
@@ -155,5 +127,52 @@ func (b Block) Indented(content string) string {
 			out.WriteString(b.indent + line)
 		}
 	}
+	return out.String()
+}
+
+// Descendants lists the nodes below n, in reading order.
+func Descendants(n ast.Node) (all []ast.Node) {
+	for c := n.FirstChild(); c != nil; c = c.NextSibling() {
+		all = append(append(all, c), Descendants(c)...)
+	}
+	return all
+}
+
+// Text returns the source of a block, or of a piece of HTML.
+func (p *Page) Text(n ast.Node) string {
+	if tag, ok := n.(*ast.RawHTML); ok {
+		return string(tag.Segments.Value(p.Source))
+	} else if n.Type() != ast.TypeBlock {
+		return ""
+	}
+	lines := string(n.Lines().Value(p.Source))
+	if block, ok := n.(*ast.HTMLBlock); ok && block.HasClosure() {
+		lines += string(block.ClosureLine.Value(p.Source))
+	}
+	return lines
+}
+
+// Words returns the text of n, without its markup.
+func (p *Page) Words(n ast.Node) (words string) {
+	for _, c := range Descendants(n) {
+		t, ok := c.(*ast.Text)
+		if !ok {
+			continue
+		}
+		text := t.Value(p.Source)
+		if !t.IsRaw() {
+			text = util.ResolveEntityNames(util.UnescapePunctuations(text))
+		}
+		if words += string(text); t.SoftLineBreak() {
+			words += " "
+		}
+	}
+	return words
+}
+
+// HTML renders the tree, with any changes that have been made to it.
+func (p *Page) HTML() string {
+	var out strings.Builder
+	_ = markdown.Renderer().Render(&out, p.Source, p.Root) // only the writer could fail
 	return out.String()
 }

@@ -28,15 +28,15 @@ var a int
 
 # One and two
 
-| [in a table](b.md) | <img src="c.svg"> <a id="here"></a> |
+| [in a table](b.md) | ![](c.svg) |
 |---|---|
 `, "'", "`")
 
 func TestParse(t *testing.T) {
-	p := Parse([]byte(sample))
+	p := Parse(sample)
 	var blocks []Block
 	for _, b := range p.Blocks {
-		b.Head, b.Body, b.indent = Span{}, Span{}, ""
+		b.Node, b.Start, b.End, b.indent = nil, 0, 0, ""
 		blocks = append(blocks, b)
 	}
 	if want := []Block{
@@ -45,21 +45,21 @@ func TestParse(t *testing.T) {
 		{Line: 14, Kind: "picture", Directive: "|", Image: "a.svg"},
 		{Line: 17, Lang: "md", Text: "<!-- screen: not a marker --> [not](a-link)\n"},
 	}; !slices.Equal(blocks, want) {
-		t.Errorf("want %+v\ngot  %+v", want, blocks)
+		t.Errorf("got  %+v\nwant %+v", blocks, want)
 	}
 	if want := []Link{{15, "a.svg", false}, {23, "b.md", false}, {23, "c.svg", true}}; !slices.Equal(p.Links, want) {
 		t.Errorf("want %v, got %v", want, p.Links)
 	}
-	for _, id := range []string{"one-and-two", "one-and-two-1", "here"} {
-		if !p.Anchors[id] {
-			t.Errorf("no #%s in %v", id, p.Anchors)
+	for _, id := range []string{"one-and-two", "one-and-two-1"} {
+		if !p.anchors[id] {
+			t.Errorf("no #%s in %v", id, p.anchors)
 		}
 	}
 }
 
 func TestAFenceInAQuotationCanBeRewritten(t *testing.T) {
-	b := Parse([]byte(sample)).Blocks[1]
-	got := sample[:b.Body.Start] + b.Indented("new\n\nlines\n") + sample[b.Body.End:]
+	b := Parse(sample).Blocks[1]
+	got := sample[:b.Start] + b.Indented("new\n\nlines\n") + sample[b.End:]
 	if want := strings.Replace(sample, "> old\n", "> new\n>\n> lines\n", 1); got != want {
 		t.Errorf("got\n%s", got)
 	}
@@ -71,21 +71,15 @@ func FuzzSpansAreInOrder(f *testing.F) {
 		f.Add(src)
 	}
 	f.Fuzz(func(t *testing.T, src string) {
-		p := Parse([]byte(src))
-		var spans []Span
-		for _, b := range p.Blocks {
-			spans = append(spans, b.Body)
-			if b.Kind != "edit" { // a label holds inline code, and is never patched
-				spans = append(spans, b.Head)
-			}
-		}
-		slices.SortStableFunc(spans, func(a, b Span) int { return a.Start - b.Start })
 		done := 0
-		for _, s := range slices.DeleteFunc(spans, func(s Span) bool { return s == Span{} }) {
-			if s.Start < done || s.End < s.Start || s.End > len(src) {
-				t.Fatalf("%v is out of place in %v", s, spans)
+		for _, b := range Parse(src).Blocks {
+			if b.Lang == "" {
+				continue
 			}
-			done = s.End
+			if b.Start < done || b.End < b.Start || b.End > len(src) {
+				t.Fatalf("the block at %d to %d is out of place", b.Start, b.End)
+			}
+			done = b.End
 		}
 	})
 }

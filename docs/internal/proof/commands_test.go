@@ -38,7 +38,7 @@ func TestLongCommands(t *testing.T) {
 		wrong["status 1"] = module + commands("main.go", "go", "package main\n\nfunc main() { panic(0) }\n") + commands("", "sh", "go run .\n")
 	}
 	for want, text := range wrong {
-		c.pages[name] = page.Parse([]byte(text))
+		c.pages[name] = page.Parse(text)
 		if got := c.Check([]string{name}); len(got) != 1 || !strings.Contains(got[0].What, want) {
 			t.Errorf("got %v, want one problem with %q, for the page:\n%s", got, want, text)
 		}

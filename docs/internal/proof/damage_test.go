@@ -12,6 +12,7 @@ import (
 	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/exercises/course/toolchain"
+	"github.com/aymanbagabas/go-udiff"
 )
 
 // TestDamageToARealLesson finds its places by their kind, so that it does not
@@ -25,7 +26,7 @@ func TestDamageToARealLesson(t *testing.T) {
 		d.must(err)
 		d.must(os.CopyFS(filepath.Join(d.root, dir), sub))
 	}
-	p := page.Parse([]byte(d.read(lesson)))
+	p := page.Parse(d.read(lesson))
 	last := func(kind string) page.Block {
 		for _, b := range slices.Backward(p.Blocks) {
 			if b.Kind == kind {
@@ -36,14 +37,14 @@ func TestDamageToARealLesson(t *testing.T) {
 		return page.Block{}
 	}
 	edit, screen, mistake := last("edit"), last("screen"), last("mistake")
-	changed := func(b page.Block, old, with string) {
-		d.replace(lesson, p.Slice(page.Span{Start: b.Head.Start, End: b.Body.End}),
-			p.Slice(page.Span{Start: b.Head.Start, End: b.Body.Start})+strings.Replace(b.Text, old, with, 1))
+	changed := func(b page.Block, old, with string) udiff.Edit {
+		return udiff.Edit{Start: b.Start, End: b.End, New: strings.Replace(b.Text, old, with, 1)}
 	}
-	changed(edit, "\n", " // changed\n")
-	changed(screen, "[]", " .")
-	changed(mistake, ".go:", ".go:9")
-	d.write(lesson, "[dead](nowhere.md)"+strings.TrimPrefix(d.read(lesson), "#"))
+	text, err := udiff.Apply(d.read(lesson), []udiff.Edit{
+		{End: len("#"), New: "[dead](nowhere.md)"}, changed(edit, "\n", " // changed\n"), changed(screen, "[]", " ."), changed(mistake, ".go:", ".go:9"),
+	})
+	d.must(err)
+	d.write(lesson, text)
 
 	want := []Problem{
 		{lesson, 1, `dead link "nowhere.md"`, "edit the page, then go run ./docs check 4"},
@@ -81,13 +82,13 @@ func TestDamageToALesson(t *testing.T) {
 		{"code that the step lacks", "func shout", "func extra() {}\n\nfunc shout", []Problem{{lesson2, 5, "has no extra", byHand}}},
 		{"the wrong verb", "Replace in", "Add to", []Problem{
 			{lesson2, 15, "cannot add main", byHand}, {lesson2, 25, "lacks an edit", byHand}}},
-		{"an error with no marker", play, fenced("text", "./main.go:1:1: made up\n"), []Problem{{lesson2, 23, "needs a mistake: marker", byHand}}},
+		{"an error with no marker", play, fenced("", "./main.go:1:1: made up\n"), []Problem{{lesson2, 23, "needs a mistake: marker", byHand}}},
 		{"a change", edit, change("-\tfmt.Println(greeting())\n+\tfmt.Println(shout(greeting()))\n"), nil},
 		{"a change to fill in", edit, change(""), []Problem{{lesson2, 15, "+-\tfmt.Println(greeting())\n++\tfmt.Println(shout(", sync}}},
 		{"a change that goes wrong", edit, change("-\tfmt.Println(greeting())\n+\tprint()\n"), []Problem{{lesson2, 15, "does not lead to", sync}}},
 		{"a reprint", "**New file", "**Replace in `main.go`:**\n\n" + fenced("go", "func main() {\n\tfmt.Println(greeting())\n}\n") + "\n**New file",
 			[]Problem{{lesson2, 5, "most of main stays", byHand}}},
-		{"a dead link", "01-greet", "01-great", []Problem{{lesson2, 3, "there is no steps/01-great/README.md", check}}},
+		{"a dead link", "01-greet", "01-great", []Problem{{lesson2, 3, "the course has no steps/01-great/README.md", check}}},
 		{"a dead anchor", "#greet", "#great", []Problem{{lesson2, 3, "has no #great", check}}},
 	}
 	for _, test := range tests {
@@ -185,8 +186,8 @@ func TestDamageToOtherPages(t *testing.T) {
 		{"good links", "[a](../steps/01-greet#greet) [b](../steps/01-greet/main.go#L2-L12) [c](https://go.dev/x) [d](#a-b)\n# A `b`\n", "", ""},
 		{"a line that is not there", "[a](../steps/01-greet/main.go#L13)\n", "has no #L13", check},
 		{"a link from the top", "[a](/docs/hello.svg)\n", "must be relative", check},
-		{"a link out of the project", "[a](../..)\n", "out of the project", check},
-		{"a dead link in HTML", `<a href="gone.md">a</a>`, "there is no docs/gone.md", check},
+		{"a link out of the project", "[a](../..)\n", "the course has no ..", check},
+		{"a line of a page", "[a](maintaining.md#L1)\n", "has no #L1", check},
 		{"no alt text", "![](hello.svg)\n", "no alt text", check},
 	}
 	d := newDraft(t)

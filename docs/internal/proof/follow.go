@@ -25,10 +25,10 @@ type prover struct {
 	shell  *shell // where the page's commands run, once there are any
 	trials []trial
 
-	problems []Problem         // these need a person
-	stale    []Problem         // and these need patches and pictures
-	patches  []udiff.Edit      // to the page
-	pictures map[string]string // by path
+	problems []Problem    // these need a person
+	stale    []Problem    // and these need patches and pictures
+	patches  []udiff.Edit // to the page
+	pictures []picture
 }
 
 // A trial is the part of a block's proof that must wait until its code is built.
@@ -111,16 +111,8 @@ func (p *prover) fail(line int, what string) {
 func (p *prover) expect(b page.Block, what, want string) {
 	if b.Text != want {
 		p.stale = append(p.stale, Problem{p.path, b.Line, what + "\n" + udiff.Unified("the page", "the truth", b.Text, want), p.command("sync", p.path)})
-		p.patches = append(p.patches, udiff.Edit{Start: b.Body.Start, End: b.Body.End, New: b.Indented(want)})
+		p.patches = append(p.patches, udiff.Edit{Start: b.Start, End: b.End, New: b.Indented(want)})
 	}
-}
-
-func patched(p *page.Page, patches []udiff.Edit) string {
-	text, err := udiff.Apply(string(p.Source), patches)
-	if err != nil {
-		panic(err) // the parts of a page never overlap
-	}
-	return text
 }
 
 // compiles wants files to compile. If they do not, the problem starts with fault.

@@ -24,6 +24,7 @@ import (
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
+	"github.com/aymanbagabas/go-udiff"
 )
 
 // A Problem is something untrue in a page or a step.
@@ -78,19 +79,17 @@ func Load(root string) (*Course, error) {
 		// Anything else at the top is its owner's. So is a workspace, which has its own steps/terminal.
 		top, _, _ := strings.Cut(name, "/")
 		ours := slices.Contains([]string{"README.md", "steps", "final", "exercises", "docs"}, top)
-		if d.IsDir() && name != "." && (!ours || d.Name() == "testdata" || c.exists(name+"/steps/terminal")) {
+		if d.IsDir() && name != "." && (!ours || d.Name() == "testdata" || disk.Exists(filepath.Join(root, name, "steps", "terminal"))) {
 			return fs.SkipDir
 		}
 		if ours && path.Ext(name) == ".md" && !source.Ignored(d.Name()) {
 			text, err := source.ReadText(c.files, name)
-			c.pages[name] = page.Parse([]byte(text))
+			c.pages[name] = page.Parse(text)
 			return err
 		}
 		return nil
 	})
 }
-
-func (c *Course) exists(name string) bool { return disk.Exists(filepath.Join(c.root, name)) }
 
 func (c *Course) lessonPath(n int) string { return c.steps[n-1].Path + "/README.md" }
 
@@ -148,17 +147,20 @@ func (c *Course) Sync(w io.Writer, names []string) ([]Problem, error) {
 	written := map[string]string{}
 	for _, p := range c.prove(names) {
 		problems = append(problems, p.problems...)
-		for _, name := range slices.Sorted(maps.Keys(p.pictures)) {
-			if other, ok := written[name]; ok && other != p.pictures[name] {
-				problems = append(problems, Problem{p.path, 1, name + " is also made by another page's marker", "give each picture its own file"})
+		for _, pic := range p.pictures {
+			if other, ok := written[pic.path]; ok && other != pic.svg {
+				problems = append(problems, Problem{p.path, pic.line, pic.path + " is also made by another marker", "give each picture its own file"})
 				continue
 			}
-			written[name] = p.pictures[name]
-			err = errors.Join(err, c.write(w, name, p.pictures[name]))
+			written[pic.path] = pic.svg
+			err = errors.Join(err, c.write(w, pic.path, pic.svg))
 		}
-		if p.page != nil {
-			text := patched(p.page, p.patches)
-			c.pages[p.path] = page.Parse([]byte(text))
+		if len(p.patches) > 0 {
+			text, patchErr := udiff.Apply(string(p.page.Source), p.patches)
+			if patchErr != nil {
+				return nil, patchErr
+			}
+			c.pages[p.path] = page.Parse(text)
 			err = errors.Join(err, c.write(w, p.path, text))
 		}
 	}
@@ -176,11 +178,7 @@ func (c *Course) write(w io.Writer, name, text string) error {
 
 // finish adds the problems that sync never mends, and sorts them all.
 func (c *Course) finish(problems []Problem, names []string) []Problem {
-	for _, name := range names {
-		problems = append(problems, c.deadLinks(name)...)
-	}
-	problems = append(problems, c.lostTests(names)...)
-	problems = append(problems, c.missingWords(names)...)
+	problems = slices.Concat(problems, c.deadLinks(names), c.lostTests(names), c.missingWords(names))
 	slices.SortStableFunc(problems, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line))
 	})
@@ -191,7 +189,7 @@ func (c *Course) finish(problems []Problem, names []string) []Problem {
 func (c *Course) prove(names []string) []*prover {
 	var proofs []*prover
 	for _, name := range names {
-		proofs = append(proofs, &prover{Course: c, path: name, page: c.pages[name], n: c.lesson(name), pictures: map[string]string{}})
+		proofs = append(proofs, &prover{Course: c, path: name, page: c.pages[name], n: c.lesson(name)})
 	}
 	each(proofs, (*prover).follow)
 	var versions []*version

@@ -11,16 +11,22 @@ import (
 	"example.com/blockfall/exercises/course/source"
 )
 
+// A picture is a file that the marker on a line makes.
+type picture struct {
+	line      int
+	path, svg string
+}
+
 // shoot proves a screen, a picture or an animation.
 func (p *prover) shoot(b page.Block) error {
 	script, err := film.ParseScript(b.Directive)
 	if err != nil {
 		return err
 	}
-	picture := path.Join(path.Dir(p.path), b.Image)
+	file := path.Join(path.Dir(p.path), b.Image)
 	if b.Kind == "screen" {
 		err = needFence(b, "text")
-	} else if path.Ext(picture) != ".svg" || !fs.ValidPath(picture) {
+	} else if path.Ext(file) != ".svg" || !fs.ValidPath(file) {
 		err = errors.New("an image of an .svg file in this project must come next")
 	}
 	if err != nil || !film.Supported {
@@ -50,13 +56,13 @@ func (p *prover) shoot(b page.Block) error {
 		if err != nil {
 			return err
 		}
-		return p.show(b, picture, frames)
+		return p.show(b, file, frames)
 	})
 	return nil
 }
 
 // show compares what a program has drawn with a screen, or with the file of a picture.
-func (p *prover) show(b page.Block, picture string, frames []film.Frame) error {
+func (p *prover) show(b page.Block, file string, frames []film.Frame) error {
 	last := frames[len(frames)-1:]
 	if b.Kind == "screen" {
 		p.expect(b, "the program draws something else", last[0].String())
@@ -68,12 +74,9 @@ func (p *prover) show(b page.Block, picture string, frames []film.Frame) error {
 		return errors.New("nothing moves in this animation")
 	}
 	svg := film.SVG(frames)
-	if other, ok := p.pictures[picture]; ok && other != svg {
-		return fmt.Errorf("%s is also made by another marker", picture)
-	}
-	p.pictures[picture] = svg
-	if old, _ := source.ReadText(p.files, picture); old != svg { // a missing picture is stale too
-		p.stale = append(p.stale, Problem{p.path, b.Line, picture + " is not what the program draws", p.command("sync", p.path)})
+	p.pictures = append(p.pictures, picture{b.Line, file, svg})
+	if old, _ := source.ReadText(p.files, file); old != svg { // a missing picture is stale too
+		p.stale = append(p.stale, Problem{p.path, b.Line, file + " is not what the program draws", p.command("sync", p.path)})
 	}
 	return nil
 }

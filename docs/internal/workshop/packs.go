@@ -9,12 +9,10 @@ import (
 	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/exercises/course/toolchain"
 )
 
 // offered is what a program in a page may import, besides what these import themselves.
@@ -49,20 +47,13 @@ func (p pack) bytes() ([]byte, error) {
 
 // programs builds main packages, into /bin.
 func (t *Tools) programs(packages ...string) (pack, error) {
-	tmp, err := toolchain.TempDir()
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(tmp)
-	// With the compiler's profile, every package that it uses would be compiled a second time.
-	if _, err := t.Go(append([]string{"build", "-trimpath", "-pgo=off", "-ldflags=-s -w", "-o", tmp}, packages...)...); err != nil {
-		return nil, err
-	}
 	p := pack{}
 	for _, name := range packages {
-		if p["/bin/"+path.Base(name)], err = os.ReadFile(filepath.Join(tmp, path.Base(name))); err != nil {
+		wasm, err := t.Build(name)
+		if err != nil {
 			return nil, err
 		}
+		p["/bin/"+path.Base(name)] = wasm
 	}
 	return p, nil
 }
@@ -71,7 +62,7 @@ func (t *Tools) compiler() (pack, error) { return t.programs("cmd/compile", "cmd
 
 // runner packs the runner, which has the steps in it, and the exercises.
 func (t *Tools) runner() (pack, error) {
-	p, err := t.programs("./" + Runner)
+	p, err := t.programs(Runner)
 	if err != nil {
 		return nil, err
 	}

@@ -11,10 +11,11 @@ import (
 	"io/fs"
 	"path"
 	"sync"
+	"sync/atomic"
 )
 
-// Runner is the folder of the course that has the runner's code for a page.
-const Runner = "exercises/internal/browser"
+// Runner is the package of the runner for a page.
+const Runner = "./exercises/internal/browser"
 
 // folder is where the workshop's files are in the book.
 const folder = "workshop/"
@@ -37,16 +38,18 @@ type Tools struct {
 	Course fs.FS
 	// Go runs the go command for a browser, at the top of the course, and returns what it prints.
 	Go func(args ...string) (string, error)
+	// Build returns a main package as WebAssembly.
+	Build func(program string) ([]byte, error)
 	// Log is told as each build begins.
 	Log io.Writer
 
-	building sync.Mutex // one at a time, so that there is one thing to report
-	mu       sync.Mutex
-	doing    string
+	building sync.Mutex   // one at a time, so that there is one thing to report
+	doing    atomic.Value // that thing, as a []byte
 }
 
 // Files returns, by url, a function that makes each of the tools' files.
 func (t *Tools) Files() map[string]func() ([]byte, error) {
+	t.doing.Store([]byte{})
 	runner := t.once("the runner (1 of 3)", t.runner)
 	library := t.once("Go's library (2 of 3)", t.library)
 	return map[string]func() ([]byte, error){
@@ -54,7 +57,7 @@ func (t *Tools) Files() map[string]func() ([]byte, error) {
 		folder + "library.pack":  library,
 		folder + "compiler.pack": t.once("Go's compiler (3 of 3), which takes a few minutes the first time", t.compiler),
 		folder + "packs.json":    sync.OnceValues(func() ([]byte, error) { return t.editions(runner, library) }),
-		folder + "building.txt":  func() ([]byte, error) { return []byte(t.progress()), nil },
+		folder + "building.txt":  func() ([]byte, error) { return t.doing.Load().([]byte), nil },
 	}
 }
 
@@ -64,26 +67,14 @@ func (t *Tools) once(what string, build func() (pack, error)) func() ([]byte, er
 		t.building.Lock()
 		defer t.building.Unlock()
 		fmt.Fprintf(t.Log, "For the workshop, building %s.\n", what)
-		t.report(what)
-		defer t.report("")
+		t.doing.Store([]byte(what))
+		defer t.doing.Store([]byte{})
 		p, err := build()
 		if err != nil {
 			return nil, fmt.Errorf("the workshop's tools do not build: %w", err)
 		}
 		return p.bytes()
 	})
-}
-
-func (t *Tools) report(what string) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.doing = what
-}
-
-func (t *Tools) progress() string {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.doing
 }
 
 // editions lets a browser tell whether the packs that it has kept are still

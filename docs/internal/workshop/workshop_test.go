@@ -38,9 +38,9 @@ func TestEveryPackageThatTheCourseImportsIsOffered(t *testing.T) {
 func TestABuildSaysWhatItIsDoingAndWhyItFailed(t *testing.T) {
 	var files map[string]func() ([]byte, error)
 	var during []byte
-	files = (&Tools{Log: io.Discard, Go: func(...string) (string, error) {
+	files = (&Tools{Log: io.Discard, Build: func(string) ([]byte, error) {
 		during, _ = files["workshop/building.txt"]()
-		return "", fs.ErrPermission
+		return nil, fs.ErrPermission
 	}}).Files()
 	_, err := files["workshop/compiler.pack"]()
 	after, _ := files["workshop/building.txt"]()

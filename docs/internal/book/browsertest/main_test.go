@@ -1,5 +1,5 @@
 // Package browsertest tries the book in Chromium. It is a module of its own, so
-// that nobody else has to download its library. docs/book.md says how to run it.
+// that nobody else has to download its library. docs/book-code.md says how to run it.
 package browsertest
 
 import (
