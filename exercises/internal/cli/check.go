@@ -38,7 +38,7 @@ func (r *runner) sayResult(it *course.Item, result study.Result) {
 	style, text := cmp.Or(map[check.Outcome]string{check.Passed: green, check.Unfinished: yellow}[result.Outcome], red), result.String()
 	if r.onTerminal() {
 		if text = wrap(text); strings.Count(text, "\n") > 16 { // with the rest, more than 24 rows
-			text += "\n\n" + r.paint(bold, "Scroll up if you cannot see the start of this message.")
+			text += "\n\n" + r.paint(style, wrap(result.Word()+"  "+result.Summary)) + "\nScroll up if you cannot see the start of this message."
 		}
 	}
 	r.say("%s  %s\n\n%s\n", r.paint(style, result.Word()), r.paint(bold, it.String()), text)
