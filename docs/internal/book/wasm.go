@@ -35,7 +35,8 @@ func compile(ctx context.Context, root, program string) ([]byte, error) {
 	defer os.RemoveAll(tmp)
 	wasm := filepath.Join(tmp, "program.wasm")
 	// With its profile, Go's compiler would need every package that it uses compiled a second time.
-	if _, err := goForBrowser(ctx, root, program, "build", "-trimpath", "-pgo=off", "-ldflags=-s", "-o", wasm, program); err != nil {
+	// It and the linker are quicker without checks of their indexes, which -B takes out.
+	if _, err := goForBrowser(ctx, root, program, "build", "-trimpath", "-pgo=off", "-gcflags=cmd/...=-B", "-ldflags=-s", "-o", wasm, program); err != nil {
 		return nil, fmt.Errorf("%s does not build for the browser: %w", program, err)
 	}
 	return os.ReadFile(wasm)

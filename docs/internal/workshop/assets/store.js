@@ -1,4 +1,4 @@
-// Keeps the learner's workspace and the tools in the browser, in the format that docs/workshop.md describes.
+// Keeps the learner's workspace and the tools in the browser, in the format that docs/book-code.md describes.
 "use strict";
 
 Blockfall.store = (() => {

@@ -38,6 +38,7 @@ async function run(name, args, env) {
   let status;
   go.exit = (code) => (status = code);
   const instance = await WebAssembly.instantiate(await tool(name), go.importObject);
+  instance.exports.mem.grow(2560); // 160 MiB at once, since each growth is slow and an unused page is free
   printed = "";
   await go.run(instance);
   for (const timer of go._scheduledTimeouts.values()) clearTimeout(timer); // it would wake a program that has ended
@@ -46,7 +47,7 @@ async function run(name, args, env) {
 
 let asked; // the message that is being answered
 let wake; // gives the runner its next request
-let spare; // a worker for the next program, started ahead
+const spares = []; // workers for the next programs, which start while the compiler works
 
 self.host = {
   next: () => (asked ? Promise.resolve(asked.request) : new Promise((resolve) => (wake = resolve))),
@@ -57,21 +58,20 @@ self.host = {
   },
 
   async library() {
-    spare ??= new Worker(asked.script);
     await Promise.all([unpack("library"), unpack("compiler")]);
     tool("link");
   },
 
   async tool(name, args) {
     postMessage({ doing: "Compiling." });
+    while (spares.length < 6) spares.push(new Worker(asked.script));
     return run(name, args, { GOOS: "js", GOARCH: "wasm", GOROOT: "/go", GOGC: "off", GOMEMLIMIT: "400MiB" });
   },
 
   // start runs a program in a worker of its own, which can be ended whatever the program does.
   start(file, args, env, limit) {
     postMessage({ doing: "Running the tests." });
-    const worker = spare;
-    spare = new Worker(asked.script);
+    const worker = spares.shift() ?? new Worker(asked.script);
     const parts = [];
     let size = 0;
     let stop;
@@ -99,7 +99,7 @@ onunhandledrejection = ({ reason }) => fail(reason);
 
 const runner = once(async () => {
   await unpack("runner");
-  const { output } = await run("browser", [], { TMPDIR: "/tmp" });
+  const { output } = await run("browser", [], { TMPDIR: "/tmp", GOGC: "800" }); // it keeps little, so it need seldom collect
   throw new Error(output);
 });
 
