@@ -69,7 +69,7 @@ var _ func() = main
 var _ zz_time.Duration
 var runnerArrange func(any)
 
-// runnerArranged is given the result of each call of a function in player.Watched.
+// runnerArranged is given the result of each call of a function that the script watches.
 func runnerArranged[G any](g G) G {
 	if arrange := runnerArrange; arrange != nil {
 		runnerArrange = nil
@@ -110,19 +110,19 @@ func (s suite) close() {
 
 // build builds the tests of each package that has some. The caller closes the suite.
 func (t trial) build(ctx context.Context, files source.Files) (s suite, err error) {
-	script, scenes, err := player.Script(t.item.Step, t.item.Kind != course.Lesson)
+	script, err := player.ScriptFor(t.item.Step, t.item.Kind != course.Lesson)
 	if err != nil {
 		return s, err
 	}
 	if t.item.Kind != course.Test { // there, the game is the course's
-		s.scenes = scenes
+		s.scenes = script.Scenes
 	}
-	rigged := standin.Rig(files, player.Watched(t.item.Step), guarded, standin.Clock, player.Package)
+	rigged := standin.Rig(files, script.Watched, guarded, standin.Clock, player.Package)
 	for _, dir := range slices.Backward(files.Tests().Packages()) {
 		s.parts = append(s.parts, part{dir: dir, files: files.In(dir).Tests()})
 		head, imports, figure, more := "package "+path.Base(dir), guarded.Import(), `""`, "func runnerPlay() {}\n"
 		if dir == "." {
-			head, more = "package main", topHarness+script
+			head, more = "package main", topHarness+script.Code
 			imports += "\nimport zz_time \"time\"\n" + player.Package.Import()
 			if _, found := t.content.Given.Tests().Lookup(".", "figure"); found {
 				figure = "figure"

@@ -30,20 +30,19 @@ var Package = standin.Package{
 	},
 }
 
-// Watched returns the functions whose results a step's scenes may change, as
-// standin.Rig takes them.
-func Watched(step int) map[string]string {
-	watched := map[string]string{"newGame": "runnerArranged"}
-	if step >= 12 {
-		watched["challenge"] = "runnerArranged"
-	}
-	return watched
+// A Script is the scenes of one step.
+type Script struct {
+	Code   string
+	Scenes []string
+	// Watched has the functions whose results the scenes may change, as standin.Rig
+	// takes them. The scenes list them in a constant, runnerWatched.
+	Watched map[string]string
 }
 
-// Script returns the code of the scenes for a step, and their names. The file
-// of each step is laid over exercise.go and those before it. An exercise may
-// change the rules, so it gets only exercise.go.
-func Script(step int, exercise bool) (code string, scenes []string, err error) {
+// ScriptFor returns the script of a step. The file of each step is laid over
+// exercise.go and those before it. An exercise may change the rules, so it gets
+// only exercise.go.
+func ScriptFor(step int, exercise bool) (Script, error) {
 	layers := []string{"exercise"}
 	for n := 1; n <= step && !exercise; n++ {
 		layers = append(layers, fmt.Sprintf("%02d", n))
@@ -52,7 +51,7 @@ func Script(step int, exercise bool) (code string, scenes []string, err error) {
 	for _, layer := range layers {
 		more, err := source.Parse(layer, text("_scenes/"+layer+".go"))
 		if err != nil {
-			return "", nil, err
+			return Script{}, err
 		}
 		for _, d := range more {
 			if i := slices.IndexFunc(decls, func(old source.Decl) bool { return old.Name() == d.Name() }); i >= 0 {
@@ -62,13 +61,19 @@ func Script(step int, exercise bool) (code string, scenes []string, err error) {
 			}
 		}
 	}
-	code = fmt.Sprintf("%s\nconst runnerStep = %d\n\nvar runnerScenes = map[string]func(){", source.Join(decls), step)
+	s := Script{Watched: map[string]string{}}
+	code := fmt.Sprintf("%s\nconst runnerStep = %d\n\nvar runnerScenes = map[string]func(){", source.Join(decls), step)
 	for _, d := range decls {
 		if strings.HasPrefix(d.Name(), "runnerScene") {
-			code, scenes = code+fmt.Sprintf("%q: %[1]s, ", d.Name()), append(scenes, d.Name())
+			code, s.Scenes = code+fmt.Sprintf("%q: %[1]s, ", d.Name()), append(s.Scenes, d.Name())
+		} else if d.Name() == "runnerWatched" {
+			for _, name := range strings.Fields(strings.Split(d.Text, `"`)[1]) {
+				s.Watched[name] = "runnerArranged"
+			}
 		}
 	}
-	return imported.ReplaceAllString(code, standin.Prefix+"$0") + "}\n", scenes, nil
+	s.Code = imported.ReplaceAllString(code, standin.Prefix+"$0") + "}\n"
+	return s, nil
 }
 
 // imported matches a scene's use of a package.

@@ -1,5 +1,7 @@
 package main
 
+const runnerWatched = "newGame"
+
 // runnerTwin is a second game, which the scene plays by hand. The tests have
 // shown that it follows the rules, so the real one must look the same.
 var runnerTwin *game

@@ -1,5 +1,7 @@
 package main
 
+const runnerWatched = "newGame challenge"
+
 // Unless the flags name another, the opponent is a bot that never presses a key.
 func runnerLaunch(arrange func(*game), flags []string) {
 	var watch func(made any)
