@@ -13,7 +13,7 @@ import (
 
 // testExercise checks that the learner's test accepts the game and rejects each bug.
 func (t trial) testExercise(ctx context.Context, own, given source.Files) (Verdict, error) {
-	names, syntax := own.TestNames()
+	names, _ := own.TestNames()
 	file := t.path(t.content.Only[0])
 	stray, why := t.neverRan(own)
 	switch {
@@ -21,9 +21,9 @@ func (t trial) testExercise(ctx context.Context, own, given source.Files) (Verdi
 		return Verdict{}, errors.New("check.txt: a test exercise needs bugs to catch")
 	case slices.Contains(names, "TestMain"):
 		return Verdict{Outcome: Broken, Summary: "TestMain is a name that Go keeps for itself.", Detail: "Give the function in " + file + " another name."}, nil
-	case len(names) == 0 && syntax == nil && stray != "":
+	case len(names) == 0 && t.syntax == nil && stray != "":
 		return Verdict{Outcome: Skipped, Summary: stray, Detail: why}, nil
-	case len(names) == 0 && syntax == nil:
+	case len(names) == 0 && t.syntax == nil:
 		return Verdict{Outcome: Unfinished, Summary: "There is no test yet.",
 			Detail: "Write one in " + file + ". A test starts like this:\n\nfunc TestSomething(t *testing.T) {"}, nil
 	}

@@ -30,7 +30,7 @@ func (c Checker) Build(ctx context.Context, files source.Files, folder string) (
 	if len(files) == 0 {
 		return nil, "There is no code yet. Start with " + t.path("main.go") + ".", nil
 	}
-	if v, found := t.spoiled(files); found {
+	if v, found := t.parsed(files).spoiled(files); found {
 		return nil, printable(v.String()), nil
 	}
 	files[standin.Prefix+"runner.go"] = "package main\n\n" + strings.Replace(guarded.Import(), standin.Prefix+"guard ", "_ ", 1)

@@ -103,6 +103,17 @@ type trial struct {
 	Work
 	item    *course.Item
 	content *course.Content
+
+	// These are set by parsed.
+	mine, given []source.Decl // of the files that the check takes, and of the given ones
+	syntax      error         // with this, mine is empty
+}
+
+// parsed returns t with the declarations that its steps go by.
+func (t trial) parsed(own source.Files) trial {
+	t.mine, t.syntax = own.Decls()
+	t.given = declsOf(t.content.Given)
+	return t
 }
 
 // path returns the path of one of the learner's files.
@@ -118,6 +129,7 @@ func (t trial) judge(ctx context.Context) (Verdict, error) {
 			return Verdict{Outcome: Unfinished, Summary: name + " is missing.", Detail: "Your answer belongs in " + t.path(name) + "."}, nil
 		}
 	}
+	t = t.parsed(own)
 	if v, found := t.spoiled(own); found {
 		return v, nil
 	}

@@ -48,7 +48,7 @@ func (t trial) badFile(name, text string) (summary, detail string) {
 
 func (t trial) declaredTwice(own source.Files) (summary, detail string) {
 	all := own.With(t.content.Given)
-	decls, seen := declsOf(all), map[string]source.Decl{}
+	decls, seen := slices.Concat(t.mine, t.given), map[string]source.Decl{}
 	for _, d := range decls {
 		for _, name := range d.Names {
 			first, twice := seen[key(d.File, name)]
@@ -66,14 +66,14 @@ func (t trial) declaredTwice(own source.Files) (summary, detail string) {
 				first, d = d, first
 			}
 			return fmt.Sprintf("There are two of `%s`.", source.Short(name)),
-				fmt.Sprintf("%s, at %s:%d\nThe other is at %s:%d", t.cure(own, first), t.path(first.File), all.Line(first), t.path(d.File), all.Line(d))
+				fmt.Sprintf("%s, at %s:%d\nThe other is at %s:%d", t.cure(first), t.path(first.File), all.Line(first), t.path(d.File), all.Line(d))
 		}
 	}
 	return "", ""
 }
 
 // cure says what to do with the older of two declarations that have one name.
-func (t trial) cure(own source.Files, old source.Decl) string {
+func (t trial) cure(old source.Decl) string {
 	switch t.item.Kind {
 	case "": // a game that is only being built
 		return "Unless the lesson renames it, delete the old one"
@@ -81,7 +81,7 @@ func (t trial) cure(own source.Files, old source.Decl) string {
 		changes := t.changes()
 		for _, gone := range only(changes, key(old.File, old.Name())) {
 			for _, c := range changes {
-				if gone.verb() == "delete" && c.verb() == "write" && c.line == gone.line && byKey(declsOf(own))[c.key()].Text == "" {
+				if gone.verb() == "delete" && c.verb() == "write" && c.line == gone.line && byKey(t.mine)[c.key()].Text == "" {
 					return "Rename the old one to `" + source.Short(c.name) + "`"
 				}
 			}
@@ -120,10 +120,10 @@ func (t trial) wasGiven(d source.Decl) bool {
 // has one of the learner's names is called something else. remark says so.
 func (t trial) yielding(own source.Files) (given source.Files, remark string) {
 	given = t.content.Given
-	mine := byKey(declsOf(own))
-	for _, helper := range declsOf(given.Tests()) {
+	mine := byKey(t.mine)
+	for _, helper := range t.given {
 		for _, name := range helper.Names {
-			if d, found := mine[key(helper.File, name)]; found && !helper.IsTest() && name != "init" && name != "figure" {
+			if d, found := mine[key(helper.File, name)]; found && strings.HasSuffix(helper.File, "_test.go") && !helper.IsTest() && name != "init" && name != "figure" {
 				given = given.With(given.Tests().In(path.Dir(helper.File)).Renamed(name, "tests_"+name))
 				remark = fmt.Sprintf("The tests also have a `%s`, so plain `go test` will not work until you rename yours, at %s:%d", name, t.path(d.File), own.Line(d))
 			}

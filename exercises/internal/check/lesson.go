@@ -15,17 +15,17 @@ import (
 // lesson checks a lesson. Half-way through, it tests what there is so far, and names the next edit.
 func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, error) {
 	found := make(chan progress, 1)
-	go func() { found <- t.progress(own) }() // while the compiler works
+	go func() { found <- t.progress() }() // while the compiler works
 	v, errs, err := t.simplest(ctx, own, given)
 	p := <-found
-	if _, syntax := own.Decls(); err != nil || syntax != nil {
+	if err != nil || t.syntax != nil {
 		return v, err
 	}
 	if v.Outcome == Passed {
 		// A name that is missing was not needed, and a turn has many answers. But
 		// what the tests leave free, such as the help, may still be to come.
 		for _, c := range p.pending[p.skipped:] {
-			if d, found := own.Lookup(path.Dir(c.file), c.name); found && c.verb() == "change" && c.turn == nil && !p.ownWords(d) {
+			if d, found := own.Lookup(path.Dir(c.file), c.name); found && c.verb() == "change" && c.turn == nil && !t.ownWords(d) {
 				return t.next(own, c, "All the tests pass already."), nil
 			}
 		}
@@ -90,7 +90,7 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 	// Between two edits the code may not compile. An error is the learner's if
 	// the rest of the lesson does not mend it, or if it is in their own words.
 	errs = slices.DeleteFunc(errs, func(e toolchain.Message) bool {
-		return !slices.Contains(aheadErrs, e) && (!p.ownWords(declAt(own, e)) || awaited(e, p.pending))
+		return !slices.Contains(aheadErrs, e) && (!t.ownWords(declAt(own, e)) || awaited(e, p.pending))
 	})
 	switch {
 	case len(errs) > 0:

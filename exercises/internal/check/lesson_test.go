@@ -325,7 +325,7 @@ func TestAPrintKeepsItsPlace(t *testing.T) {
 	if got := withAsides(after, mine, changes); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	if got := made(changes, mine, source.Decl{}); got != 0 {
+	if got := (trial{}).made(changes, mine); got != 0 {
 		t.Errorf("got %d changes made, want 0, since a print is no try at one", got)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
@@ -56,9 +57,17 @@ func declsOf(code source.Files) []source.Decl {
 	return decls
 }
 
+// followed holds each lesson's changes, which take longer to find than all else
+// that a check does by itself. A class or a page makes many checks.
+var followed sync.Map
+
 // changes returns what the lesson does, in order. It ends with whatever else
 // the step has, to which the text does not lead.
 func (t trial) changes() (all []change) {
+	lesson := [...]string{t.item.Text, t.content.Starter.Fingerprint(), t.content.Solution.Fingerprint()}
+	if known, ok := followed.Load(lesson); ok {
+		return known.([]change)
+	}
 	code := t.content.Starter
 	for _, e := range append(t.item.Edits(code), course.Edit{After: t.content.Solution}) {
 		differs := func(name string) bool { return code[name] != e.After[name] }
@@ -74,6 +83,7 @@ func (t trial) changes() (all []change) {
 		}
 		code = e.After
 	}
+	followed.Store(lesson, all)
 	return all
 }
 
@@ -85,23 +95,14 @@ func only(changes []change, k string) []change {
 // A progress is where a learner's code stands among a lesson's changes.
 type progress struct {
 	pending []change
-	skipped int             // how many of those come before a change that has been made
-	courses map[string]bool // the tokens of every version of the course's declarations
+	skipped int // how many of those come before a change that has been made
 }
 
-// ownWords reports whether d reads like no version of the course's.
-func (p progress) ownWords(d source.Decl) bool { return d.Text != "" && !p.courses[d.Tokens()] }
-
-func (t trial) progress(own source.Files) progress {
-	changes, have, brought := t.changes(), byKey(declsOf(own)), byKey(declsOf(t.Before))
-	p := progress{courses: map[string]bool{}}
-	for _, d := range declsOf(t.content.Starter) {
-		p.courses[d.Tokens()] = true
-	}
+func (t trial) progress() (p progress) {
+	changes, have := t.changes(), byKey(t.mine)
 	for i, c := range changes {
 		k := c.key()
-		p.courses[c.after] = true
-		if len(only(changes[:i], k)) >= made(only(changes, k), have[k], brought[k]) {
+		if len(only(changes[:i], k)) >= t.made(only(changes, k), have[k]) {
 			p.pending = append(p.pending, c)
 		} else if have[k].Text != "" {
 			p.skipped = len(p.pending)
@@ -113,14 +114,17 @@ func (t trial) progress(own source.Files) progress {
 // made returns how many of the changes to one name the learner has made. Any
 // try in their own words counts, so that it gets tested, unless they brought
 // it from the lesson before.
-func made(changes []change, mine, brought source.Decl) (n int) {
+func (t trial) made(changes []change, mine source.Decl) (n int) {
 	tokens := withoutAsides(mine, changes)
 	for i, c := range slices.Backward(changes) {
 		if tokens == c.after {
 			return i + 1
 		}
 	}
-	if tokens == "" || tokens == changes[0].before || tokens == withoutAsides(brought, changes) {
+	if tokens == "" || tokens == changes[0].before {
+		return 0
+	}
+	if brought, _ := t.Before.Lookup(path.Dir(mine.File), changes[0].name); tokens == withoutAsides(brought, changes) {
 		return 0
 	}
 	nearest := math.MaxInt
@@ -130,6 +134,16 @@ func made(changes []change, mine, brought source.Decl) (n int) {
 		}
 	}
 	return n
+}
+
+// ownWords reports whether d reads like no version of the course's.
+func (t trial) ownWords(d source.Decl) bool {
+	if d.Text == "" {
+		return false
+	}
+	first, _ := t.content.Starter.Lookup(path.Dir(d.File), d.Name())
+	tokens := d.Tokens()
+	return tokens != first.Tokens() && !slices.ContainsFunc(t.changes(), func(c change) bool { return tokens == c.after })
 }
 
 // distance counts the tokens that only one of a and b has.
