@@ -1,7 +1,6 @@
 package main
 
 import (
-	"archive/zip"
 	"context"
 	"errors"
 	"fmt"
@@ -14,13 +13,14 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/handin"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
 const (
-	openedZip = "/tmp/opened.zip" // the worker puts it there
-	maxZip    = 32 << 20          // unpacked
+	openedZip = "opened.zip" // the worker puts it in /tmp
+	maxZip    = 32 << 20     // packed or unpacked
 )
 
 // save makes the zip that hand-in does.
@@ -67,19 +67,15 @@ func (s session) open(ctx context.Context) error {
 
 // unzip writes the one workspace that is in the opened zip to dir.
 func unzip(dir string) error {
-	z, err := zip.OpenReader(openedZip)
+	r := archive.Reader{Limit: maxZip}
+	defer r.Close()
+	z, err := r.Open(os.DirFS("/tmp"), openedZip)
 	if err != nil {
-		return errors.New("it is not a zip file, or it is damaged")
+		return err
 	}
-	defer z.Close()
 	var tops []string
-	left := uint64(maxZip)
 	for _, f := range z.File {
-		if f.UncompressedSize64 > left {
-			return fmt.Errorf("it unpacks to over %d MiB", maxZip>>20)
-		}
-		left -= f.UncompressedSize64
-		top, _, found := strings.Cut("/"+strings.ReplaceAll(f.Name, `\`, "/"), "/.blockfall/")
+		top, _, found := strings.Cut("/"+f.Name, "/.blockfall/")
 		if top = path.Join(".", top); found && !slices.Contains(tops, top) && !strings.HasPrefix(top, "__MACOSX") {
 			tops = append(tops, top)
 		}
@@ -94,7 +90,7 @@ func unzip(dir string) error {
 	if err != nil {
 		return err
 	}
-	return os.CopyFS(dir, files)
+	return archive.Plain(os.CopyFS(dir, files))
 }
 
 // restore brings back one of the folder's backups.
