@@ -30,6 +30,9 @@ func TestParseWell(t *testing.T) {
 		top := firstUsedRow(want, got)
 		t.Fatalf("the bottom of the well:%s", sideBySide(nil, want[top:], got[top:]))
 	}
+	if got := g.board[boardHeight-1][2]; got != empty { // a picture shows both as a dot
+		t.Fatalf("where the text has a dot: got the cell %q, want empty", got)
+	}
 	for name, cells := range map[string]string{
 		"one cell too few":  emptyCells[1:],
 		"one cell too many": emptyCells + "T",
