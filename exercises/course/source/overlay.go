@@ -20,14 +20,17 @@ func (f Files) Overlay(partial Files) (Files, error) {
 	out := f.With(nil)
 	for _, name := range partial.Names() {
 		for _, m := range directive.FindAllStringSubmatch(partial[name], -1) {
-			var err error
 			if m[1] == "change" {
-				out, err = out.Substitute(m[2])
-			} else {
-				err = out.delete(path.Dir(name), strings.Fields(m[2]))
+				var err error
+				if out, err = out.Substitute(m[2]); err != nil {
+					return nil, fmt.Errorf("%s: %w", name, err)
+				}
+				continue
 			}
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
+			for _, gone := range strings.Fields(m[2]) {
+				if _, was := f.Lookup(path.Dir(name), gone); !out.replace(path.Dir(name), []string{gone}, "") && !was { // it may have gone with its group
+					return nil, fmt.Errorf("%s: there is no %s to delete", name, gone)
+				}
 			}
 		}
 	}
@@ -48,16 +51,6 @@ func (f Files) Overlay(partial Files) (Files, error) {
 		}
 	}
 	return out.Tidied(f, partial)
-}
-
-func (f Files) delete(dir string, names []string) error {
-	for _, name := range names {
-		if _, found := f.Lookup(dir, name); !found {
-			return fmt.Errorf("there is no %s to delete", name)
-		}
-	}
-	f.replace(dir, names, "")
-	return nil
 }
 
 // replace puts text in the place of the declarations that have any of the

@@ -26,7 +26,7 @@ func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, er
 		// what the tests leave free, such as the help, may still be to come.
 		for _, c := range p.pending[p.skipped:] {
 			if d, found := own.Lookup(path.Dir(c.file), c.name); found && c.verb() == "change" && c.turn == nil && !t.ownWords(d) {
-				return t.next(own, c, "All the tests pass already."), nil
+				return t.next(c, "All the tests pass already.", v.Printed), nil
 			}
 		}
 		return v, nil
@@ -76,7 +76,7 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 		pending = pending[1:]
 	}
 	if len(own) == 0 || SameCode(own, t.content.Starter) && (pending[0].turn == nil || pending[0].verb() == "write") {
-		return t.next(own, pending[0], ""), nil
+		return t.next(pending[0], "", ""), nil
 	}
 	v, aheadErrs, err := t.simplest(ctx, ahead, given)
 	if v.Outcome == Broken { // a print may use a variable that the course's code lacks
@@ -90,19 +90,18 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 	// Between two edits the code may not compile. An error is the learner's if
 	// the rest of the lesson does not mend it, or if it is in their own words.
 	errs = slices.DeleteFunc(errs, func(e toolchain.Message) bool {
-		return !slices.Contains(aheadErrs, e) && (!t.ownWords(declAt(own, e)) || awaited(e, p.pending))
+		return !slices.Contains(aheadErrs, e) && (!t.ownWords(t.declAt(e)) || awaited(e, p.pending))
 	})
 	switch {
 	case len(errs) > 0:
 		return t.broken(errs), nil
 	case v.Outcome == Broken:
 		_, why, _ := strings.Cut(aheadErrs[0].Text, ": ")
-		return t.next(own, pending[0], "I could not test what you have so far, since the rest of the lesson does not compile with it. Compare your names and types with the lesson's: "+why), nil
+		return t.next(pending[0], "I could not test what you have so far, since the rest of the lesson does not compile with it. Compare your names and types with the lesson's: "+why, ""), nil
 	case v.Outcome != Passed:
 		return v, nil
 	}
-	half := t.next(own, pending[0], soFar)
-	half.Printed = v.Printed
+	half := t.next(pending[0], soFar, v.Printed)
 
 	// A turn that changes a declaration has an empty version already. Show what that gives.
 	if turn := pending[0].turn; turn != nil && pending[0].verb() == "change" {
@@ -113,7 +112,7 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 		if v, _, err = t.test(ctx, ahead.With(given), true); v.Outcome == Failed {
 			half.Detail = paragraphs(half.Detail, "As it is, "+v.Summary, v.Detail)
 		} else if i := slices.IndexFunc(pending, func(c change) bool { return c.turn != turn }); v.Outcome == Passed && i >= 0 {
-			half = t.next(own, pending[i], soFar)
+			half = t.next(pending[i], soFar, half.Printed)
 		}
 	}
 	return half, err
@@ -128,10 +127,10 @@ func needs(program source.Files, c change) bool {
 	return c.verb() != "write" || mentions > 1
 }
 
-// declAt returns the declaration in which an error is, or nothing for the imports.
-func declAt(code source.Files, e toolchain.Message) (at source.Decl) {
-	for _, d := range declsOf(source.Files{e.File: code[e.File]}) {
-		if code.Line(d) <= e.Line {
+// declAt returns the learner's declaration in which an error is, or nothing for the imports.
+func (t trial) declAt(e toolchain.Message) (at source.Decl) {
+	for _, d := range t.mine {
+		if d.File == e.File && t.Files.Line(d) <= e.Line {
 			at = d
 		}
 	}

@@ -343,6 +343,17 @@ func TestLongAPrintThatDoesNotFitTheCoursesCodeIsLeftOut(t *testing.T) {
 	}
 }
 
+func TestLongAnEditThatNoTestNeedsIsStillNamed(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, content := item(t, "7")
+	edits := it.Edits(content.Starter) // the last one adds the goodbye
+	files := edits[len(edits)-2].After.With(source.Files{"mine.go": "package main\nfunc init() { println(`mine`) }"})
+	if v := expect(t, it, files, Unfinished, "next to change: `main`", "All the tests pass already."); !strings.Contains(v.Printed, "mine") {
+		t.Errorf("got the prints %q, want mine", v.Printed)
+	}
+}
+
 func TestLongEveryEditOfEveryLesson(t *testing.T) {
 	needLong(t)
 	lessons, err := (&course.Course{Steps: steps.Files}).Lessons()

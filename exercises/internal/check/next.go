@@ -10,15 +10,15 @@ import (
 )
 
 // next is the verdict that names the next edit, after the news of what there is so far.
-func (t trial) next(own source.Files, c change, news string) Verdict {
+func (t trial) next(c change, news, printed string) Verdict {
 	where := "The lesson has it in " + t.path(c.file) + "."
 	if c.turn != nil {
 		where = "It is your turn. The lesson says what it must do, in " + t.path(c.file) + "."
 	}
 	if c.verb() == "write" {
-		where = cmp.Or(t.misplaced(c), where+t.misspelt(own, c))
+		where = cmp.Or(t.misplaced(c), where+t.misspelt(c))
 	}
-	return Verdict{Outcome: Unfinished, Summary: fmt.Sprintf("next to %s: `%s`", c.verb(), source.Short(c.name)), Detail: paragraphs(news, where)}
+	return Verdict{Outcome: Unfinished, Summary: fmt.Sprintf("next to %s: `%s`", c.verb(), source.Short(c.name)), Detail: paragraphs(news, where), Printed: printed}
 }
 
 // misplaced looks in the wrong folders for something that the learner has yet to write.
@@ -39,8 +39,11 @@ func (t trial) misplaced(c change) string {
 
 // misspelt asks about a name in the same file that neither the lesson nor the code
 // before it has, or that has the wrong receiver.
-func (t trial) misspelt(own source.Files, c change) string {
-	for _, d := range declsOf(source.Files{c.file: own[c.file]}) {
+func (t trial) misspelt(c change) string {
+	for _, d := range t.mine {
+		if d.File != c.file {
+			continue
+		}
 		name := source.Short(d.Name())
 		if _, known := t.content.Solution.Lookup(path.Dir(c.file), d.Name()); name == source.Short(c.name) && !known {
 			return fmt.Sprintf("\nYou have a `%s`, but the part between `func` and its name is not as in the lesson.", name)
