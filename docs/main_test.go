@@ -42,7 +42,7 @@ func TestCommandLine(t *testing.T) {
 			said = stdout.String()
 		}
 		if status != test.status || !strings.Contains(said, test.says) {
-			t.Errorf("docs %s: want status %d and %q, got %d and:\n%s%s", test.args, test.status, test.says, status, &stdout, &stderr)
+			t.Errorf("docs %s: got status %d and:\n%s%s\nwant %d and %q", test.args, status, &stdout, &stderr, test.status, test.says)
 		}
 	}
 }

@@ -85,7 +85,7 @@ func expect(t *testing.T, root string, changes ...files) {
 		}
 	}
 	if !maps.Equal(got, want) {
-		t.Errorf("\nwant %q\ngot  %q", want, got)
+		t.Errorf("\ngot  %q\nwant %q", got, want)
 	}
 }
 
@@ -93,7 +93,7 @@ func expectError(t *testing.T, err error, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if err == nil || !strings.Contains(err.Error(), part) {
-			t.Errorf("want an error with %q, got %v", part, err)
+			t.Errorf("got %v, want an error with %q", err, part)
 		}
 	}
 }
@@ -106,7 +106,7 @@ func TestCarryChangesAddsAndDeletes(t *testing.T) {
 	for _, says := range []string{"changed steps/03-c/a.go", "No later step needs a change"} {
 		var out strings.Builder
 		if err := Carry(&out, root, steps, 1); err != nil || !strings.Contains(out.String(), says) {
-			t.Errorf("want %q, got %q and %v", says, &out, err)
+			t.Errorf("got %q and %v, want %q", &out, err, says)
 		}
 		expect(t, root, files{
 			"steps/01-a/a.go": "1\n\n\n\ntwo\n", "steps/01-a/new.go": "new\n", "steps/01-a/old.go": "",
@@ -165,7 +165,7 @@ func TestDiff(t *testing.T) {
 	} {
 		var got strings.Builder
 		if err := Diff(&got, root, steps, i+1); err != nil || got.String() != want {
-			t.Errorf("step %d: want\n%s\ngot %v and\n%s", i+1, want, err, &got)
+			t.Errorf("step %d: got %v and\n%s\nwant\n%s", i+1, err, &got, want)
 		}
 	}
 }

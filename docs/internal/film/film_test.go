@@ -20,14 +20,14 @@ func TestParseScript(t *testing.T) {
 		width: 30, height: 10, top: 2, bottom: 5,
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("want %+v, got %+v and %v", want, got, err)
+		t.Errorf("got %+v and %v, want %+v", got, err, want)
 	}
 	for text, fault := range map[string]string{
 		"|||": "three parts", "| wait": "wait needs", "| wait -1": "wait needs", "| key {": "key needs", "| up": "not a move",
 		"|| rows 5-2": "rows needs", "|| rows 24-25": "no row 24", "|| size 0x5": "size needs", "|| zoom": "not an option",
 	} {
 		if _, err := ParseScript(text); err == nil || !strings.Contains(err.Error(), fault) {
-			t.Errorf("%s: want the error %q, got %v", text, fault, err)
+			t.Errorf("%s: got the error %v, want %q", text, err, fault)
 		}
 	}
 }
@@ -107,7 +107,7 @@ func TestTimePassesOnlyInAWait(t *testing.T) {
 			got = strings.Fields(err.Error())
 		}
 		if strings.Join(got, " ") != want {
-			t.Errorf("%s: want %q, got %q", moves, want, got)
+			t.Errorf("%s: got %q, want %q", moves, got, want)
 		}
 	}
 }

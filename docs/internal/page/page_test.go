@@ -48,7 +48,7 @@ func TestParse(t *testing.T) {
 		t.Errorf("got  %+v\nwant %+v", blocks, want)
 	}
 	if want := []Link{{15, "a.svg", false}, {23, "b.md", false}, {23, "c.svg", true}}; !slices.Equal(p.Links, want) {
-		t.Errorf("want %v, got %v", want, p.Links)
+		t.Errorf("got %v, want %v", p.Links, want)
 	}
 	for _, id := range []string{"one-and-two", "one-and-two-1"} {
 		if !p.anchors[id] {

@@ -70,7 +70,7 @@ func (s *shell) open() error {
 	}
 	proxy := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(cache))}
 	s.dir, s.stopped = filepath.Join(s.top, "course"), false
-	s.env = append(toolchain.Go("").Env, "GOFLAGS=-buildvcs=false -trimpath", "GOPROXY="+proxy.String(), "GOSUMDB=off",
+	s.env = append(toolchain.Go("").Env, "GOPROXY="+proxy.String(), "GOSUMDB=off",
 		"GOPRIVATE=", "GONOPROXY=none", "GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL="+filepath.Join(s.top, "gitconfig"))
 	return os.Mkdir(s.dir, 0o777)
 }

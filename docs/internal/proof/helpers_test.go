@@ -107,11 +107,11 @@ func (d draft) sync(args ...string) string {
 func (d draft) expect(got []Problem, want ...Problem) {
 	d.Helper()
 	if len(got) != len(want) {
-		d.Fatalf("want the problems %v, got %v", want, got)
+		d.Fatalf("got the problems %v, want %v", got, want)
 	}
 	for i, w := range want {
 		if g := got[i]; g.Path != w.Path || g.Line != w.Line || g.Mend != w.Mend || !strings.Contains(g.What, w.What) {
-			d.Errorf("want\n%v\ngot\n%v", w, g)
+			d.Errorf("got\n%v\nwant\n%v", g, w)
 		}
 	}
 }

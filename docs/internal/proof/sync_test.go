@@ -27,7 +27,7 @@ func TestSyncMendsWhatIsStaleAndThenRests(t *testing.T) {
 		t.Errorf("sync does not say what it wrote: %q", out)
 	}
 	if got := d.files(); !maps.Equal(got, want) {
-		t.Errorf("want %q\ngot %q", want, got)
+		t.Errorf("got  %q\nwant %q", got, want)
 	}
 	if out := d.sync(); out != "" || !maps.Equal(d.files(), want) {
 		t.Errorf("a second sync changed something, and said %q", out)
@@ -54,14 +54,14 @@ func TestSelect(t *testing.T) {
 	}
 	c, all := d.load(nil)
 	if want := []string{manual, lesson1, lesson2}; !slices.Equal(all, want) {
-		t.Errorf("want the pages %q, got %q", want, all)
+		t.Errorf("got the pages %q, want %q", all, want)
 	}
 	for arg, want := range map[string][]string{
 		"2": {lesson2}, "./steps/": {lesson1, lesson2}, filepath.Join(d.root, manual): {manual},
 		"0": nil, "3": nil, "step": nil, "steps/01-greet/main.go": nil,
 	} {
 		if got, err := c.Select([]string{arg}); !slices.Equal(got, want) || (err != nil) != (want == nil) {
-			t.Errorf("for %q, want %q, got %q and %v", arg, want, got, err)
+			t.Errorf("for %q, got %q and %v, want %q", arg, got, err, want)
 		}
 	}
 }

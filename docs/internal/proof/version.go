@@ -55,6 +55,7 @@ func init() {
 		zz_os.Exit(0)
 	}
 	zz_flag.CommandLine = zz_flag.NewFlagSet(zz_os.Args[0], zz_flag.ExitOnError)
+	zz_flag.CommandLine.Usage = func() { zz_flag.Usage() }
 }
 `
 
