@@ -8,7 +8,8 @@
 
   // Blockfall.player fills figure with a screen and its buttons. load(signal, say) gives the
   // program as WebAssembly, and onexit({status, output}) hears of its end. hire() may supply the worker.
-  Blockfall.player = (figure, { title, step, load, onexit, hire }) => {
+  // screen.js explains margins.
+  Blockfall.player = (figure, { title, step, load, onexit, hire, margins }) => {
     const screen = element("pre", "terminal", figure);
     screen.setAttribute("role", "application");
     screen.setAttribute("aria-label", `The screen of ${title}`);
@@ -60,7 +61,7 @@
         const program = await load(signal, (text) => signal.aborted || (status.textContent = text));
         if (signal.aborted) return;
         enter("loading", "Stop", "The program has drawn nothing yet. If that lasts, press Stop, and look for a loop that never ends.");
-        const draw = Blockfall.screen(screen, width);
+        const draw = Blockfall.screen(screen, { width, height, margins });
         worker = hire?.() ?? new Worker(new URL("assets/worker.js", Blockfall.root));
         worker.onerror = (event) => fail(event.message ?? "The game could not be loaded. Is the book's server still running?");
         worker.onmessage = ({ data }) => {

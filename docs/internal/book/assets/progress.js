@@ -34,11 +34,26 @@
     main.prepend(link);
   }
 
-  function markPassed() {
+  function passes() {
     const { passed } = stored("blockfall-passed");
+    return new Set(Array.isArray(passed) ? passed : []);
+  }
+
+  // Blockfall.notePasses takes news from the workshop: for some IDs, whether each passes.
+  Blockfall.notePasses = (news) => {
+    const passed = passes();
+    const changed = Object.keys(news).filter((id) => news[id] !== passed.has(id));
+    if (!changed.length) return;
+    changed.forEach((id) => passed.delete(id) || passed.add(id));
+    Blockfall.remembered("blockfall-passed", JSON.stringify({ version: 1, passed: [...passed] }));
+    markPassed();
+  };
+
+  function markPassed() {
+    const passed = passes();
     document.querySelectorAll(".passed").forEach((mark) => mark.remove());
     for (const a of document.querySelectorAll("a[data-id]")) {
-      if (!Array.isArray(passed) || !passed.includes(a.dataset.id)) continue;
+      if (!passed.has(a.dataset.id)) continue;
       Object.assign(Blockfall.element("span", "passed", a, "✓"), { role: "img", ariaLabel: "passed", title: "Passed" });
     }
   }
@@ -53,5 +68,5 @@
   } else if ("offer" in main.dataset) {
     addEventListener("pageshow", offerPlace);
   }
-  for (const event of ["pageshow", "storage", "blockfall-passed"]) addEventListener(event, markPassed);
+  for (const event of ["pageshow", "storage"]) addEventListener(event, markPassed);
 })();

@@ -2,8 +2,9 @@
 "use strict";
 
 // Blockfall.screen returns a function that draws cells in box, for one run of a program.
-// A cell is three numbers: its character, foreground and background.
-Blockfall.screen = (box, width) => {
+// A cell is three numbers: its character, foreground and background. With margins, the
+// empty columns and rows before the picture are shown too: a learner must see where their code draws.
+Blockfall.screen = (box, { width, height, margins }) => {
   const [bold, hidden, dim, underline, reverse] = [9, 11, 12, 13, 15].map((bit) => 1 << bit);
   const basicColors = [
     "#14161c", "#e5534b", "#57ab5a", "#e3c043", "#4f86f0", "#b965d0", "#39c5cf", "#d4d7de",
@@ -47,14 +48,22 @@ Blockfall.screen = (box, width) => {
     return { left, right, top, bottom };
   }
 
+  // withMargins starts at the window's corner. It leaves as much room after the picture as before
+  // it, so that the middle looks like the middle, and it is never smaller than the lessons' game.
+  function withMargins({ left, right, top, bottom }) {
+    const end = (from, to, least, most) => Math.min(Math.max(to && from + to, least), most);
+    return { left: 0, top: 0, right: end(left, right, 48, width), bottom: end(top, bottom, 21, height) };
+  }
+
   return (cells) => {
     const [now, all] = [grown(nothing, cells), grown(used, cells)];
     used = now.right - now.left <= all.right - all.left - 6 ? now : all;
+    const { left, right, top, bottom } = margins ? withMargins(used) : used;
     const rows = document.createDocumentFragment();
-    for (let y = used.top; y < used.bottom; y++) {
+    for (let y = top; y < bottom; y++) {
       const row = Blockfall.element("div", "", rows);
       let span, style;
-      for (let x = used.left; x < used.right; x++) {
+      for (let x = left; x < right; x++) {
         const [ch, fg, bg] = cells.subarray(3 * (y * width + x), 3 * (y * width + x + 1));
         if (style !== `${fg} ${bg}`) {
           style = `${fg} ${bg}`;
@@ -63,8 +72,8 @@ Blockfall.screen = (box, width) => {
         span.textContent += ch > 0x10ffff ? "?" : String.fromCodePoint(Math.max(ch, 32));
       }
     }
-    box.style.setProperty("--columns", Math.max(used.right - used.left, 24));
-    box.style.setProperty("--rows", Math.max(used.bottom - used.top, 20));
+    box.style.setProperty("--columns", Math.max(right - left, 24));
+    box.style.setProperty("--rows", Math.max(bottom - top, 20));
     box.replaceChildren(rows);
   };
 };

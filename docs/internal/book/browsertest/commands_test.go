@@ -8,6 +8,9 @@ func TestACommandInTheTextRunsInTheWorkshop(t *testing.T) {
 	press := func(command string) {
 		b.MustElementR("figure:has(.commands)", "exercises "+command).MustElement(".commands button").MustClick()
 	}
+	if got := b.value(`document.querySelector(".flags").value`); got != "" {
+		t.Errorf("the lesson opens with the flags %q, want none", got)
+	}
 	press("start 2")
 	b.expect(result, "You start with")
 	b.expect(`document.querySelector(".workshop").ariaBusy`, "null")
@@ -17,13 +20,8 @@ func TestACommandInTheTextRunsInTheWorkshop(t *testing.T) {
 	b.expect(result, "flags: []")
 	press("play 2 -seed 5")
 	b.expect(result, "flags: [-seed 5]")
-}
 
-func TestStopShowsWhatAnEndlessLoopPrinted(t *testing.T) {
-	t.Parallel()
-	b := newTab(t).workshop("steps/01-draw-board")
-	b.do("start")
-	b.newFile("main.go")
+	// Stop shows what an endless loop has printed.
 	b.write("package main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(\"so far\")\n\tfor {\n\t}\n}\n")
 	b.MustEval(`() => {
 		window.Worker = class extends Worker {

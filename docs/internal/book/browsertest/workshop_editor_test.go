@@ -58,6 +58,23 @@ func TestWorkshopEditorIndentsUndoesAndLetsGo(t *testing.T) {
 	b.expect(`document.activeElement.matches("textarea")`, "false")
 	b.workshop("steps/03-move").wantCode("package main\nif{\n\tx\n}\n한")
 
+	b.write("\tswitch {")
+	for _, line := range []string{"case 1:", "a()", "default:", "b()", "}"} {
+		b.press(input.Enter)
+		b.press([]input.Key(line)...)
+	}
+	b.press(input.Backspace, '}')
+	b.wantCode("\tswitch {\n\tcase 1:\n\t\ta()\n\tdefault:\n\t\tb()\n\t}")
+
+	// New file offers the lesson's next name, and the file that was edited last is the one to come back to.
+	b.MustEval(`() => { prompt = (question, offered) => offered }`)
+	b.click("add")
+	b.expect(`document.activeElement.ariaLabel`, "move.go")
+	b.write("// here")
+	b.expect(`Blockfall.store.read("03").then((files) => files.get("03-move/move.go").data.length)`, "7")
+	b.MustEval(`() => Blockfall.store.write(new Map([["03-move/old.go", { data: new Uint8Array(), time: 1.7e12 }]]))`)
+	b.open(site + "index.html").workshop("steps/03-move").wantCode("// here")
+
 	for name, want := range map[string]string{"MAIN": "You have main.go already", "../up.go": "will not do", "_a.go": "will not do"} {
 		b.reply(name)
 		b.click("add")

@@ -65,10 +65,10 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	b.MustElement(".result .place").MustClick()
 	b.expect(code+`.slice(document.activeElement.selectionStart).startsWith("Printn")`, "true")
 	b.change("main.go", "Printn", "Println")
-	b.do("format")
-	b.expect(code, "func main() {\n\tfmt.Println")
-	b.do("play")
+	// Play is pressed while Format is still at work.
+	b.MustEval(`() => ["format", "play"].forEach((name) => document.querySelector("[value=" + name + "]").click())`)
 	b.expect(result, "<b>Hello\n")
+	b.expect(code, "func main() {\n\tfmt.Println")
 	b.want("check", "NOT YET")
 
 	b.want("solution", "backup")
@@ -76,9 +76,11 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	b.change("board.go", "boardHeight = 20", "boardHeight = 40")
 	b.do("play")
 	b.expect(ownGame+`.split("##").length > 80`, "true")
+	b.expect(ownGame+`.indexOf("\n")`, "48") // with its margins
 	b.press('q')
 	b.expect(result, "ended")
 	b.want("check", "PASS", "Next is")
+	b.expect(`document.querySelector(".result a").href`, "exercises/01-draw-board/2-")
 	b.expect(`document.querySelector('a[data-id="1"]').textContent`, "✓")
 
 	b.take(&b.requests)
@@ -108,6 +110,25 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	}
 	if got := inTerminal(t, dir, "grade", zip); !regexp.MustCompile(`\+.* 1 Ana Lee`).MatchString(got) {
 		t.Errorf("grade prints this, want a pass for Ana Lee:\n%s", got)
+	}
+}
+
+func TestWorkshopShowsWhereInTheWindowAGameDraws(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).open(site + lesson4)
+	// Each want is the size of what is shown, and then the column and row of the @ in that.
+	for at, want := range map[[2]int]string{{4, 2}: "48x21 4,2", {63, 31}: "127x63 63,31", {127, 63}: "128x64 127,63"} {
+		got := b.MustEval(`([x, y]) => {
+			const [box, cells] = [document.createElement("pre"), new Uint32Array(3 * 128 * 64)];
+			cells[3 * (128 * y + x)] = 64;
+			Blockfall.screen(box, { width: 128, height: 64, margins: true })(cells);
+			const rows = [...box.children].map((row) => row.textContent);
+			const row = rows.findIndex((text) => text.includes("@"));
+			return rows[0].length + "x" + rows.length + " " + [rows[row].indexOf("@"), row];
+		}`, at).Str()
+		if got != want {
+			t.Errorf("with an @ at %v, got %s, want %s", at, got, want)
+		}
 	}
 }
 

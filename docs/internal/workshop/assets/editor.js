@@ -108,14 +108,21 @@ Blockfall.editor = (box, onedit) => {
     changed();
   };
 
+  // indentAfter returns the indent of the line that follows some text.
+  function indentAfter(text) {
+    const line = text.slice(text.lastIndexOf("\n") + 1);
+    return line.match(/^[\t ]*/)[0] + (/[{(]\s*$|^\s*(case\b.*|default):\s*$/.test(line) ? "\t" : "");
+  }
+
   // These are edits and not keys, so that a phone's keyboard makes them too.
   area.addEventListener("beforeinput", (event) => {
     const { selectionStart: from, selectionEnd: to, value } = area;
-    const before = value.slice(lineStart(from), from);
+    const start = lineStart(from);
+    const typed = value.slice(start, from) + event.data; // the line so far
     if (event.isComposing || !event.cancelable) return;
     if (event.inputType.startsWith("history")) travel(event.inputType === "historyUndo" ? -1 : 1);
-    else if (event.inputType === "insertLineBreak") replace(`\n${before.match(/^[\t ]*/)[0]}${/[{(:]\s*$/.test(before) ? "\t" : ""}`, from, to);
-    else if (/^[})]$/.test(event.data) && /^\t+$/.test(before)) replace(event.data, from - 1, to);
+    else if (event.inputType === "insertLineBreak") replace(`\n${indentAfter(value.slice(start, from))}`, from, to);
+    else if (/^\t+([})]|case\b[^:]*:|default:)$/.test(typed)) replace(indentAfter(value.slice(0, start).trimEnd()).replace("\t", "") + typed.trimStart(), start, to);
     else return;
     event.preventDefault();
   });

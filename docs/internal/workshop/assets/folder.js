@@ -8,7 +8,7 @@ Blockfall.folder = (panel, page) => {
   const chooser = panel.querySelector(".chooser");
   const editor = Blockfall.editor(panel.querySelector(".editor"), save);
   let files = new Map(); // by their names in the folder
-  let current = history.state?.file ?? open;
+  let current = history.state?.file;
   let edits = 0;
 
   const stamped = (text) => ({ data: new TextEncoder().encode(text), time: Date.now() });
@@ -37,6 +37,7 @@ Blockfall.folder = (panel, page) => {
 
   function show(name) {
     current = chooser.value = name;
+    panel.dataset.has = "file";
     history.replaceState({ ...history.state, file: name }, ""); // for a reload
     editor.area.readOnly = false;
     try {
@@ -45,6 +46,12 @@ Blockfall.folder = (panel, page) => {
       editor.area.readOnly = true;
       editor.show(name, "This file is not text in UTF-8, so it cannot be shown.");
     }
+  }
+
+  // lastEdited returns the file that a learner left off in. Those that Start made are all of one moment.
+  function lastEdited() {
+    const byTime = [...files].filter(([name]) => name.endsWith(".go")).sort(([, a], [, b]) => a.time - b.time);
+    return byTime.findLast(([, file]) => file.time > byTime[0][1].time + 2000)?.[0];
   }
 
   // refresh shows what is stored.
@@ -60,15 +67,18 @@ Blockfall.folder = (panel, page) => {
       const group = Object.assign(element("optgroup", "", chooser), { label });
       names.filter((name) => kind(name) === label).forEach((name) => element("option", "", group, name));
     }
+    if (!panel.dataset.has) current ??= lastEdited();
     const name = [current, open, "main.go"].find((name) => files.has(name)) ?? names.find((name) => kind(name) === "Code");
-    panel.dataset.has = name ? "file" : files.size ? "no code" : "nothing";
+    panel.dataset.has = files.size ? "no code" : "nothing";
     if (name) show(name);
     else chooser.value = "";
     page.listed();
   }
 
   async function add() {
-    const typed = prompt("The new file's name. For a package of your own, put its folder first, as in scores/scores.go.", files.has("main.go") ? "" : "main.go");
+    const asked = [...document.querySelectorAll("main figcaption")].map((caption) => caption.textContent.match(/^New file (\S+)$/)?.[1]);
+    const next = asked.find((name) => name && !files.has(name));
+    const typed = prompt("The new file's name. For a package of your own, put its folder first, as in scores/scores.go.", next ?? "");
     if (!typed?.trim()) return;
     const name = typed.trim().replaceAll("\\", "/").replace(/^(\.\/)?([^.]*[^./])$/, "$2.go");
     const clash = (a, b) => `${a}/`.toLowerCase().startsWith(`${b}/`.toLowerCase());
@@ -79,6 +89,7 @@ Blockfall.folder = (panel, page) => {
       return page.say(`"${typed}" will not do as a name. Start with a letter from a to z, and use only those, digits, _ and -, as in board.go.`);
     } else {
       await store.write(new Map([[`${folder}/${name}`, stamped("")]]), new Map());
+      if (panel.dataset.has === "no code") page.say("What you type is saved at once, so there is no Save button.");
       page.edited();
     }
     current = taken ?? name;
@@ -93,10 +104,7 @@ Blockfall.folder = (panel, page) => {
     await refresh();
   }
 
-  chooser.onchange = () => {
-    panel.dataset.has = "file";
-    show(chooser.value);
-  };
+  chooser.onchange = () => show(chooser.value);
   store.onchange = refresh;
 
   return {
@@ -104,11 +112,9 @@ Blockfall.folder = (panel, page) => {
     current: () => current,
     edits: () => edits,
     has: (name) => files.has(name),
-    started: () => files.size > 0,
 
     goTo(name, row, column) {
       if (!files.has(name)) return;
-      panel.dataset.has = "file";
       show(name);
       editor.goTo(row, column);
     },

@@ -1,8 +1,8 @@
-// The workshop's panel: its buttons, and what they answer. The book's page.html has its markup.
+// The workshop's panel: its buttons, and what they answer. The book's workshop.html has its markup.
 "use strict";
 
 (() => {
-  const { store, runner, element, remembered } = Blockfall;
+  const { store, runner, element, remembered, notePasses } = Blockfall;
   const panel = document.querySelector(".workshop");
   const part = (name) => panel.querySelector(`.${name}`);
   const [result, doing, figure, flags, more] = ["result", "doing", "game", "flags", "more"].map(part);
@@ -17,7 +17,7 @@
     result.replaceChildren();
     if (word) element("strong", word === "PASS" ? "pass" : word === "FAIL" ? "fail" : "", result, word);
     // An indented line with wide gaps is a part of a picture, and must not be broken.
-    const append = (part) => part.split(/(?<=\n)([\t ]+\S.*  .*)/).forEach((piece, i) => element("span", i % 2 ? "picture" : "", result, piece));
+    const append = (part) => part.split(/(?<=\n)([\t ]+\S.*  .*)/).forEach((piece, i) => piece && element("span", i % 2 ? "picture" : "", result, piece));
     let done = 0;
     for (const { 0: found, 1: name, 2: row, 3: column, index } of text.matchAll(place)) {
       if (!folder.has(name)) continue;
@@ -29,25 +29,23 @@
       done = index + found.length;
     }
     append(text.slice(done));
+    linkNext();
     result.scrollTop = 0;
+  }
+
+  // linkNext makes the last line of a pass lead to the page that it names.
+  function linkNext() {
+    const last = result.lastChild;
+    const [, before, title, next] = last?.textContent.match(/^([^]*Next is )(\w+ ([\d.]+): .*)$/) ?? [];
+    const link = [...document.links].find((a) => next && (a.dataset.id === next || a.textContent.endsWith(`exercises start ${next}`)));
+    if (!link) return;
+    last.textContent = before;
+    element("a", "", result, title).href = link.href;
   }
 
   function unsaved(error) {
     const why = error.name === "VersionError" ? "A newer book has stored your work here, and this one must not change it." : "This browser will not store your work.";
     part("warning").textContent = `${why} What you write now is lost when you leave this page. Before you do, choose More, and Save a zip.`;
-  }
-
-  // notePasses tells the book's contents which IDs have passed.
-  function notePasses(news) {
-    let passed = new Set();
-    try {
-      passed = new Set(JSON.parse(remembered("blockfall-passed")).passed);
-    } catch { /* there are none yet */ }
-    const changed = Object.keys(news).filter((id) => news[id] !== passed.has(id));
-    if (!changed.length) return;
-    changed.forEach((id) => passed.delete(id) || passed.add(id));
-    remembered("blockfall-passed", JSON.stringify({ version: 1, passed: [...passed] }));
-    dispatchEvent(new Event("blockfall-passed"));
   }
 
   let job = null; // stops the command that is running
@@ -89,6 +87,7 @@
   const player = Blockfall.player(figure, {
     title: "your game",
     step: Number(step),
+    margins: true,
     load: () => built.file,
     onexit({ status, output }) {
       const trace = output.replace(/\S*_scratch\//g, `${folderName}/`).replace(/ \+0x[\da-f]+.*$/gm, "");
@@ -173,11 +172,16 @@
     }));
   }
 
+  let formatting; // Ctrl-S and then Ctrl-Enter is "save, and check", however quickly it is typed
+
   async function act(name) {
     if (more.contains(document.activeElement)) more.firstElementChild.focus();
     more.open = false;
     try {
-      await actions[name]();
+      if (name === "play" || name === "check") await formatting;
+      const done = actions[name]();
+      if (name === "format") formatting = Promise.allSettled([formatting, done]);
+      await done;
     } catch (error) {
       say(`That did not work: ${error.message}`);
     }
@@ -233,8 +237,8 @@
     panel.focus({ preventScroll: true });
   };
 
-  // A task names the flags that show what it is about.
-  flags.value = document.querySelector("main").textContent.match(new RegExp(`exercises play ${id.replace(".", "\\.")} +(?!-host|-join)(-[\\w=. -]*\\w)`))?.[1] ?? "";
+  // An exercise names the flags that show what it is about. A lesson's differ from block to block.
+  if (id.includes(".")) flags.value = document.querySelector("main").textContent.match(new RegExp(`exercises play ${id.replace(".", "\\.")} +(?!-host|-join)(-[\\w=. -]*\\w)`))?.[1] ?? "";
   panel.querySelector("[value=hint]").hidden = !hints.length;
   opener.hidden = false;
   addEventListener("pageshow", (event) => event.persisted && begun && folder.refresh());
