@@ -49,6 +49,10 @@ func (r *runner) kit(ctx context.Context, args []string) error {
 	if err := kit.Write(ctx, ".", words[0], *noAnswers); err != nil {
 		return err
 	}
-	r.say("Made %s. It unpacks to the folder %s, which needs only Go.", words[0], kit.Folder)
+	answers := "It has the model answers and hints. For a test, add -no-answers."
+	if *noAnswers {
+		answers = "It has no exercise's model answer or hints."
+	}
+	r.say("Made %s. It unpacks to the folder %s, which needs only Go.\n%s", words[0], kit.Folder, answers)
 	return nil
 }

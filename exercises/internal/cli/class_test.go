@@ -77,6 +77,7 @@ func TestGradeCommand(t *testing.T) {
 	grade(1, `no column "Mark"`, "-roster", class, "-column", "Mark", "-filled", marks, kim)
 	grade(2, "a folder of its own", "-feedback", lee, kim)
 	grade(2, "a folder of its own", "-feedback", dir, kim)
+	grade(0, "Before you upload: every mark counts 1,", "-roster", class, "-column", "effort", "-filled", filepath.Join(dir, "upload.csv"), kim)
 	grade(0, "-points N", "-h")
 	grade(0, "Checking 2 of 2: lee", kim, lee, "-csv", marks)
 	// A table may be replaced, but a teacher may have changed a mark in it.

@@ -190,6 +190,11 @@ func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
 		}
 		r.sayBackup(backup)
 	}
+	if f.filled != "" { // last, where they cannot scroll away
+		for _, warning := range class.Warnings(f.points) {
+			r.say("\n%s", warning)
+		}
+	}
 	return errors.Join(errs...)
 }
 

@@ -35,7 +35,8 @@ func (c *Class) letter(l *learner) string {
 	case l.problem != "" && l.from == nil:
 		return l.name + "\nNo hand-in was found under your name. Please ask your teacher.\n"
 	case l.problem != "":
-		return l.name + "\nYour work could not be checked: " + l.problem + "\n"
+		return l.name + "\nYour work could not be checked: " + l.problem +
+			"\n\nPlease pack it with \"go run ./exercises hand-in YOUR NAME\", or save your zip\nin the workshop, and give that file to your teacher.\n"
 	case !known:
 		head += " Some of your work could not be checked."
 	}

@@ -104,6 +104,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"own-support": right.With(source.Files{"steps/terminal/terminal.go": "not Go", "go.mod": "nor this", ".blockfall/lock": ""}),
 		"hog":         twice("var all [][]byte\n\tfor {\n\t\tall = append(all, make([]byte, 64<<20))\n\t}"),
 		"crash":       twice("panic(n)"),
+		"elsewhere":   under("1.2-test-twice/", content(t, testCourse, "1.2").Starter.With(content(t, testCourse, "1.2").Given).With(source.Files{"my_test.go": "package main\n"})),
 		"typo":        twice("retrun n").With(source.Files{"01-draw-board/@odd.go": "package main\n"}),
 	} {
 		files = files.With(under(name+"/", work))
@@ -128,6 +129,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"hopeful":     "not started, failed, not started, not started, 0",
 		"own-support": "not started, passed, not started, not started, 1",
 		"hog":         "not started, ran away, not started, not started, 0",
+		"elsewhere":   "not started, not started, untouched, not started, 0",
 		"crash":       "not started, crashed, not started, not started, 0",
 		"typo":        "not checked, does not compile, not started, not started, ",
 	}
@@ -143,6 +145,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	for _, text := range []string{
 		"Exercise 1.1: Twice (7 of the 10 who tried)\n      TestTwice fails.\n      =SUM(A1); beside; hopeful; two\n",
 		" 1. 42 points  김 Min", "broken: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
+		"elsewhere: 1.2: not graded: my_test.go, as",
 		"Stuck on a compile error\n  typo, in 1.1\n      " + filepath.Join("1.1-twice", "twice.go") + ":4:",
 	} {
 		if !strings.Contains(class.String(), text) {
@@ -228,6 +231,12 @@ func TestAnAssignmentThereAndBack(t *testing.T) {
 		"Con: left as EX; the mark would be 0\nstranger: has no row, so their mark is not in the file"; got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
+	for points, want := range map[float64]int{5: 1, 10: 2, 0: 2} {
+		got := class.Warnings(points)
+		if len(got) != want || !strings.Contains(got[want-1], "counts 1.2, which nobody") || want == 2 && !strings.Contains(got[0], "-points 5.") {
+			t.Errorf("%v points: got %q, want one on 1.2, and one on any points but 5", points, got)
+		}
+	}
 	letters := class.Feedback()
 	for name, want := range map[string]string{
 		"Lee, Sam (2).txt": "want 6", "Lee, Sam (1).txt": "You passed 1 of 2", "Ng, Zoe.txt": "damaged", "learner Con.txt": "handed in nothing",
@@ -258,5 +267,8 @@ func TestOnlyLongAnswersThatAreTheSameAreNoted(t *testing.T) {
 		if got := strings.Join(class.likenesses(class.learners[i]), "|"); got != want {
 			t.Errorf("%s: got %q, want %q", class.learners[i].name, got, want)
 		}
+	}
+	if got, want := strings.Join(class.alike(), "|"), "  5.1: the model answer; a|  5.1: b; c"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -70,7 +70,7 @@ func (c *Class) followRoster() {
 		switch {
 		case l != nil:
 		case doubts[row] != nil:
-			l = &learner{problem: "no hand-in is certainly theirs; see " + plain.List(slices.Compact(doubts[row]))}
+			l = &learner{problem: "no hand-in is certainly theirs; see " + plain.List(slices.Compact(doubts[row])) + ", and rename what is misnamed"}
 		default:
 			l = &learner{notes: []string{"handed in nothing"}}
 		}
@@ -108,4 +108,24 @@ func (c *Class) Filled(points float64) (data []byte, lines []string) {
 		}
 	}
 	return c.roster.Fill(marks), lines
+}
+
+// Warnings returns the signs that a slip in the command has spoiled every mark.
+func (c *Class) Warnings(points float64) (warnings []string) {
+	warn := func(text string) { warnings = append(warnings, wrapped("Before you upload: ", "  ", text)) }
+	if top := number(c.roster.Maximum()); top > 0 && top != cmp.Or(points, float64(len(c.items))) {
+		warn(fmt.Sprintf("the gradebook has this column out of %[1]s, and these marks are not. To make them so, give -points %[1]s.", c.roster.Format(top)))
+	}
+	var idle []string
+	for i, it := range c.items {
+		if !slices.ContainsFunc(c.learners, func(l *learner) bool {
+			return l.cells[i].Outcome != notStarted && l.cells[i].Outcome != notChecked
+		}) {
+			idle = append(idle, it.ID)
+		}
+	}
+	if idle != nil {
+		warn("every mark counts " + plain.List(idle) + ", which nobody has started. Give -only the IDs that you set.")
+	}
+	return warnings
 }

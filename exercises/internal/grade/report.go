@@ -54,7 +54,7 @@ func (c *Class) String() string {
 	}
 	section("Not checked", each(c.reasons))
 	section("Notes", each((*learner).allNotes))
-	section("Answers that are the same", each(c.likenesses))
+	section("Answers that are the same", c.alike())
 	return strings.Join(parts, "\n\n")
 }
 

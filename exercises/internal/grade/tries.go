@@ -56,7 +56,7 @@ func (g *grader) grade(ctx context.Context, l *learner) error {
 		return nil
 	}
 	defer work.Close()
-	l.notes, l.unread = append(l.notes, work.Notes...), work.Unread
+	l.unread = work.Unread
 
 	l.tries = map[*course.Item][]try{}
 	var others []string
@@ -76,6 +76,7 @@ func (g *grader) grade(ctx context.Context, l *learner) error {
 			l.tries[it] = g.tries(ctx, work, folders, content)
 		}
 	}
+	l.notes = append(l.notes, work.Notes...)
 	if len(l.tries) == 0 && others != nil {
 		l.notes = append(l.notes, "it holds none of what was asked for, only "+plain.List(others))
 	}
@@ -87,7 +88,11 @@ func (g *grader) tries(ctx context.Context, work *download.Work, folders []*down
 	var touched []*download.Folder
 	code := map[*download.Folder]source.Files{}
 	for _, f := range folders {
-		switch files, err := f.Read(); {
+		files, err := f.Read()
+		if extra := extraTests(content, files); len(extra) > 0 {
+			work.Notes = append(work.Notes, fmt.Sprintf("%s: not graded: %s, as the task asks for tests in %s", f.Item.ID, plain.List(extra), plain.List(content.Only)))
+		}
+		switch {
 		case err != nil:
 			tries = append(tries, try{Verdict: unchecked(err), where: f.String()})
 		case check.Untouched(f.Item, files):
@@ -107,6 +112,13 @@ func (g *grader) tries(ctx context.Context, work *download.Work, folders []*down
 		tries = append(tries, t)
 	}
 	return tries
+}
+
+// extraTests names the test files that a learner added to a test exercise, which a check leaves out.
+func extraTests(content *course.Content, files source.Files) []string {
+	return files.Tests().Where(func(name string) bool {
+		return len(content.Only) > 0 && !slices.Contains(content.Only, name) && content.Given[name] == ""
+	}).Names()
 }
 
 // lessonBefore returns the learner's code in the lesson before f's, if f is a lesson.

@@ -116,7 +116,7 @@ func (c computer) work(runner ...string) {
 func TestLongTheKitNeedsOnlyGo(t *testing.T) {
 	c := newComputer(t, "off")
 	file := filepath.Join(t.TempDir(), "kit.zip")
-	computer{t: t, dir: root}.expect("Made", "go", "run", "./exercises", "kit", file)
+	computer{t: t, dir: root}.expect("It has the model answers", "go", "run", "./exercises", "kit", file)
 	r, err := zip.OpenReader(file)
 	must(t, err)
 	defer r.Close()

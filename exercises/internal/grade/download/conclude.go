@@ -23,7 +23,7 @@ func (w *Work) conclude() error {
 		case alone && len(w.catalogue.Asked) == 1:
 			w.add(f, w.catalogue.Asked[0], true)
 		case alone:
-			w.Notes = append(w.Notes, unclear+". Name it with -only, or "+askFor)
+			w.Notes = append(w.Notes, unclear+". Look at it with one ID after -only, or "+askFor)
 		default:
 			w.Notes, w.Unread = append(w.Notes, unclear+": "+askFor), w.Unread || !f.inside
 		}

@@ -106,6 +106,13 @@ func (r *Roster) Match(handIns []*download.Learner) []Match {
 				m.Note = "matched by name, as the roster does not have the number " + h.Number
 			}
 		}
+		if m := &matches[i]; m.Row != nil && m.Note == "" {
+			for _, other := range called(r.Rows, r.names, h.Zips...) {
+				if !sameName(other.Name, m.Row.Name) {
+					m.Note = "it holds a zip with the name of " + other.Name + ", which may be that learner's work"
+				}
+			}
+		}
 	}
 	return matches
 }

@@ -96,6 +96,26 @@ func TestFillChangesOnlyItsCells(t *testing.T) {
 	}
 }
 
+func TestMaximum(t *testing.T) {
+	for _, c := range []struct{ text, column, want string }{
+		{moodle, "Grade", "10.00"}, {german, "Bewertung", "10,00"}, {canvas, "Week 7", "10.00"},
+		{moodle, "Status", ""}, {canvas, "Current Score", ""}, {"Name,Week 1,Week 2\nSam,,3\nAda,,3\n", "Week 1", ""},
+	} {
+		if got := read(t, c.text, c.column).Maximum(); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.column, got, c.want)
+		}
+	}
+}
+
+func TestAZipWithAnothersNameIsNoted(t *testing.T) {
+	for zip, want := range map[string]bool{"Zoë Ng": true, "Sam Lee": false, "homework": false} {
+		m := read(t, moodle, "").Match([]*download.Learner{{Name: "Sam Lee", System: download.Moodle, Number: "102", Zips: []string{zip}}})[0]
+		if m.Row == nil || (m.Note != "") != want || want && !strings.Contains(m.Note, zip) {
+			t.Errorf("%s: got %+v, want Sam's row, and a note: %v", zip, m, want)
+		}
+	}
+}
+
 func TestOnlyAnotherWeeksCopyResemblesARoster(t *testing.T) {
 	r := read(t, canvas, "Week 6")
 	for text, want := range map[string]bool{strings.Replace(canvas, "Week 6", "Week 5", 1): true, moodle: false, "My notes\n": false, "PK\x00": false} {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -118,6 +119,23 @@ func (r *Roster) Cell(row *Row) (text string, isWord bool) {
 		return "", false
 	}
 	return text, text != "" && !mark.MatchString(text)
+}
+
+// Maximum returns the top mark that a gradebook has for the column to fill in, if it says.
+func (r *Roster) Maximum() string {
+	text := ""
+	if r.system == download.Moodle { // it is in the next column, and the same for all
+		next := span{r.column + 1, r.column + 2}
+		if !slices.ContainsFunc(r.Rows, func(row *Row) bool { return next.of(row.cells) != next.of(r.Rows[0].cells) }) {
+			text = next.of(r.Rows[0].cells)
+		}
+	}
+	for _, cells := range r.rows {
+		if has(cells, "Points Possible") {
+			text = span{r.column, r.column + 1}.of(cells)
+		}
+	}
+	return mark.FindString(text)
 }
 
 // Format writes a mark with the roster's own decimal sign.
