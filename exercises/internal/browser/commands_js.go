@@ -100,6 +100,9 @@ func (s session) check(ctx context.Context) error {
 		return err
 	}
 	s.Word, s.Verdict = result.Word(), fmt.Sprintf("%s\n\n%s", s.item, result)
+	if result.Outcome == check.Broken {
+		s.say("The usual errors are explained on the page Troubleshooting, under Contents.")
+	}
 	if result.Outcome != check.Passed {
 		return nil
 	}
