@@ -78,6 +78,10 @@ func TestGradeCommand(t *testing.T) {
 	grade(2, "a folder of its own", "-feedback", lee, kim)
 	grade(2, "a folder of its own", "-feedback", dir, kim)
 	grade(0, "Before you upload: every mark counts 1,", "-roster", class, "-column", "effort", "-filled", filepath.Join(dir, "upload.csv"), kim)
+	must(t, source.Files{"class.csv": "Name,Mark\nKim,\nAda,\nJo,\n", "late.csv": "Name,Mark\nKim,\nAda,7\nJo,\n"}.Write(dir))
+	for _, want := range []string{"Ada: had 7 in the file that was there, and now has 0", "Before you upload: 2 of the 3 learners"} {
+		grade(0, want, "-roster", class, "-column", "Mark", "-filled", filepath.Join(dir, "late.csv"), kim)
+	}
 	grade(0, "-points N", "-h")
 	grade(0, "Checking 2 of 2: lee", kim, lee, "-csv", marks)
 	// A table may be replaced, but a teacher may have changed a mark in it.

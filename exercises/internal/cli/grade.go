@@ -176,7 +176,8 @@ func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
 		errs = append(errs, r.write(f.csv, class.CSV()))
 	}
 	if f.filled != "" {
-		data, lines := class.Filled(f.points)
+		replaced, _ := readTable(f.filled) // there may be none
+		data, lines := class.Filled(f.points, replaced)
 		r.say("")
 		errs = append(errs, r.write(f.filled, data))
 		for _, line := range lines {

@@ -11,6 +11,7 @@ import (
 var (
 	notInFileName = regexp.MustCompile(`[<>:"/\\|?*]+`)
 	windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)?($|\.)`) // or no name at all
+	forTeacher    = regexp.MustCompile(`(: ask for|\. Look at it with one ID after -only, or ask for) the zip file that hand-in makes`)
 )
 
 // Feedback returns a text file for each learner, by its name. None names another learner.
@@ -22,7 +23,7 @@ func (c *Class) Feedback() source.Files {
 		if windowsDevice.MatchString(stem) {
 			stem = "learner " + stem
 		}
-		files[unique(stem, taken)+".txt"] = c.letter(l)
+		files[unique(stem, taken)+".txt"] = forTeacher.ReplaceAllString(c.letter(l), "")
 	}
 	return files
 }

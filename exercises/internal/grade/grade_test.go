@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -142,6 +143,9 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	if len(rows) != len(want) || last != [2]int{len(want), len(want)} {
 		t.Errorf("got %d rows and the progress %v, want %d learners", len(rows), last, len(want))
 	}
+	if got := class.Feedback()["photos.txt"]; !strings.Contains(got, "no workspace") || strings.Contains(got, "ask for") {
+		t.Errorf("got the letter %q, want the cause without the advice for the teacher", got)
+	}
 	for _, text := range []string{
 		"Exercise 1.1: Twice (7 of the 10 who tried)\n      TestTwice fails.\n      =SUM(A1); beside; hopeful; two\n",
 		" 1. 42 points  김 Min", "broken: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
@@ -223,12 +227,18 @@ func TestAnAssignmentThereAndBack(t *testing.T) {
 	if got := string(class.CSV()); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
-	filled, lines := class.Filled(5)
+	filled, lines := class.Filled(5, nil)
 	if got, want := string(filled), book("2,5", "0", "4,00", "0", "EX", "2,5"); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 	if got, want := strings.Join(lines, "\n"), "The marks are out of 5.\nLee, Sam (2): changed from 1,00 to 0\nNg, Zoe: left alone, as not all could be checked\n"+
 		"Con: left as EX; the mark would be 0\nstranger: has no row, so their mark is not in the file"; got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+	_, lines = class.Filled(5, []byte(book("4", "1", "3", "EX", "EX", "2,50")))
+	lost := slices.DeleteFunc(lines, func(line string) bool { return !strings.Contains(line, "that was there") })
+	if got, want := strings.Join(lost, "\n"), "Lee, Sam (1): had 4 in the file that was there, and now has 2,5\n"+
+		"Ng, Zoe: had 3 in the file that was there, and now has 4,00\nPark, Jo: had EX in the file that was there, and now has 0"; got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 	for points, want := range map[float64]int{5: 1, 10: 2, 0: 2} {

@@ -82,11 +82,12 @@ func (c *Class) followRoster() {
 
 // Filled returns the roster with its column filled in, and lines that give the
 // top mark and each mark that it changed or could not give. A mark is the number
-// of passes or, if points is not 0, their share of that.
-func (c *Class) Filled(points float64) (data []byte, lines []string) {
+// of passes or, if points is not 0, their share of that. The teacher may have
+// typed in the file that this replaces, so the lines also give each mark that is lost with it.
+func (c *Class) Filled(points float64, replaced []byte) (data []byte, lines []string) {
 	points = cmp.Or(points, float64(len(c.items)))
 	lines = []string{"The marks are out of " + c.roster.Format(points) + "."}
-	marks := map[*roster.Row]string{}
+	marks, earlier := map[*roster.Row]string{}, c.roster.MarksIn(replaced)
 	for _, l := range c.learners {
 		if l.row == nil {
 			lines = append(lines, l.name+": has no row, so their mark is not in the file")
@@ -94,7 +95,8 @@ func (c *Class) Filled(points float64) (data []byte, lines []string) {
 		}
 		passes, known := l.total()
 		mark := c.roster.Format(points * float64(passes) / float64(len(c.items)))
-		switch old, isWord := c.roster.Cell(l.row); {
+		old, isWord := c.roster.Cell(l.row)
+		switch {
 		case l.from == nil && !known:
 			lines = append(lines, l.name+": left alone, as no hand-in is certainly theirs")
 		case !known:
@@ -102,12 +104,20 @@ func (c *Class) Filled(points float64) (data []byte, lines []string) {
 		case isWord || old != "" && l.from == nil:
 			lines = append(lines, fmt.Sprintf("%s: left as %s; the mark would be %s", l.name, old, mark))
 		default:
-			if marks[l.row] = mark; old != "" && number(old) != number(mark) {
+			if marks[l.row] = mark; old != "" && !sameMark(old, mark) {
 				lines = append(lines, fmt.Sprintf("%s: changed from %s to %s", l.name, old, mark))
 			}
 		}
+		if was, now := earlier[l.row], cmp.Or(marks[l.row], old); was != "" && !sameMark(was, now) && !sameMark(was, old) {
+			lines = append(lines, fmt.Sprintf("%s: had %s in the file that was there, and now has %s", l.name, was, cmp.Or(now, "no mark")))
+		}
 	}
 	return c.roster.Fill(marks), lines
+}
+
+// sameMark reports whether two cells say the same, as 5 and 5,00 do. A word is not 0.
+func sameMark(a, b string) bool {
+	return a == b || number(a) == number(b) && strings.ContainsAny(a, "0123456789") && strings.ContainsAny(b, "0123456789")
 }
 
 // Warnings returns the signs that a slip in the command has spoiled every mark.
@@ -115,6 +125,10 @@ func (c *Class) Warnings(points float64) (warnings []string) {
 	warn := func(text string) { warnings = append(warnings, wrapped("Before you upload: ", "  ", text)) }
 	if top := number(c.roster.Maximum()); top > 0 && top != cmp.Or(points, float64(len(c.items))) {
 		warn(fmt.Sprintf("the gradebook has this column out of %[1]s, and these marks are not. To make them so, give -points %[1]s.", c.roster.Format(top)))
+	}
+	absent := slices.DeleteFunc(slices.Clone(c.learners), func(l *learner) bool { return l.from != nil || l.problem != "" })
+	if all := len(c.roster.Rows); 2*len(absent) > all {
+		warn(fmt.Sprintf("%d of the %d learners count as having handed in nothing. If you gave only a late hand-in, grade the whole download again.", len(absent), all))
 	}
 	var idle []string
 	for i, it := range c.items {

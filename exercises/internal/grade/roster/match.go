@@ -100,7 +100,7 @@ func (r *Roster) Match(handIns []*download.Learner) []Match {
 		case len(m.Maybe) > 1:
 			m.Note = fmt.Sprintf("its name fits %d learners in the roster, so it was given to none of them", len(m.Maybe))
 		case claims[m.Maybe[0]] > 1 || !slices.Contains(free, m.Maybe[0]):
-			m.Note = "another hand-in also has the name " + m.Maybe[0].Name + ", so this was given to nobody"
+			m.Note = "another hand-in also has the name " + m.Maybe[0].Name + ", so this was given to nobody. Keep only the one that counts, or grade this one alone"
 		default:
 			if m.Row, m.Maybe = m.Maybe[0], nil; r.numbers(h) {
 				m.Note = "matched by name, as the roster does not have the number " + h.Number

@@ -121,6 +121,22 @@ func (r *Roster) Cell(row *Row) (text string, isWord bool) {
 	return text, text != "" && !mark.MatchString(text)
 }
 
+// MarksIn returns what each row has in the column to fill in, in another copy of the roster.
+func (r *Roster) MarksIn(data []byte) map[*Row]string {
+	other, err := Read(data, r.titles[r.column].text)
+	if err != nil { // there is no such copy, or it is of another assignment
+		return nil
+	}
+	byLearner, marks := map[[2]string]string{}, map[*Row]string{}
+	for _, row := range other.Rows {
+		byLearner[[2]string{row.Number, r.names.of(row.cells)}], _ = other.Cell(row)
+	}
+	for _, row := range r.Rows {
+		marks[row] = byLearner[[2]string{row.Number, r.names.of(row.cells)}]
+	}
+	return marks
+}
+
 // Maximum returns the top mark that a gradebook has for the column to fill in, if it says.
 func (r *Roster) Maximum() string {
 	text := ""
