@@ -79,7 +79,7 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 		return t.next(pending[0], "", ""), nil
 	}
 	v, aheadErrs, err := t.simplest(ctx, ahead, given)
-	if v.Outcome == Broken { // a print may use a variable that the course's code lacks
+	if v.Outcome == Broken || v.Outcome == Crashed { // a print may need a variable, or an if, that the course's code lacks
 		if quiet, _ := t.ahead(own, p.pending, false); !maps.Equal(quiet, ahead) {
 			v, aheadErrs, err = t.simplest(ctx, quiet, given)
 		}

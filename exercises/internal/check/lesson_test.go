@@ -343,6 +343,20 @@ func TestLongAPrintThatDoesNotFitTheCoursesCodeIsLeftOut(t *testing.T) {
 	}
 }
 
+func TestLongAPrintThatCrashesInTheCoursesCodeIsLeftOut(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, content := item(t, "8")
+	files, err := content.Starter.Substitute(`game.go "endFlash() {" -> "endFlash() {\n\tif len(seen) > 0 {\n\t\tprintln(seen[0])\n\t}"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files["mine.go"] = "package main\nvar seen []int\n"
+	if v, err := checker.Check(t.Context(), it, Work{Files: files, Before: files}); err != nil || !strings.Contains(v.Detail, soFar) {
+		t.Errorf("got %v, %v, want %q", v, err, soFar)
+	}
+}
+
 func TestLongAnEditThatNoTestNeedsIsStillNamed(t *testing.T) {
 	needLong(t)
 	t.Parallel()
