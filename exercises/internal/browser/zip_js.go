@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/handin"
@@ -95,7 +96,7 @@ func unzip(dir string) error {
 
 // restore brings back one of the folder's backups.
 func (s session) restore(ctx context.Context) error {
-	if err := s.take(ctx, s.item, path.Join(s.Workspace.Dir, "_backups", s.File)); err != nil {
+	if err := s.take(ctx, s.item, path.Join(s.Workspace.Dir, disk.Backups, s.File)); err != nil {
 		return err
 	}
 	s.say("Your files are as they were then.")

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
@@ -69,7 +70,8 @@ func (w Workspace) refresh(support source.Files) error {
 	})
 	var gone []string
 	for _, dir := range []string{"steps/terminal", "steps/guard"} { // an earlier course put the second there
-		gone = append(gone, surplus(w.Dir, dir, support)...)
+		inOwnPackage := func(name string) bool { return path.Dir(name) != dir } // such as a copy of termtest
+		gone = append(gone, slices.DeleteFunc(surplus(w.Dir, dir, support), inOwnPackage)...)
 	}
 	backup, err := w.exchange("support", w.Dir, stale, gone)
 	if backup != "" {

@@ -84,13 +84,23 @@ func (w Workspace) Replace(ctx context.Context, it *course.Item, files source.Fi
 }
 
 // Renew puts newer files of the course's in the item's folder, after a backup.
+// A pass stays until a check says otherwise, since the learner has changed nothing.
 func (w Workspace) Renew(ctx context.Context, it *course.Item, files source.Files) error {
 	return w.locked(ctx, func() error {
-		backup, err := w.exchange(it.Folder, w.Folder(it), files, nil)
-		if err == nil {
-			w.notify("The course has newer tests for %s, and now so have you. Your own\ncode is as it was. The old files are in %s.", it.ID, backup)
+		p, _ := w.load() // a damaged file has no passes
+		passed := w.Status(p, it) == Passed
+		// The workshop would take a backup with the folder's own label for all of the folder.
+		backup, err := w.exchange("tests-of-"+it.Folder, w.Folder(it), files, nil)
+		if err != nil {
+			return err
 		}
-		return err
+		w.notify("The course has newer tests for %s, and now so have you. Your own\ncode is as it was. The old files are in %s.", it.ID, backup)
+		now, err := w.Read(it)
+		if err != nil || !passed {
+			return err
+		}
+		p.Passed[it.ID] = now.Fingerprint()
+		return w.save(p)
 	})
 }
 

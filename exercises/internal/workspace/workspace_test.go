@@ -96,7 +96,7 @@ func TestPrepareRepairsAfterABackup(t *testing.T) {
 	w, notices := with(t, nil)
 	must(t, w.Prepare(t.Context()))
 	want := read(t, w.Dir, "steps/terminal/show.go")
-	must(t, source.Files{"steps/terminal/show.go": "mine", "steps/terminal/old.go": "stale"}.Write(w.Dir))
+	must(t, source.Files{"steps/terminal/show.go": "mine", "steps/terminal/old.go": "stale", "steps/terminal/termtest/a.go": "mine"}.Write(w.Dir))
 	must(t, os.RemoveAll(filepath.Join(w.Dir, "vendor")))
 	for range 2 {
 		must(t, w.Prepare(t.Context()))
@@ -104,6 +104,9 @@ func TestPrepareRepairsAfterABackup(t *testing.T) {
 	if read(t, w.Dir, "steps/terminal/show.go") != want || disk.Exists(filepath.Join(w.Dir, "steps/terminal/old.go")) ||
 		!strings.Contains(read(t, w.Dir, "vendor/modules.txt"), "termbox") {
 		t.Error("the workspace was not repaired")
+	}
+	if !disk.Exists(filepath.Join(w.Dir, "steps/terminal/termtest/a.go")) {
+		t.Error("a package that the learner added is gone")
 	}
 	if read(t, w.Dir, "_backups/*/steps/terminal/show.go") != "mine" || !strings.Contains(notices.String(), disk.Backups) {
 		t.Errorf("got %q, want a backup and a notice", notices)
@@ -148,6 +151,26 @@ func TestAFileInAnIgnoredFolderIsBackedUpToo(t *testing.T) {
 	backup, err := w.Replace(t.Context(), first, source.Files{"testdata/a.txt": "new"})
 	if must(t, err); read(t, backup, "testdata/a.txt") != "mine" {
 		t.Error("the backup does not hold the old text")
+	}
+}
+
+func TestNewerTestsKeepTheStatus(t *testing.T) {
+	for _, want := range []string{Passed, Started} {
+		files := source.Files{"a.go": "mine", "a_test.go": "old"}
+		w, _ := with(t, nil)
+		must(t, files.Write(w.Folder(first)))
+		must(t, w.Update(t.Context(), func(p *Progress) { p.Passed[first.ID] = files.Fingerprint() }))
+		if want == Started {
+			must(t, source.Files{"a.go": "an experiment"}.Write(w.Folder(first)))
+		}
+		must(t, w.Renew(t.Context(), first, source.Files{"a_test.go": "new"}))
+		if p, err := w.Progress(t.Context()); err != nil || w.Status(p, first) != want {
+			t.Errorf("got %s and %v, want %s", w.Status(p, first), err, want)
+		}
+		// The backup lacks a.go, so it must not be named as one of the whole folder is.
+		if got := read(t, w.Dir, "_backups/tests-of-*/a_test.go"); got != "old" {
+			t.Errorf("got the backup %q, want old", got)
+		}
 	}
 }
 
