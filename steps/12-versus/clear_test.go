@@ -7,6 +7,18 @@ import (
 	"time"
 )
 
+func TestFlashingOnlyLooks(t *testing.T) {
+	pictures := `
+		.T........   .T........
+		##########   ##########`
+	g := setUp(t, newPiece('O'), pictures)
+	g.flashing()
+	expect(t, g, pictures)
+	if t.Failed() {
+		t.Log("flashing has changed the board: it must only look for a full row")
+	}
+}
+
 func TestOnlyAFullRowLightsUp(t *testing.T) {
 	var got, want []string
 	for _, picture := range []string{`

@@ -109,10 +109,10 @@ func TestWithNoFileTheTableStillWorks(t *testing.T) {
 	for name, r := range map[string]*records{"a read-only file": readOnly, "no path": {}} {
 		r.note(lostWith(100))
 		r.note(lostWith(300))
-		expectScores(t, name, r.top, 300, 100)
 		if r.err == nil {
-			t.Errorf("%s: got no error, want one", name)
+			t.Fatalf("%s: got no error, want one, since nothing can be saved", name)
 		}
+		expectScores(t, name, r.top, 300, 100)
 	}
 }
 
