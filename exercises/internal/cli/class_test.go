@@ -91,6 +91,9 @@ func TestGradeCommand(t *testing.T) {
 	if kept, _ := os.ReadFile(strings.Join(backups, "")); string(kept) != string(earlier) || !disk.Exists(filepath.Join(dir, "back/kim.txt")) {
 		t.Errorf("got the backup %q, want %q, and a file for kim", kept, earlier)
 	}
+	if grade(0, "Wrote a file", kim, "-feedback", filepath.Join(dir, "back")); disk.Exists(filepath.Join(dir, "back", disk.Backups)) {
+		t.Error("got a backup of feedback that has not changed")
+	}
 	if data, _ := os.ReadFile(marks); !strings.Contains(string(data), "\nkim,not started,") {
 		t.Errorf("want a row for kim, got:\n%s", data)
 	}

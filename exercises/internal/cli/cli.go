@@ -56,6 +56,8 @@ func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+var errNoDir = usagef("-dir needs the name of a folder")
+
 // errSaid is a failure that the learner has been told about already.
 var errSaid = errors.New("failed")
 
@@ -92,6 +94,8 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 	}
 	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
 	switch {
+	case r.ws.Dir == "":
+		return errNoDir
 	case i >= 0:
 		return commands[i].run(r, ctx, args[1:])
 	case args[0] == "help":
@@ -133,7 +137,7 @@ func (r *runner) parse(args []string, most int) (words []string, err error) {
 		return nil, usagef("did not expect %q", words[most])
 	}
 	if r.ws.Dir == "" {
-		return nil, usagef("-dir needs the name of a folder")
+		return nil, errNoDir
 	}
 	return words, nil
 }

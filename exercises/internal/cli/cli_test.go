@@ -278,6 +278,7 @@ func TestWrongCommandLines(t *testing.T) {
 		"list -xml":   "-xml",
 		"verify 77":   `"77"`,
 		"-dir= start": "-dir needs",
+		"-dir= help":  "-dir needs",
 	} {
 		run(t, line, 2, want)
 	}

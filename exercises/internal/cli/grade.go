@@ -185,7 +185,12 @@ func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
 		}
 	}
 	if f.feedback != "" {
-		backup, err := disk.Exchange(f.feedback, class.Feedback(), nil, filepath.Join(f.feedback, disk.Backups, "feedback"))
+		letters := class.Feedback()
+		changed := letters.Where(func(name string) bool {
+			old, _ := os.ReadFile(filepath.Join(f.feedback, name)) // there need be none
+			return string(old) != letters[name]
+		})
+		backup, err := disk.Exchange(f.feedback, changed, nil, filepath.Join(f.feedback, disk.Backups, "feedback"))
 		if errs = append(errs, err); err == nil {
 			r.say("\nWrote a file for each learner in %s.", f.feedback)
 		}

@@ -89,7 +89,7 @@ func (g *grader) tries(ctx context.Context, work *download.Work, folders []*down
 	code := map[*download.Folder]source.Files{}
 	for _, f := range folders {
 		files, err := f.Read()
-		if extra := extraTests(content, files); len(extra) > 0 {
+		if extra := extraTests(content, files); len(extra) > 0 && f.Item.Kind == course.Test {
 			work.Notes = append(work.Notes, fmt.Sprintf("%s: not graded: %s, as the task asks for tests in %s", f.Item.ID, plain.List(extra), plain.List(content.Only)))
 		}
 		switch {
@@ -117,7 +117,7 @@ func (g *grader) tries(ctx context.Context, work *download.Work, folders []*down
 // extraTests names the test files that a learner added to a test exercise, which a check leaves out.
 func extraTests(content *course.Content, files source.Files) []string {
 	return files.Tests().Where(func(name string) bool {
-		return len(content.Only) > 0 && !slices.Contains(content.Only, name) && content.Given[name] == ""
+		return !slices.Contains(content.Only, name) && content.Given[name] == ""
 	}).Names()
 }
 
