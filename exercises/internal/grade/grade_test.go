@@ -161,6 +161,23 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	}
 }
 
+func TestFilesThatACheckLeavesOutAreNamed(t *testing.T) {
+	real := course.Open(os.DirFS("../../.."))
+	added := source.Files{"Walls_Test.go": "a", "my_test.go": "b", "walls_test (1).go": "c", "notes.txt": "d"}
+	for id, want := range map[string]string{
+		"3.3": "Walls_Test.go|my_test.go|walls_test (1).go",
+		"9.2": "Walls_Test.go|walls_test (1).go", // tests of one's own are no answer here
+		"3.1": "",                                // this check takes all the code
+	} {
+		it, err := real.Item(id)
+		must(t, err)
+		c := content(t, real, id)
+		if got := strings.Join(leftOut(it, c, c.Given.With(c.Starter).With(added)), "|"); got != want {
+			t.Errorf("%s: got %q, want %q", id, got, want)
+		}
+	}
+}
+
 // With no go command, any check that is made ends as "not checked".
 func TestUntouchedWorkIsNotBuilt(t *testing.T) {
 	items, err := testCourse.Items()

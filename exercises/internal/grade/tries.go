@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -89,8 +90,8 @@ func (g *grader) tries(ctx context.Context, work *download.Work, folders []*down
 	code := map[*download.Folder]source.Files{}
 	for _, f := range folders {
 		files, err := f.Read()
-		if extra := extraTests(content, files); len(extra) > 0 && f.Item.Kind == course.Test {
-			work.Notes = append(work.Notes, fmt.Sprintf("%s: not graded: %s, as the task asks for tests in %s", f.Item.ID, plain.List(extra), plain.List(content.Only)))
+		if extra := leftOut(f.Item, content, files); len(extra) > 0 {
+			work.Notes = append(work.Notes, fmt.Sprintf("%s: not graded: %s, as the answer belongs in %s", f.Item.ID, plain.List(extra), plain.List(content.Only)))
 		}
 		switch {
 		case err != nil:
@@ -114,10 +115,14 @@ func (g *grader) tries(ctx context.Context, work *download.Work, folders []*down
 	return tries
 }
 
-// extraTests names the test files that a learner added to a test exercise, which a check leaves out.
-func extraTests(content *course.Content, files source.Files) []string {
-	return files.Tests().Where(func(name string) bool {
-		return !slices.Contains(content.Only, name) && content.Given[name] == ""
+// leftOut names the Go files that a learner added to an exercise whose check
+// takes only certain files. Their answer may be in one, such as "walls_test (1).go".
+func leftOut(it *course.Item, content *course.Content, files source.Files) []string {
+	if it.Kind != course.Test {
+		files = files.Code()
+	}
+	return files.In(".").Where(func(name string) bool {
+		return len(content.Only) > 0 && path.Ext(name) == ".go" && content.Starter[name] == "" && content.Given[name] == ""
 	}).Names()
 }
 

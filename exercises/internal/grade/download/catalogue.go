@@ -85,7 +85,7 @@ func (c *Catalogue) recognise(folder, readme string, files source.Files, names [
 			only = append(only, owners[0])
 		}
 	}
-	if len(only) == 1 {
+	if len(only) == 1 && !c.mixed(only[0], files) {
 		return only[0].ID
 	}
 	for i, name := range names {
@@ -93,7 +93,7 @@ func (c *Catalogue) recognise(folder, readme string, files source.Files, names [
 			return it.ID
 		}
 	}
-	if len(only) > 0 || files["exercise_test.go"] != "" {
+	if len(only) > 0 || files["exercise_test.go"] != "" || !slices.Contains(mine, "main") { // a lesson is a whole game
 		return ""
 	}
 	for _, it := range slices.Backward(c.Items) {
@@ -103,6 +103,20 @@ func (c *Catalogue) recognise(folder, readme string, files source.Files, names [
 		}
 	}
 	return ""
+}
+
+// mixed reports whether loose files, which seem to be for it, include one that
+// its task does not name and that another of the asked exercises hands out.
+func (c *Catalogue) mixed(it *course.Item, files source.Files) bool {
+	if files["main.go"] != "" || files["exercise_test.go"] != "" { // one exercise's whole folder
+		return false
+	}
+	return slices.ContainsFunc(c.Asked, func(other *course.Item) bool {
+		content, err := other.Content()
+		return err == nil && other != it && other.Kind != course.Lesson && slices.ContainsFunc(files.Names(), func(name string) bool {
+			return content.Starter[name] != "" && !slices.Contains(it.Open, name)
+		})
+	})
 }
 
 func (c *Catalogue) ownersOf(name string) []*course.Item {

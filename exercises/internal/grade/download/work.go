@@ -190,7 +190,7 @@ func (w *Work) visit(s spot) {
 			w.place(child, nil)
 		case !e.mode.IsRegular():
 			w.note(child, errLink.Error())
-		case strings.Contains(name, ".go.") && strings.HasSuffix(name, ".txt"):
+		case strings.HasSuffix(name, ".txt") && (strings.Contains(name, ".go.") || strings.HasSuffix(name, "_test.txt")):
 			w.note(child, "its name does not end in .go, so it was not graded")
 		case !s.inside:
 			w.others = append(w.others, name)

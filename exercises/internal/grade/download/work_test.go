@@ -133,6 +133,7 @@ func TestWorkIsFoundInFoldersAndZips(t *testing.T) {
 		"from a later course":       {whole.With(source.Files{".blockfall/hand-in.json": `{"version": 2}`}), "refused: *update the course"},
 		"a game of one's own":       {whole.With(under("snake/", code)), "6.2 mine; snake/board.go: it is not clear*"},
 		"saved by Notepad":          {whole.With(source.Files{"6.2-touching-rows/a.go.txt": ""}), "6.2 mine; *a.go.txt*"},
+		"a test saved as text":      {whole.With(source.Files{"6.2-touching-rows/a_test.txt": ""}), "6.2 mine; *a_test.txt*"},
 		"an essay":                  {source.Files{"essay.pdf": ""}, "refused: *only essay.pdf: ask for*"},
 		"a rar":                     {source.Files{"w.rar": "Rar!"}, "refused: w.rar: a .rar file cannot be read: ask for*"},
 		"beside a damaged zip":      {whole.With(source.Files{"new.zip": "PK"}), "6.2 mine; new.zip: *damaged"},
@@ -162,6 +163,18 @@ func TestWorkIsFoundInFoldersAndZips(t *testing.T) {
 			expect(t, c, filepath.Join(dir, "kim"), test.want)
 			expect(t, c, filepath.Join(dir, "kim.zip"), test.want)
 		})
+	}
+}
+
+func TestLooseFilesForTwoExercisesAreNotTakenForOne(t *testing.T) {
+	for _, id := range []string{"3.3", "6.3"} { // the test of 6.3 has the name of one of lesson 6
+		content, err := catalogue(t).byID(id).Content()
+		must(t, err)
+		dir := filepath.Join(t.TempDir(), "kim")
+		must(t, content.Solution.With(source.Files{"board.go": "package main // mine\n"}).Write(dir))
+		expect(t, catalogue(t, "6", "6.2", id), dir, "refused: *it is not clear*one ID after -only*")
+		expect(t, catalogue(t, "6.2"), dir, "6.2 mine; *taken as 6.2")
+		expect(t, catalogue(t, id), dir, id+" mine; *taken as "+id)
 	}
 }
 
