@@ -82,6 +82,27 @@ func TestWorkshopEditorIndentsUndoesAndLetsGo(t *testing.T) {
 	}
 }
 
+func TestWorkshopTakesANewFilesPathAsMessagesGiveIt(t *testing.T) {
+	t.Parallel()
+	b := stored(t, 1).workshop("steps/03-move")
+	b.reply("workspace/03-move/main.go")
+	b.click("add")
+	b.expect(result, "You have main.go already")
+
+	for typed, want := range map[string]string{
+		"workspace/03-move/move.go": "move.go",
+		`.\workspace\03-move\keys`:  "keys.go",
+		"03-move/scores/scores.go":  "scores/scores.go",
+	} {
+		b.reply(typed)
+		b.click("add")
+		b.waitFor(want, `document.querySelector(".chooser").value`, func(got string) bool { return got == want })
+		if got := b.value(result); got != "" {
+			t.Errorf("after making %s, the page says %q, want nothing", want, got)
+		}
+	}
+}
+
 func TestWorkshopDrawsItsTextUnderTheCaretOnAPhone(t *testing.T) {
 	t.Parallel()
 	b := stored(t, 1).phone().workshop("steps/03-move")

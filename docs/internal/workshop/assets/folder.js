@@ -1,7 +1,7 @@
 // The learner's folder for this page: its list of files, the editor, and saving at every edit.
 "use strict";
 
-// page is {say(text), unsaved(error), edited(), listed()}.
+// page is {say(text), unsay(text), unsaved(error), edited(), listed()}.
 Blockfall.folder = (panel, page) => {
   const { store, element } = Blockfall;
   const { folder, open } = panel.dataset;
@@ -10,6 +10,7 @@ Blockfall.folder = (panel, page) => {
   let files = new Map(); // by their names in the folder
   let current = history.state?.file;
   let edits = 0;
+  let refusal; // why New file last refused a name
 
   const stamped = (text) => ({ data: new TextEncoder().encode(text), time: Date.now() });
 
@@ -80,15 +81,17 @@ Blockfall.folder = (panel, page) => {
     const next = asked.find((name) => name && !files.has(name));
     const typed = prompt("The new file's name. For a package of your own, put its folder first, as in scores/scores.go.", next ?? "");
     if (!typed?.trim()) return;
-    const name = typed.trim().replaceAll("\\", "/").replace(/^(\.\/)?([^.]*[^./])$/, "$2.go");
+    // Messages give a file's whole path, so a learner may type that.
+    const name = typed.trim().replaceAll("\\", "/").split(`${folder}/`).at(-1).replace(/^(\.\/)?([^.]*[^./])$/, "$2.go");
     const clash = (a, b) => `${a}/`.toLowerCase().startsWith(`${b}/`.toLowerCase());
     const taken = [...files.keys()].find((other) => clash(other, name) || clash(name, other));
     if (taken) {
-      page.say(`You have ${taken} already.`);
+      page.say((refusal = `You have ${taken} already.`));
     } else if (!/^([a-z\d][\w-]*\/)*[a-z\d][\w.-]*\w$/i.test(name) || name.length > 100) {
-      return page.say(`"${typed}" will not do as a name. Start with a letter from a to z, and use only those, digits, _ and -, as in board.go.`);
+      return page.say((refusal = `"${typed}" will not do as a name. Start with a letter from a to z, and use only those, digits, _ and -, as in board.go.`));
     } else {
       await store.write(new Map([[`${folder}/${name}`, stamped("")]]), new Map());
+      page.unsay(refusal);
       if (panel.dataset.has === "no code") page.say("What you type is saved at once, so there is no Save button.");
       page.edited();
     }

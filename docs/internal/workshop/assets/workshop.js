@@ -9,7 +9,7 @@
   const opener = document.querySelector(".to-workshop");
   const { id } = document.querySelector("main").dataset;
   const { folder: folderName, step } = panel.dataset;
-  const folder = Blockfall.folder(panel, { say, unsaved, listed, edited: () => notePasses({ [id]: false }) });
+  const folder = Blockfall.folder(panel, { say, unsay, unsaved, listed, edited: () => notePasses({ [id]: false }) });
   const place = new RegExp(String.raw`(?:workspace/)?${folderName.replaceAll(".", "\\.")}/([\w./-]+\.go)(?::(\d+))?(?::(\d+))?`, "g");
 
   // say shows text, in which each place in the learner's files leads there.
@@ -31,6 +31,11 @@
     append(text.slice(done));
     linkNext();
     result.scrollTop = 0;
+  }
+
+  // unsay takes text away, if it is still what is shown.
+  function unsay(text) {
+    if (result.textContent === text) say("");
   }
 
   // linkNext makes the last line of a pass lead to the page that it names.
