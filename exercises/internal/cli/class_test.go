@@ -68,6 +68,7 @@ func TestGradeCommand(t *testing.T) {
 	}
 	grade(2, `no lesson or exercise "1.9"`, "-only", "1,1.9", kim)
 	grade(2, "no spaces", "-only", "1,", "1.1", kim)
+	grade(2, "quotes around a title", "-only", "1", "-column", "Week", "1", kim)
 	grade(2, "give all of", "-roster", class, "-filled", marks, kim)
 	grade(2, "above 0", "-points", "NaN", kim)
 	grade(2, "a file of their own", "-roster", class, "-column", "effort", "-filled", class, kim)

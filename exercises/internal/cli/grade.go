@@ -113,7 +113,7 @@ func (r *runner) parseGrade(args []string, f *gradeFlags) ([]string, error) {
 	}
 	for _, path := range paths {
 		if f.only != nil && !disk.Exists(path) && slices.Contains(r.course.IDs(), strings.TrimSuffix(path, ",")) {
-			return nil, usagef("put commas and no spaces between the IDs, as in: -only 6,6.2,6.3")
+			return nil, usagef("put commas and no spaces between IDs, and quotes around a title:\n  -only 6,6.2,6.3 -column \"Week 6\"")
 		}
 	}
 	inPaths := func(file string) bool {

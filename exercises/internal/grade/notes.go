@@ -45,15 +45,17 @@ func (c *Class) reasons(l *learner) []string {
 // allNotes returns the notes as the teacher sees them.
 func (l *learner) allNotes() []string { return tidy(slices.Concat(l.private, l.notes)) }
 
-// tidy makes notes safe to print, and few enough to read.
+// tidy makes notes safe to print, different, and few enough to read.
 func tidy(notes []string) []string {
 	const mostNotes = 40
 	var lines []string
-	for _, note := range notes[:min(len(notes), mostNotes)] {
-		lines = append(lines, plain.Line(note))
-	}
-	if more := len(notes) - mostNotes; more > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more notes", more))
+	for i, note := range notes {
+		if len(lines) == mostNotes {
+			return append(lines, fmt.Sprintf("and %d more notes", len(notes)-i))
+		}
+		if line := plain.Line(note); !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
 	}
 	return lines
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
@@ -33,7 +34,11 @@ func wrapped(first, later, text string) string {
 
 // String returns the report for the teacher.
 func (c *Class) String() string {
-	parts := append(c.tables(), legend)
+	key := legend
+	if !slices.ContainsFunc(c.items, func(it *course.Item) bool { return it.Kind == course.Lesson }) {
+		key = strings.Replace(key, "L is the lesson, and the digits", "The digits under a lesson's number", 1)
+	}
+	parts := append(c.tables(), key)
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {
 			parts = append(parts, title+"\n"+strings.Join(lines, "\n"))

@@ -57,6 +57,12 @@ Not checked
 	}
 }
 
+func TestTheLegendExplainsLOnlyIfThereIsOne(t *testing.T) {
+	if got := (&Class{items: smallClass().items[1:]}).String(); strings.Contains(got, "L is") || !strings.Contains(got, "its exercises") {
+		t.Errorf("got:\n%s\nwant a legend for exercises alone", got)
+	}
+}
+
 func TestCSV(t *testing.T) {
 	want := "\ufefflearner,1,1.1,9.2,total,figure,notes\r\n" +
 		"a,unfinished,failed,passed,1,9.50,\r\n" +

@@ -35,6 +35,7 @@ func (w *Work) conclude() error {
 		}
 		return fmt.Errorf("it holds both %s and %s, which may be two learners' work. %s", a, b, advice)
 	}
+	w.others = slices.Compact(slices.Sorted(slices.Values(w.others))) // two downloads hold each twice
 	found := len(w.Folders)+len(w.homes) > 0
 	switch {
 	case !found && len(w.Notes) > 0:

@@ -79,6 +79,10 @@ func (l *Learner) Open(c *Catalogue) (*Work, error) {
 		case p.mode.Type() == fs.ModeSymlink:
 			w.skip(s, errLink)
 		case path.Ext(p.name) == ".go" && !p.mode.IsDir():
+			if slices.ContainsFunc(loose, func(old spot) bool { return old.name == s.name }) { // a second download starts here
+				w.place(spot{}, loose)
+				loose = nil
+			}
 			loose = append(loose, s)
 		case p.mode.IsDir():
 			w.enter(s)
