@@ -179,19 +179,19 @@ func TestFilesThatACheckLeavesOutAreNamed(t *testing.T) {
 }
 
 func TestTwoDownloadsOfAClassGradeAsOne(t *testing.T) {
-	real, dir := course.Open(os.DirFS("../../..")), t.TempDir()
+	dir := t.TempDir()
 	download := source.Files{
-		"leesam_103_9003_walls_test-1.go": content(t, real, "3.3").Starter["walls_test.go"],
+		"leesam_103_9003_twice_test-1.go": content(t, testCourse, "1.2").Starter["twice_test.go"],
 		"parkjo_104_9004_essay.docx":      "words",
 	}
 	must(t, source.Files{"a.zip": zipOf(download), "b.zip": zipOf(download)}.Write(dir))
 	report := func(pattern string) string {
-		class, err := Run(t.Context(), real, Request{Paths: []string{filepath.Join(dir, pattern)}, Only: []string{"3.3"}}, func(int, int, string) {})
+		class, err := Run(t.Context(), testCourse, Request{Paths: []string{filepath.Join(dir, pattern)}, Only: []string{"1.2"}}, func(int, int, string) {})
 		must(t, err)
 		return class.String()
 	}
-	if got, want := report("*.zip"), report("a.zip"); got != want || !strings.Contains(got, "taken as 3.3") {
-		t.Errorf("got:\n%s\n\nwant, with the file taken as 3.3:\n%s", got, want)
+	if got, want := report("*.zip"), report("a.zip"); got != want || !strings.Contains(got, "taken as 1.2") {
+		t.Errorf("got:\n%s\n\nwant, with the file taken as 1.2:\n%s", got, want)
 	}
 }
 

@@ -16,7 +16,8 @@ import (
 
 // conclude settles what could not be told before everything had been seen.
 func (w *Work) conclude() error {
-	alone := len(w.unknown) == 1 && len(w.homes)+len(w.Folders) == 0
+	differs := func(f *Folder) bool { return f.files() != w.unknown[0].files() }
+	alone := len(w.homes)+len(w.Folders) == 0 && !slices.ContainsFunc(w.unknown, differs)
 	for _, f := range w.unknown {
 		unclear := f.files() + ": it is not clear which lesson or exercise this is, so it was not graded"
 		switch {
@@ -35,7 +36,8 @@ func (w *Work) conclude() error {
 		}
 		return fmt.Errorf("it holds both %s and %s, which may be two learners' work. %s", a, b, advice)
 	}
-	w.others = slices.Compact(slices.Sorted(slices.Values(w.others))) // two downloads hold each twice
+	// Two downloads of a class hold everything twice.
+	w.Notes, w.others = slices.Compact(w.Notes), slices.Compact(slices.Sorted(slices.Values(w.others)))
 	found := len(w.Folders)+len(w.homes) > 0
 	switch {
 	case !found && len(w.Notes) > 0:
