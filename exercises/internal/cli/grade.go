@@ -208,7 +208,7 @@ func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
 func (r *runner) write(file string, data []byte) error {
 	backup, err := disk.Replace(file, data)
 	if err == nil && backup != "" {
-		r.say("Wrote %s. The one that was there is now %s.", file, backup)
+		r.say("Wrote %s. The one that was there is now\n  %s", file, backup)
 	} else if err == nil {
 		r.say("Wrote %s.", file)
 	}

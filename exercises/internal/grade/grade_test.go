@@ -243,7 +243,7 @@ func TestAnAssignmentThereAndBack(t *testing.T) {
 	})}.Write(dir))
 	book := func(marks ...any) string {
 		return fmt.Sprintf("Student;ID;Week 1 (77)\r\n    Points Possible;;5,00\r\nLee, Sam;1;%s\r\nLee, Sam;2;%s\r\nNg, Zoe;3;%s\r\n"+
-			"Park, Jo;4;%s\r\nCon;5;%s\r\nKing, Ada;6;%s\r\n", marks...)
+			"Park, Jo;4;%s\r\nCon;5;%s\r\nKing, Ada;6;%s\r\nFox, Al;7;0,00\r\n", marks...)
 	}
 	list, err := roster.Read([]byte(book("", "1,00", "4,00", "", "EX", "")), "Week 1")
 	must(t, err)
@@ -257,6 +257,7 @@ func TestAnAssignmentThereAndBack(t *testing.T) {
 		`"Park, Jo",not started,not started,0,,handed in nothing` + "\r\n" +
 		"Con,not started,not started,0,,handed in nothing\r\n" +
 		`"King, Ada",passed,not started,1,42,twice.go: taken as 1.1` + "\r\n" +
+		`"Fox, Al",not started,not started,0,,handed in nothing` + "\r\n" +
 		"stranger,passed,not started,1,42,not in the roster\r\n"
 	if got := string(class.CSV()); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)

@@ -102,7 +102,9 @@ func (c *Class) Filled(points float64, replaced []byte) (data []byte, lines []st
 		case !known:
 			lines = append(lines, l.name+": left alone, as not all could be checked")
 		case isWord || old != "" && l.from == nil:
-			lines = append(lines, fmt.Sprintf("%s: left as %s; the mark would be %s", l.name, old, mark))
+			if !sameMark(old, mark) {
+				lines = append(lines, fmt.Sprintf("%s: left as %s; the mark would be %s", l.name, old, mark))
+			}
 		default:
 			if marks[l.row] = mark; old != "" && !sameMark(old, mark) {
 				lines = append(lines, fmt.Sprintf("%s: changed from %s to %s", l.name, old, mark))
