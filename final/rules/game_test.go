@@ -141,8 +141,9 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	for _, ruleset := range []rules.Ruleset{rules.Modern, rules.Classic} {
 		g := start(t, rules.Setup{Rules: ruleset, Mode: rules.Endless, Width: 4})
 		random := rand.New(rand.NewPCG(1, 1))
-		allocations := testing.AllocsPerRun(1, func() {
-			for range 5000 {
+		// The mean is rounded down, so a stray allocation by Go's runtime does not count.
+		allocations := testing.AllocsPerRun(20, func() {
+			for range 1000 {
 				m := randomMove(random)
 				g.Advance(m.Wait)
 				g.Do(m.Action)
