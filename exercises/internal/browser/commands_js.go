@@ -77,9 +77,9 @@ func (s session) sayOpening(o study.Opening, err error) {
 
 func (s session) sayBackup(it *course.Item, backup string) {
 	if backup != "" && it.Folder == s.item.Folder {
-		s.say("Your old files are in a backup, under More.")
+		s.say("The files that were replaced are in a backup, under More.")
 	} else if backup != "" {
-		s.say("Your old files of %s are in a backup, under More on its page.", it.Folder)
+		s.say("The files of %s that were replaced are in a backup, under More on its page.", it.Folder)
 	}
 }
 
