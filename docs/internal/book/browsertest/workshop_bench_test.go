@@ -19,28 +19,32 @@ func BenchmarkWorkshop(b *testing.B) {
 	dir = filepath.Join(dir, "workspace", "08-score")
 
 	edit := func() string { return fmt.Sprintf("package main\n\nvar edit = %q\n", time.Now()) }
-	timed := func(do func()) float64 {
-		began := time.Now()
-		do()
-		return time.Since(began).Seconds()
+	// The page keeps the time from the click, so that the driver's own work does not count.
+	timed := func(button, done string) float64 {
+		return page.MustEval(`(button) => new Promise((resolve) => {
+			const began = performance.now();
+			document.querySelector("[value=" + button + "]").click();
+			new MutationObserver((_, observer) => {
+				if (!(`+done+`)) return;
+				observer.disconnect();
+				resolve((performance.now() - began) / 1000);
+			}).observe(document.querySelector(".workshop"), { attributes: true, subtree: true });
+		})`, button).Num()
 	}
 	round := func() (plain, check, play float64) {
 		page.limit.Reset(5 * patience)
 		if err := os.WriteFile(filepath.Join(dir, "edit.go"), []byte(edit()), 0o666); err != nil {
 			b.Fatal(err)
 		}
-		plain = timed(func() {
-			if out, err := exec.Command("go", "test", "-C", dir, "-count=1").CombinedOutput(); err != nil {
-				b.Fatalf("%v\n%s", err, out)
-			}
-		})
+		began := time.Now()
+		if out, err := exec.Command("go", "test", "-C", dir, "-count=1").CombinedOutput(); err != nil {
+			b.Fatalf("%v\n%s", err, out)
+		}
+		plain = time.Since(began).Seconds()
 		page.write(edit())
-		check = timed(func() { page.want("check", "PASS") })
+		check = timed("check", `!document.querySelector(".workshop").ariaBusy && `+result+`.startsWith("PASS")`)
 		page.write(edit())
-		play = timed(func() {
-			page.click("play")
-			page.expect(ownState, "running")
-		})
+		play = timed("play", ownState+` === "running"`)
 		page.press('q')
 		page.expect(result, "ended")
 		return plain, check, play

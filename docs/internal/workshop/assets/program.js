@@ -33,5 +33,8 @@ onmessage = async ({ data: { module, args, env } }) => {
   disk.fill((disk.here = "/run"));
   const go = Object.assign(new Go(), { argv: ["blockfall", ...args], env: { TMPDIR: "/run", HOME: "/run", XDG_CONFIG_HOME: "/run", ...env } });
   go.exit = (status) => send({ status });
-  await WebAssembly.instantiate(module, go.importObject).then((instance) => go.run(instance)).catch(crash);
+  await WebAssembly.instantiate(module, go.importObject).then((instance) => {
+    instance.exports.mem.grow(512); // as in worker.js
+    return go.run(instance);
+  }).catch(crash);
 };

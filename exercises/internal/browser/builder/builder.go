@@ -117,7 +117,7 @@ func (r run) compile(u unit) error {
 	}
 	args := []string{"-p", u.path, "-lang=go1.24", "-complete", "-e", "-dwarf=false", "-pack", "-importcfg", "importcfg", "-embedcfg", "embedcfg"}
 	if !r.job.Inline {
-		args = append(args, "-l")
+		args = append(args, "-l", "-d=ssa/prove/off,ssa/sccp/off") // these take longer than they save
 	}
 	inputs, err := r.embedded(u)
 	if err != nil {
