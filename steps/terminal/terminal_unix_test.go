@@ -236,7 +236,8 @@ func TestCtrlZAndKill(t *testing.T) {
 		s.see("key27")
 		s.send(termtest.CtrlZ)
 		s.see("Stopped")
-		s.send("kill %%\n")
+		// At its prompt, bash can miss the end of a job, so it is kept looking.
+		s.send("kill %%; while kill -0 %% 2>/dev/null; do sleep 0.01; done\n")
 		s.see("Done")
 	})
 }
