@@ -213,7 +213,7 @@ func shell(t *testing.T, env ...string) session {
 		t.Skip("this test needs bash")
 	}
 	s := launch(t, "bash", termtest.Options{
-		Args: []string{"--norc", "--noediting", "-i", "-b"},
+		Args: []string{"--norc", "--noediting", "-i"},
 		Env:  append(env, "PS1=ready> ", "HISTFILE="+os.DevNull, "LC_ALL=C", "PROBE="+self(t)),
 	})
 	s.see("ready>")
@@ -286,7 +286,7 @@ func TestCtrlZAndFg(t *testing.T) {
 	}
 
 	s.Resize(70, 22)
-	s.send("bg\n")
+	s.send("bg; wait %%\n")
 	// A game cannot run in the background, so it stops again.
 	if _, err := s.WaitFor(func(screen termtest.Screen) bool { return strings.Count(screen.String(), "Stopped") == 2 }); err != nil {
 		t.Fatal(err)
