@@ -193,7 +193,12 @@ func TestUpdateStartsAThought(t *testing.T) {
 	p.follow(await(t, p.thought.answer, "answer from the bot"))
 	p.update()
 	if p.thought.answer != nil {
-		t.Error("with keys still to press: got a new thought, want none")
+		t.Fatal("with keys still to press: got a new thought, want none")
+	}
+	p.keys = p.keys[len(p.keys):]
+	p.update()
+	if p.thought.answer == nil {
+		t.Error("after the last key: got no thought, want one. A used-up slice is empty but not nil, so ask for its len")
 	}
 }
 
@@ -260,6 +265,15 @@ func TestNoThoughtOutlivesTheGame(t *testing.T) {
 		close(left)
 	}()
 	await(t, left, "end of the bot's goroutines")
+}
+
+func TestMarkAllMarksEachPlanOnce(t *testing.T) {
+	var marked atomic.Int64
+	who := puppet(func(piece) int { return int(marked.Add(1)) })
+	markAll(t.Context(), who, board{}, make([]plan, 5), 'O')
+	if got := marked.Load(); got != 5 {
+		t.Errorf("got %d calls of mark for 5 plans, want 5. All the workers must share one queue", got)
+	}
 }
 
 func BenchmarkThink(b *testing.B) {
