@@ -201,6 +201,10 @@ func TestTheBotPressesOneKeyAtEachTick(t *testing.T) {
 	expect(t, p.game, `
 		OO........
 		OO........`)
+	p.helped = false
+	if botTick(t, p); !p.helped {
+		t.Error("the next piece: got no key from the bot, want one")
+	}
 }
 
 func TestWithoutTheBotATickIsGravity(t *testing.T) {
