@@ -276,6 +276,25 @@ func TestMarkAllMarksEachPlanOnce(t *testing.T) {
 	}
 }
 
+func TestEveryPieceLandsWhereTheBotMeant(t *testing.T) {
+	p := &player{game: newGame(7), bot: hasty{}, auto: true}
+	defer p.leave()
+	for n := 1; n <= 2; n++ {
+		before, want := p.board, p.board
+		want.place(choose(p.bot, p.board, p.piece, p.next).landed)
+		for ticks := 0; p.board == before && ticks < 100; ticks++ {
+			if p.update(); p.thought.answer != nil {
+				p.follow(await(t, p.thought.answer, "answer from the bot"))
+				p.update() // as the loop does after every change
+			}
+			p.tick()
+		}
+		if p.board != want {
+			t.Fatalf("piece %d: got it in another place than the bot chose. Only rule 1 of update may empty p.keys", n)
+		}
+	}
+}
+
 func BenchmarkThink(b *testing.B) {
 	g, who := newGame(7), farsighted{careful{judge}}
 	b.Run("one_core", func(b *testing.B) {

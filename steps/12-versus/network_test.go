@@ -303,3 +303,22 @@ func TestAnAddressNeedsAPort(t *testing.T) {
 		t.Error("-join 127.0.0.1: got no error, want one")
 	}
 }
+
+// A watchedCall is a connection that knows whether it has been closed.
+type watchedCall struct {
+	net.Conn
+	closed bool
+}
+
+func (c *watchedCall) Close() error {
+	c.closed = true
+	return c.Conn.Close()
+}
+
+func TestTheHostHangsUpOnAStranger(t *testing.T) {
+	stranger := &watchedCall{Conn: caller(t, "GET / HTTP/1.1\r\n\r\n")}
+	waitForGuest(&switchboard{calls: []net.Conn{stranger}}, 1234, new(strings.Builder))
+	if !stranger.closed {
+		t.Error("got a connection that is still open, want a call of its Close")
+	}
+}
