@@ -276,22 +276,13 @@ func TestMarkAllMarksEachPlanOnce(t *testing.T) {
 	}
 }
 
-func TestEveryPieceLandsWhereTheBotMeant(t *testing.T) {
-	p := &player{game: newGame(7), bot: hasty{}, auto: true}
+func TestUpdateLeavesTheBotItsKeys(t *testing.T) {
+	p := &player{game: newGame(1), bot: hasty{}, auto: true}
 	defer p.leave()
-	for n := 1; n <= 2; n++ {
-		before, want := p.board, p.board
-		want.place(choose(p.bot, p.board, p.piece, p.next).landed)
-		for ticks := 0; p.board == before && ticks < 100; ticks++ {
-			if p.update(); p.thought.answer != nil {
-				p.follow(await(t, p.thought.answer, "answer from the bot"))
-				p.update() // as the loop does after every change
-			}
-			p.tick()
-		}
-		if p.board != want {
-			t.Fatalf("piece %d: got it in another place than the bot chose. Only rule 1 of update may empty p.keys", n)
-		}
+	p.board[boardHeight-1][0] = 'I' // an empty board would equal that of an empty thought
+	p.follow(plan{})
+	if p.update(); len(p.keys) == 0 {
+		t.Error("after follow and update: got no keys, want the plan's. Only rule 1 may empty p.keys")
 	}
 }
 
