@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
@@ -17,11 +18,11 @@ import (
 //go:embed together_test.go.txt
 var togetherTest string
 
-// together exports lesson 8 with the model answers of all the features, first
+// together exports the game of part one with the model answers of all the features, first
 // to last, and then last to first in a small well, and runs the tests.
 // module is a prepared workspace.
 func together(ctx context.Context, c *course.Course, module string) error {
-	lesson, err := c.Item("8")
+	lesson, err := c.Item(strconv.Itoa(course.PartOne))
 	if err != nil {
 		return err
 	}
