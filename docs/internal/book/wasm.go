@@ -58,9 +58,9 @@ func goForBrowser(ctx context.Context, root, program string, args ...string) (st
 		return "", err
 	}
 	defer os.RemoveAll(tmp)
-	files["course.mod"] = fmt.Sprintf("module %s\ngo 1.24.0\n", source.Module)
+	files["course.mod"] = fmt.Sprintf("module %s\ngo 1.25.0\n", source.Module)
 	for _, module := range []string{termboxModule, textModule, diffModule} {
-		files[module+"/go.mod"] = fmt.Sprintf("module %s\ngo 1.24\n", module)
+		files[module+"/go.mod"] = fmt.Sprintf("module %s\ngo 1.25\n", module)
 		files["course.mod"] += fmt.Sprintf("require %s v0.0.0\nreplace %[1]s => %q\n", module, filepath.Join(tmp, module))
 	}
 	if err := files.Write(tmp); err != nil {

@@ -16,7 +16,7 @@ import (
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
-const oldestGo = "go1.24"
+const oldestGo = "go1.25"
 
 // A Finding is the result of one check.
 type Finding struct {

@@ -37,11 +37,11 @@ func expect(t *testing.T, f Finding, failed bool, want ...string) {
 }
 
 func TestGoVersions(t *testing.T) {
-	expect(t, on("linux").goVersion("go1.24.0\n", nil), false, "go1.24.0")
-	expect(t, on("linux").goVersion("go1.24rc1\n", nil), false)
+	expect(t, on("linux").goVersion("go1.25.0\n", nil), false, "go1.25.0")
+	expect(t, on("linux").goVersion("go1.25rc1\n", nil), false)
 	expect(t, on("linux").goVersion("warning: odd\ngo1.100.2 X:loopvar\n", nil), false, "go1.100.2")
 	expect(t, on("linux").goVersion("go1.9.7\n", nil), true, "go1.9.7 is too old", "/usr/local")
-	expect(t, on("darwin").goVersion("go1.23.12\n", nil), true, "1.24 or later", ".pkg")
+	expect(t, on("darwin").goVersion("go1.24.13\n", nil), true, "1.25 or later", ".pkg")
 	expect(t, on("windows").goVersion("", errors.New("not found")), true, "missing", ".msi")
 
 	if mod, _ := os.ReadFile("../../../go.mod"); !strings.Contains(string(mod), "\ngo "+oldestGo[2:]+".0\n") {

@@ -1,6 +1,6 @@
 module example.com/blockfall/docs/internal/book/browsertest
 
-go 1.24.0
+go 1.25.0
 
 require (
 	example.com/blockfall v0.0.0

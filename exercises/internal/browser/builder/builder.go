@@ -115,7 +115,7 @@ func (r run) compile(u unit) error {
 	if len(code) > len(u.files) {
 		imports["runtime"] = r.Library["runtime"]
 	}
-	args := []string{"-p", u.path, "-lang=go1.24", "-complete", "-e", "-dwarf=false", "-pack", "-importcfg", "importcfg", "-embedcfg", "embedcfg"}
+	args := []string{"-p", u.path, "-lang=go1.25", "-complete", "-e", "-dwarf=false", "-pack", "-importcfg", "importcfg", "-embedcfg", "embedcfg"}
 	if !r.job.Inline {
 		args = append(args, "-l", "-d=ssa/prove/off,ssa/sccp/off") // these take longer than they save
 	}
