@@ -62,8 +62,9 @@ func failure(v *version, first []string) (string, error) {
 	}
 	for _, start := range v.starts {
 		for _, pattern := range patterns {
-			out, err := v.program.Run(context.Background(), append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...), choose(start))
-			log := toolchain.ReadLog(realNames.Replace(out))
+			args := append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...)
+			out, err := v.program.Run(context.Background(), toolchain.Input{Args: args, Env: choose(start)})
+			log := toolchain.ReadLog(realNames.Replace(out.Text))
 			// A crash before any test may be another version's.
 			if text := firstFailure(log); text != "" && log.Last != "" && !strings.Contains(text, "test timed out") {
 				return text, nil

@@ -6,10 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
+	"sync"
 	"time"
 )
 
@@ -36,6 +39,11 @@ func Go(dir string, args ...string) Command {
 // Run runs the command and returns all that it printed. When it returns, the
 // command and every process that it started have been ended.
 func (c Command) Run(ctx context.Context) (string, error) {
+	out, err := c.run(ctx, "", false)
+	return out.Text, err
+}
+
+func (c Command) run(ctx context.Context, stdin string, separate bool) (Output, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	out := &limitedBuffer{full: func() { cancel(ErrOutput) }}
@@ -43,11 +51,18 @@ func (c Command) Run(ctx context.Context) (string, error) {
 	cmd.Dir = c.Dir
 	cmd.Env = append(cmd.Environ(), c.Env...)
 	cmd.Stdout, cmd.Stderr = out, out
+	var stdout, stderr bytes.Buffer
+	if separate {
+		cmd.Stdout, cmd.Stderr = io.MultiWriter(out, &stdout), io.MultiWriter(out, &stderr)
+	}
+	if stdin != "" {
+		cmd.Stdin = strings.NewReader(stdin)
+	}
 	cmd.WaitDelay = time.Second // a child may hold the output open
 
 	endTree, err := startTree(cmd)
 	if errors.Is(err, exec.ErrNotFound) && c.Args[0] == "go" {
-		return "", errors.New("the go command is not on your PATH: install Go from https://go.dev/dl/")
+		return Output{}, errors.New("the go command is not on your PATH: install Go from https://go.dev/dl/")
 	}
 	if err == nil {
 		err = cmd.Wait()
@@ -60,7 +75,7 @@ func (c Command) Run(ctx context.Context) (string, error) {
 	} else if errors.Is(err, exec.ErrWaitDelay) {
 		err = nil
 	}
-	return out.text.String(), err
+	return Output{Text: out.text.String(), Stdout: stdout.String(), Stderr: stderr.String()}, err
 }
 
 // An ExitError is the status of a program that ran, and ended in failure.
@@ -72,11 +87,14 @@ func (e ExitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
 func Failed(err error) bool { return errors.As(err, new(ExitError)) }
 
 type limitedBuffer struct {
+	mu   sync.Mutex
 	text bytes.Buffer
 	full func()
 }
 
 func (b *limitedBuffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
 	if b.text.Len() > MaxOutput {
 		b.full()
 		return 0, ErrOutput

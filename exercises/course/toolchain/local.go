@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -95,16 +96,44 @@ func (l Local) run(ctx context.Context, tmp string, job Job, args []string) erro
 }
 
 // Run runs the program in a new folder, which is also its home and its place for temporary files.
-func (e Executable) Run(ctx context.Context, args, env []string) (string, error) {
+func (e Executable) Run(ctx context.Context, in Input) (Output, error) {
 	dir, err := os.MkdirTemp(filepath.Dir(string(e)), "run")
 	if err != nil {
-		return "", err
+		return Output{}, err
+	}
+	if err := in.Files.Write(dir); err != nil {
+		return Output{}, err
 	}
 	all := []string{"GOTRACEBACK=single", "GODEBUG=", "GOGC=100"}
 	for _, name := range strings.Fields("TMPDIR TMP GOTMPDIR HOME XDG_CONFIG_HOME AppData") {
 		all = append(all, name+"="+dir)
 	}
-	return Command{dir, append(all, env...), append([]string{string(e)}, args...)}.Run(ctx)
+	cmd := Command{dir, append(all, in.Env...), append([]string{string(e)}, in.Args...)}
+	out, err := cmd.run(ctx, in.Stdin, in.Separate)
+	if in.Separate {
+		out.Files = FilesLeft(os.DirFS(dir))
+	}
+	return out, err
+}
+
+// FilesLeft returns the ordinary files in a program's folder, up to MaxOutput bytes in all.
+func FilesLeft(folder fs.FS) source.Files {
+	files, room := source.Files{}, int64(MaxOutput)
+	fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() {
+			return nil
+		}
+		info, err := entry.Info()
+		if err != nil || info.Size() > room {
+			return nil
+		}
+		if data, err := fs.ReadFile(folder, name); err == nil {
+			files[name] = string(data)
+			room -= info.Size()
+		}
+		return nil
+	})
+	return files
 }
 
 // Close removes the program.

@@ -24,11 +24,28 @@ type Toolchain interface {
 
 // A Program is the result of a build.
 type Program interface {
-	// Run runs the program in an empty folder, with no input, and returns all
-	// that it printed. The error is an ExitError, ErrOutput or the cause of
-	// ctx's end, unless the program could not be run.
-	Run(ctx context.Context, args, env []string) (string, error)
+	// Run runs the program in a new folder. The error is an ExitError, ErrOutput
+	// or the cause of ctx's end, unless the program could not be run.
+	Run(ctx context.Context, in Input) (Output, error)
 	Close() error
+}
+
+// Input is what one run of a program is given.
+type Input struct {
+	Args, Env []string
+	Stdin     string
+	Files     source.Files // in its folder, at the start
+
+	// Separate asks for Stdout, Stderr and Files in the Output. The two streams
+	// then take different ways, so Text may not have them in their true order.
+	Separate bool
+}
+
+// Output is what one run of a program has left.
+type Output struct {
+	Text           string // all that it printed
+	Stdout, Stderr string
+	Files          source.Files // in its folder, at the end
 }
 
 // A Job is something to build.

@@ -81,27 +81,27 @@ func exitError(result js.Value) error {
 // A program is WebAssembly, in the builder's file of this name.
 type program string
 
-func (p program) Run(ctx context.Context, args, env []string) (string, error) {
+func (p program) Run(ctx context.Context, in toolchain.Input) (toolchain.Output, error) {
 	variables := map[string]any{}
-	for _, setting := range env {
+	for _, setting := range in.Env {
 		name, value, _ := strings.Cut(setting, "=")
 		variables[name] = value
 	}
-	run := host.Call("start", string(p), list(args), variables, toolchain.MaxOutput)
+	run := host.Call("start", string(p), list(in.Args), variables, toolchain.MaxOutput)
 	defer context.AfterFunc(ctx, func() { run.Call("stop") })()
 	result, err := await(run.Get("done"))
 	if err != nil {
-		return "", err
+		return toolchain.Output{}, err
 	}
 	out := make([]byte, result.Get("output").Length())
 	js.CopyBytesToGo(out, result.Get("output"))
 	switch {
 	case ctx.Err() != nil:
-		return string(out), context.Cause(ctx)
+		return toolchain.Output{Text: string(out)}, context.Cause(ctx)
 	case len(out) > toolchain.MaxOutput:
-		return string(out), toolchain.ErrOutput
+		return toolchain.Output{Text: string(out)}, toolchain.ErrOutput
 	}
-	return string(out), exitError(result)
+	return toolchain.Output{Text: string(out)}, exitError(result)
 }
 
 // linkTime is how long the linker last took. Its work is much the same for every program.

@@ -30,7 +30,7 @@ func (t trial) ahead(own source.Files, pending []change, prints bool) (source.Fi
 		}
 		if file := path.Join(path.Dir(theirs.File), standin.Prefix+"course.go"); theirs.Text != "" && !strings.Contains(added[file], theirs.Text) {
 			head, _ := t.content.Solution.Find(theirs.File, source.Package)
-			if prints || structOf(mine) != nil {
+			if prints || mine.Fields() != nil {
 				theirs.Text = withAsides(theirs.Text, mine, only(pending, k))
 			}
 			added[file] = cmp.Or(added[file], head.Text) + "\n\n" + theirs.Text + "\n"
@@ -57,7 +57,7 @@ var (
 // changes to d has. It is the learner's own business, and no try at an edit.
 func isAside(line string, d source.Decl, changes []change) bool {
 	kind := printLine
-	if structOf(d) != nil {
+	if d.Fields() != nil {
 		kind = fieldName
 	}
 	tokens := source.Tokens(kind.FindString(line))

@@ -7,8 +7,12 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sync"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/mix"
+	"example.com/blockfall/exercises/internal/suite"
 )
 
 // testExercise checks that the learner's test accepts the game and rejects each bug.
@@ -28,45 +32,12 @@ func (t trial) testExercise(ctx context.Context, own, given source.Files) (Verdi
 			Detail: "Write one in " + file + ". A test starts like this:\n\nfunc TestSomething(t *testing.T) {"}, nil
 	}
 
-	right, tests := given.Code(), own.With(given.Tests())
-	mixed, wrong, mixedIn := right, make([]source.Files, len(t.content.Bugs)), make([]bool, len(t.content.Bugs))
-	for i, bug := range t.content.Bugs {
-		var err error
-		if wrong[i], err = bug.Apply(right); err != nil {
-			return Verdict{}, err
-		}
-		mixed, mixedIn[i] = mix(mixed, right, wrong[i], i+1)
-	}
-	s, err := t.build(ctx, tests.With(mixed))
-	if len(s.errs) > 0 && len(t.inOwnFiles(s.errs)) == 0 {
-		// The versions do not compile as one, as when a bug needs another import.
-		clear(mixedIn)
-		s.close()
-		s, err = t.build(ctx, tests.With(right))
-	}
-	defer s.close()
-	if err != nil {
-		return Verdict{}, err
-	}
-	pass, err := t.runSuite(ctx, s, 0, true)
+	pass, verdicts, err := t.tryBugs(ctx, own.With(given.Tests()), given.Code())
 	if pass.Outcome == Failed {
 		pass.Summary = "Your test fails on the right game: " + pass.Summary
 	}
 	if err != nil || pass.Outcome != Passed {
 		return pass, err
-	}
-
-	// Side by side, bugs that make the test loop cost one time limit in all.
-	verdicts := make([]Verdict, len(wrong))
-	if err := cmp.Or(sideBySide(len(wrong), func(i int) (err error) {
-		if mixedIn[i] {
-			verdicts[i], err = t.runSuite(ctx, s, i+1, true)
-		} else {
-			verdicts[i], _, err = t.test(ctx, tests.With(wrong[i]), true)
-		}
-		return err
-	})...); err != nil {
-		return Verdict{}, err
 	}
 	for i, v := range verdicts {
 		switch missed := v.Outcome == Passed || v.Outcome == Skipped; {
@@ -79,8 +50,91 @@ func (t trial) testExercise(ctx context.Context, own, given source.Files) (Verdi
 			return v, nil
 		}
 	}
-	pass.Summary = fmt.Sprintf("Your test accepts the right game, and catches all %d wrong ones.", len(wrong))
+	pass.Summary = fmt.Sprintf("Your test accepts the right game, and catches all %d wrong ones.", len(verdicts))
 	return pass, nil
+}
+
+// tryBugs runs the tests on the right game and, if they pass, on each wrong one.
+func (t trial) tryBugs(ctx context.Context, tests, right source.Files) (onRight Verdict, onWrong []Verdict, err error) {
+	mixed, apart, err := mixBugs(right, t.content.Bugs)
+	if err != nil {
+		return Verdict{}, nil, err
+	}
+	s, errs, err := t.build(ctx, tests.With(mixed), false)
+	if err != nil {
+		return Verdict{}, nil, err
+	} else if s == nil {
+		return t.broken(errs), nil, nil
+	}
+	defer s.Close()
+	plan := suite.Plan{Tests: t.order(tests, true), Limit: t.content.Limit}
+	r, err := s.Run(ctx, plan)
+	if err != nil || r.Ending != suite.Passed {
+		return t.verdict(r), nil, err
+	}
+
+	// Side by side, bugs that make the test loop cost one time limit in all.
+	onWrong = make([]Verdict, len(t.content.Bugs))
+	faults := make([]error, len(onWrong))
+	var running sync.WaitGroup
+	for i := range onWrong {
+		running.Go(func() {
+			if apart[i] != nil {
+				onWrong[i], _, faults[i] = t.test(ctx, tests.With(apart[i]), true)
+				return
+			}
+			plan := plan
+			plan.Env = []string{mix.On(i)}
+			r, err := s.Run(ctx, plan)
+			onWrong[i], faults[i] = t.verdict(r), err
+		})
+	}
+	running.Wait()
+	return t.verdict(r), onWrong, cmp.Or(faults...)
+}
+
+// mixBugs returns the right game, which acts as bug i when switch i is on. For
+// a bug that cannot be mixed in, apart has the wrong game.
+func mixBugs(right source.Files, bugs []course.Change) (mixed source.Files, apart []source.Files, err error) {
+	var spares []mix.Spare
+	mixed, imports := right, source.Files{}
+	apart = make([]source.Files, len(bugs))
+	for i, bug := range bugs {
+		wrong, err := bug.Apply(right)
+		if err != nil {
+			return nil, nil, err
+		}
+		changed, mixes := changedBy(right, wrong)
+		if !mixes {
+			apart[i] = wrong
+			continue
+		}
+		mixed = mixed.WithFieldsOf(changed)
+		for _, d := range changed {
+			if d.Fields() == nil {
+				spares = append(spares, mix.Spare{Decl: d, Switch: i})
+				imports[fmt.Sprint(i, d.File)] = wrong[d.File]
+			}
+		}
+	}
+	mixed, err = mix.Program(mixed, spares, imports)
+	return mixed, apart, err
+}
+
+// changedBy returns the declarations that a wrong game has changed, and whether all can be mixed in.
+func changedBy(right, wrong source.Files) (changed []source.Decl, mixes bool) {
+	for _, diff := range source.Differences(right, wrong) {
+		if diff.Name == source.Import {
+			continue
+		}
+		usual, _ := right.Find(diff.File, diff.Name)
+		other, _ := wrong.Find(diff.File, diff.Name)
+		if !mix.Fits(usual, other) && len(usual.FieldsLacking(other)) == 0 {
+			return nil, false
+		}
+		changed = append(changed, other)
+	}
+	return changed, true
 }
 
 // looksLikeATest matches a function that takes only what a test takes.

@@ -7,7 +7,6 @@ import (
 	"io"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
@@ -16,38 +15,8 @@ import (
 	"example.com/blockfall/exercises/course/toolchain"
 )
 
-// An Outcome is the kind of a verdict.
-type Outcome string
-
-// The outcomes. Only Passed is a pass.
-const (
-	Passed     Outcome = "passed"
-	Failed     Outcome = "failed"           // a test failed, or the learner's test missed a bug
-	Unfinished Outcome = "unfinished"       // there is more to write
-	Broken     Outcome = "does not compile" // or cannot be read
-	Crashed    Outcome = "crashed"          // a panic, or an exit
-	Runaway    Outcome = "ran away"         // too much time, memory or output
-	Skipped    Outcome = "skipped"          // a test did not run
-)
-
-// A Verdict is the result of a check.
-type Verdict struct {
-	Outcome Outcome
-	Summary string // one line with no path in it, the same for learners who fail in the same way
-	Detail  string // the first failure, safe to print in a terminal
-	Figure  string // what a pass scored, starting with a number; often empty
-	Printed string // the first lines that the learner's code printed, unless Detail has them
-}
-
-func (v Verdict) String() string { return strings.TrimSpace(v.Summary + "\n\n" + v.Detail) }
-
 // A Checker checks code. It may be used from many goroutines at once.
 type Checker struct{ Toolchain toolchain.Toolchain }
-
-// Unreadable is the verdict on files that source.Read refuses.
-func Unreadable(err error) Verdict {
-	return Verdict{Outcome: Broken, Summary: "Your files cannot be read.", Detail: printable(err.Error())}
-}
 
 // Work is what a learner has done for one item.
 type Work struct {
@@ -64,10 +33,7 @@ func (c Checker) Check(ctx context.Context, it *course.Item, work Work) (Verdict
 		return Verdict{}, err
 	}
 	v, err := trial{Checker: c, Work: work, item: it, content: content}.judge(ctx)
-	for _, text := range []*string{&v.Summary, &v.Detail, &v.Figure, &v.Printed} {
-		*text = printable(*text)
-	}
-	return v, err
+	return v.safe(), err
 }
 
 // Own returns those of a learner's files that a check takes.
@@ -120,7 +86,7 @@ func (t trial) parsed(own source.Files) trial {
 func (t trial) path(name string) string { return toolchain.Job{Folder: t.Folder}.Path(name) }
 
 // runnersOwn matches the names through which code could choose its own verdict.
-var runnersOwn = regexp.MustCompile(`\b` + standin.Prefix + `(guard|player|clock)|\brunner(Version|Pick)\b`)
+var runnersOwn = regexp.MustCompile(`\b` + standin.Prefix + `[a-z]+`)
 
 func (t trial) judge(ctx context.Context) (Verdict, error) {
 	own := Own(t.content, t.Files)
@@ -151,13 +117,8 @@ func (t trial) judge(ctx context.Context) (Verdict, error) {
 	default:
 		v, _, err = t.test(ctx, own.With(given), false)
 	}
-	if v.Outcome == Passed {
-		v.Detail = paragraphs(v.Detail, remark)
+	if v.Outcome == Passed && remark != "" {
+		v.Remarks = append(v.Remarks, remark)
 	}
 	return v, err
-}
-
-// paragraphs joins the texts that are not empty.
-func paragraphs(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
 }

@@ -48,8 +48,9 @@ type variantProgram struct {
 	slip   variant
 }
 
-func (p variantProgram) Run(ctx context.Context, args, env []string) (string, error) {
-	return p.shared.Run(ctx, args, append(env, "SLIP="+string(p.slip)))
+func (p variantProgram) Run(ctx context.Context, in toolchain.Input) (toolchain.Output, error) {
+	in.Env = append(in.Env, "SLIP="+string(p.slip))
+	return p.shared.Run(ctx, in)
 }
 
 // Close leaves the program for the other variants. TestMain removes it.
@@ -159,23 +160,6 @@ func TestRunsThatGoWrong(t *testing.T) {
 	}
 }
 
-func TestFramesLeaveOutAWaitingTest(t *testing.T) {
-	got := trial{}.frames(`goroutine 7 [chan receive]:
-testing.(*T).Run(0x1)
-	/go/testing.go:9
-example.com/blockfall/_scratch.TestA(0x1)
-	/tmp/_scratch/a_test.go:27 +0x1
-
-goroutine 8 [runnable]:
-example.com/blockfall/_scratch.(*board).removeRow(0x1)
-	/tmp/_scratch/board.go:50 +0x1
-created by testing.(*T).Run in goroutine 7
-`)
-	if !strings.HasSuffix(got, "below:\n./board.go:50: in board.removeRow") {
-		t.Errorf("got %s", got)
-	}
-}
-
 func TestOnlyTheFirstFailureIsShown(t *testing.T) {
 	t.Parallel()
 	it, _ := item(t, "1.1")
@@ -225,26 +209,6 @@ func TestATestThatNeverRan(t *testing.T) {
 	expect(t, it, testFile(`func testMore(t *testing.T) {}`), Skipped, "only if its name starts with `Test`")
 	elsewhere := source.Files{"new_test.go": testFile(`func TestMine(t *testing.T) {}`)["twice_test.go"]}
 	expect(t, it, content.Given.With(testFile("")).With(elsewhere), Skipped, "`TestMine` never ran.", "@new_test.go", "@twice_test.go")
-}
-
-func FuzzReadLog(f *testing.F) {
-	f.Add("\x16=== RUN   TestA\n    a_test.go:3: no\n\x16--- FAIL: TestA (0.00s)\npanic: x\n")
-	f.Fuzz(func(t *testing.T, out string) {
-		l := toolchain.ReadLog(out)
-		if v := (trial{item: &course.Item{}}).finished(l, ".", []string{"TestA"}); v.Outcome == Passed && !strings.Contains(out, "--- PASS: TestA") {
-			t.Errorf("%q passes", out)
-		}
-		if v := (trial{content: &course.Content{}}).cutShort(result{Log: l}, "A"); v.Outcome != Crashed && v.Outcome != Runaway || v.Summary == "" {
-			t.Errorf("%q gives %#v", out, v)
-		}
-	})
-}
-
-func TestTheMarksOfGo127AreNotPrints(t *testing.T) {
-	printed, messages := toolchain.ReadLog("\x16=== RUN   TestA\n\x0f    a_test.go:3: no\n        more\x0e\n\x16--- FAIL: TestA (0.00s)\n").Output("TestA")
-	if len(printed) > 0 || len(messages) != 1 || messages[0] != "a_test.go:3: no\n    more" {
-		t.Errorf("got the prints %q and the messages %q", printed, messages)
-	}
 }
 
 func TestUntouched(t *testing.T) {

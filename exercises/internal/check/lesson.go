@@ -16,7 +16,7 @@ import (
 func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, error) {
 	found := make(chan progress, 1)
 	go func() { found <- t.progress() }() // while the compiler works
-	v, errs, err := t.simplest(ctx, own, given)
+	v, errs, err := t.test(ctx, own.With(given), false)
 	p := <-found
 	if err != nil || t.syntax != nil {
 		return v, err
@@ -37,30 +37,6 @@ func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, er
 	return t.halfWay(ctx, own, given, p, t.inOwnFiles(errs))
 }
 
-// simplest tests a lesson's code, with the tests of earlier lessons first. If one
-// of those fails through what this lesson has changed, this lesson's say more.
-func (t trial) simplest(ctx context.Context, code, given source.Files) (Verdict, toolchain.CompileError, error) {
-	s, err := t.build(ctx, code.With(given))
-	defer s.close()
-	if err != nil {
-		return Verdict{}, nil, err
-	}
-	v, err := t.runSuite(ctx, s, 0, false)
-	test, _, _ := strings.Cut(strings.Replace(v.Summary, "/", " ", 1), " ")
-	if err != nil || v.Outcome != Failed || !strings.HasPrefix(test, "Test") || slices.Contains(t.content.First, test) {
-		return v, s.errs, err
-	}
-	older, err := t.ahead(code, t.changes(), false)
-	if err != nil {
-		return v, nil, err
-	}
-	if theirs, _, err := t.test(ctx, older.With(given), false); err != nil || theirs.Outcome != Passed {
-		return v, nil, err
-	}
-	v, err = t.runSuite(ctx, s, 0, true)
-	return v, nil, err
-}
-
 const soFar = "Your code so far passes its tests."
 
 // halfWay tests the learner's code with the course's standing in for the edits
@@ -78,10 +54,10 @@ func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress,
 	if len(own) == 0 || SameCode(own, t.content.Starter) && (pending[0].turn == nil || pending[0].verb() == "write") {
 		return t.next(pending[0], "", ""), nil
 	}
-	v, aheadErrs, err := t.simplest(ctx, ahead, given)
+	v, aheadErrs, err := t.test(ctx, ahead.With(given), false)
 	if v.Outcome == Broken || v.Outcome == Crashed { // a print may need a variable, or an if, that the course's code lacks
 		if quiet, _ := t.ahead(own, p.pending, false); !maps.Equal(quiet, ahead) {
-			v, aheadErrs, err = t.simplest(ctx, quiet, given)
+			v, aheadErrs, err = t.test(ctx, quiet.With(given), false)
 		}
 	}
 	if err != nil {

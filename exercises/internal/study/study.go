@@ -3,7 +3,6 @@
 package study
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -30,11 +29,6 @@ type Study struct {
 type Result struct {
 	check.Verdict
 	Notices []string
-}
-
-// Word returns the word that announces the result.
-func (r Result) Word() string {
-	return cmp.Or(map[check.Outcome]string{check.Passed: "PASS", check.Unfinished: "NOT YET"}[r.Outcome], "FAIL")
 }
 
 // String returns all that comes after the Word.

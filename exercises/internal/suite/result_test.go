@@ -1,0 +1,46 @@
+package suite
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/guard"
+)
+
+func TestFramesLeaveOutAWaitingTest(t *testing.T) {
+	got := frames(`goroutine 7 [chan receive]:
+testing.(*T).Run(0x1)
+	/go/testing.go:9
+example.com/blockfall/_scratch.TestA(0x1)
+	/tmp/_scratch/a_test.go:27 +0x1
+
+goroutine 8 [runnable]:
+example.com/blockfall/_scratch.(*board).removeRow(0x1)
+	/tmp/_scratch/board.go:50 +0x1
+created by testing.(*T).Run in goroutine 7
+`)
+	if len(got) != 1 || got[0] != (Frame{"board.go", 50, "board.removeRow"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func FuzzReadLog(f *testing.F) {
+	f.Add("\x16=== RUN   TestA\n    a_test.go:3: no\n\x16--- FAIL: TestA (0.00s)\npanic: x\n")
+	f.Fuzz(func(t *testing.T, out string) {
+		l, names := toolchain.ReadLog(out), []string{"TestA"}
+		if r := (ended{Log: l, word: guard.Finished}).ofTests(".", names); r.Ending == Passed && !strings.Contains(out, "--- PASS: TestA") {
+			t.Errorf("%q passes", out)
+		}
+		if r := (ended{Log: l}).ofTests(".", names); r.Ending < Panicked {
+			t.Errorf("%q, with no receipt, gives %#v", out, r)
+		}
+	})
+}
+
+func TestTheMarksOfGo127AreNotPrints(t *testing.T) {
+	printed, messages := toolchain.ReadLog("\x16=== RUN   TestA\n\x0f    a_test.go:3: no\n        more\x0e\n\x16--- FAIL: TestA (0.00s)\n").Output("TestA")
+	if len(printed) > 0 || len(messages) != 1 || messages[0] != "a_test.go:3: no\n    more" {
+		t.Errorf("got the prints %q and the messages %q", printed, messages)
+	}
+}

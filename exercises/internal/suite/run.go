@@ -1,0 +1,131 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/guard"
+	"example.com/blockfall/exercises/internal/player"
+)
+
+// A Plan says what to run.
+type Plan struct {
+	// Tests has the names of tests, in groups that run one after another. The
+	// packages take turns, the top one last.
+	Tests  [][]string
+	Scenes []string // they count only if the tests pass
+	Limit  time.Duration
+	Env    []string
+}
+
+// Scenes returns the names of the scenes that were built.
+func (s *Suite) Scenes() []string { return s.scenes }
+
+// Again returns the plan that runs only the test or the scene that r is about.
+func (p Plan) Again(r Result) Plan {
+	name, _, _ := strings.Cut(r.Test, "/")
+	switch {
+	case r.Scene:
+		p.Tests, p.Scenes = nil, []string{r.Test}
+	case name != "":
+		p.Tests, p.Scenes = [][]string{{name}}, nil
+	}
+	return p
+}
+
+// Run carries out a plan. An error is never the fault of the code.
+func (s *Suite) Run(ctx context.Context, plan Plan) (Result, error) {
+	// The scenes begin at once, so that nobody waits for them afterwards.
+	playing, stop := context.WithCancel(ctx)
+	scenes, errs := make([]ended, len(plan.Scenes)), make([]error, len(plan.Scenes))
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+	for i, name := range plan.Scenes {
+		running.Go(func() {
+			env := append(slices.Clone(plan.Env), player.SceneVariable+"="+name)
+			scenes[i], errs[i] = run(playing, s.parts[len(s.parts)-1].program, nil, env, plan.Limit)
+		})
+	}
+
+	var all Result
+	for _, p := range s.parts {
+		r, err := p.run(ctx, plan)
+		if err != nil || r.Ending != Passed {
+			return r, err
+		}
+		all.Count += r.Count
+		all.Figure = cmp.Or(all.Figure, r.Figure)
+		all.Printed = append(all.Printed, r.Printed...)
+	}
+
+	running.Wait()
+	seen := map[string]bool{} // a print at the start of main runs in every scene
+	for i, name := range plan.Scenes {
+		r := scenes[i].ofScene(name)
+		if errs[i] != nil || r.Ending != Passed {
+			return r, errs[i]
+		}
+		if text := strings.Join(r.Printed, "\n"); !seen[text] {
+			seen[text] = true
+			all.Printed = append(all.Printed, r.Printed...)
+		}
+		for _, remark := range r.Remarks {
+			if !slices.Contains(all.Remarks, remark) {
+				all.Remarks = append(all.Remarks, remark)
+			}
+		}
+	}
+	return all, nil
+}
+
+// run runs those of the plan's tests that the part has.
+func (p part) run(ctx context.Context, plan Plan) (Result, error) {
+	var names []string
+	args := slices.Clone(toolchain.TestFlags)
+	for _, group := range plan.Tests {
+		group = slices.DeleteFunc(slices.Clone(group), func(name string) bool { return !slices.Contains(p.tests, name) })
+		if len(group) > 0 {
+			names = append(names, group...)
+			args = append(args, "^("+strings.Join(group, "|")+")$")
+		}
+	}
+	if len(names) == 0 {
+		return Result{}, nil
+	}
+	e, err := run(ctx, p.program, args, plan.Env, plan.Limit)
+	return e.ofTests(p.dir, names), err
+}
+
+var errTime = errors.New("out of time")
+
+// run runs a program of tests under the guard.
+func run(ctx context.Context, program toolchain.Program, args, env []string, limit time.Duration) (ended, error) {
+	if slow, ok := program.(interface{ Slowness() float64 }); ok { // as in a page, on a small computer
+		limit = time.Duration(float64(limit) * slow.Slowness())
+	}
+	// The guard keeps the time from inside. This is in case it cannot.
+	limited, cancel := context.WithTimeoutCause(ctx, limit+max(2*time.Second, limit/5), errTime)
+	defer cancel()
+	mark := fmt.Sprintf("<%x>", rand.Uint64())
+	env = append(slices.Clone(env), guard.MarkVariable+"="+mark, guard.LimitVariable+"="+limit.String())
+	out, err := program.Run(limited, toolchain.Input{Args: args, Env: env})
+	if ctx.Err() != nil {
+		return ended{}, context.Cause(ctx)
+	}
+	if err != nil && !toolchain.Failed(err) && err != errTime && err != toolchain.ErrOutput {
+		return ended{}, err
+	}
+	text, receipt, _ := strings.Cut(out.Text, mark)
+	receipt, _, _ = strings.Cut(receipt, mark)
+	word, rest, _ := strings.Cut(receipt, "\n")
+	return ended{toolchain.ReadLog(text), word, rest, err}, nil
+}
