@@ -1,4 +1,5 @@
-// Package cli is the runner's command line: one method of runner for each command.
+// Package cli is the runner's command line: one method of runner for each
+// command, but for those that a helper has.
 package cli
 
 import (
@@ -30,15 +31,15 @@ var commands = []command{
 	{"check", "[ID]", "Test your code.", (*runner).check},
 	{"watch", "[ID]", "Check at every save, and move on after a pass.", (*runner).watch},
 	{"play", "[ID] [FLAGS]", "Run your game, with flags such as -seed 7.", (*runner).play},
-	{"hint", "[ID]", "Show the next of three hints.", (*runner).hint},
-	{"solution", "[-apply] ID", "Show the model answer, or write it after a backup.", (*runner).solution},
+	{"hint", "[ID]", "Show the next hint for a lesson or an exercise.", (*runner).hint},
+	{"solution", "[-apply] ID [NAME]", "Show the model answer, or write it for you.", (*runner).solution},
 	{"reset", "[-course|-mine] ID", "Start again, after a backup.", (*runner).reset},
 	{"export", "[-with IDS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},
 	{"hand-in", "NAME", "Pack your work for your teacher, as NAME.zip.", (*runner).handIn},
-	{"doctor", "", "Check Go, the libraries, the terminal and the keys.", (*runner).doctor},
-	{"grade", "[FLAGS] PATH...", "For teachers: check a class (-h for the flags).", (*runner).grade},
-	{"kit", "[-no-answers] ZIP", "For teachers: pack the course to work offline.", (*runner).kit},
-	{"verify", "[-v] [ID...]", "For authors: prove that exercises are sound.", (*runner).verify},
+	{"doctor", "", "Check Go, the libraries, terminal and keys.", (*runner).doctor},
+	{"grade", "[FLAGS] PATH...", "For teachers: check a class (-h for the flags).", teacher.run},
+	{"kit", "[-no-answers] ZIP", "For teachers: pack the course to work offline.", teacher.run},
+	{"verify", "[-v] [ID...]", "For authors: prove that exercises are sound.", teacher.run},
 }
 
 // A runner is one run of the program.
@@ -46,7 +47,10 @@ type runner struct {
 	course      *course.Course
 	ws          workspace.Workspace
 	flags       *flag.FlagSet // a command adds its own, and then calls parse
+	args        []string      // the whole command line
 	out, errOut io.Writer
+	own         Commands // in a helper, the commands that it has
+	moreHelp    string   // what -h adds for this command
 }
 
 // A usageError is a wrong command line.
@@ -63,24 +67,31 @@ var errSaid = errors.New("failed")
 
 // Run runs the command line args, and returns the exit status.
 func Run(ctx context.Context, c *course.Course, args []string, stdout, stderr io.Writer) int {
-	r := &runner{course: c, out: stdout, errOut: stderr, flags: flag.NewFlagSet("", flag.ContinueOnError)}
+	return Commands{}.Run(ctx, c, args, stdout, stderr)
+}
+
+func (r *runner) run(ctx context.Context) int {
+	r.flags = flag.NewFlagSet("", flag.ContinueOnError)
 	r.flags.SetOutput(io.Discard)
 	r.flags.StringVar(&r.ws.Dir, "dir", defaultDir(), "")
-	r.ws.Notify = func(message string) { fmt.Fprintf(stderr, "%s\n\n", message) }
+	r.ws.Notify = func(message string) { fmt.Fprintf(r.errOut, "%s\n\n", message) }
 
-	switch err := r.dispatch(ctx, args); {
+	var exit helperExit
+	switch err := r.dispatch(ctx, r.args); {
 	case err == nil:
 		return 0
+	case errors.As(err, &exit):
+		return int(exit)
 	case errors.Is(err, flag.ErrHelp):
 		r.help()
 		return 0
 	case errors.As(err, &usageError{}):
-		fmt.Fprintf(stderr, "exercises: %v\nFor the commands, run: %s help\n", err, program())
+		fmt.Fprintf(r.errOut, "exercises: %v\nFor the commands, run: %s help\n", err, program())
 		return 2
 	case ctx.Err() != nil:
-		fmt.Fprintln(stderr, "\nStopped. Your work is safe.")
+		fmt.Fprintln(r.errOut, "\nStopped. Your work is safe.")
 	case err != errSaid:
-		fmt.Fprintln(stderr, "exercises:", err)
+		fmt.Fprintln(r.errOut, "exercises:", err)
 	}
 	return 1
 }
@@ -96,6 +107,8 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 	switch {
 	case r.ws.Dir == "":
 		return errNoDir
+	case r.own[args[0]] != nil:
+		return r.own[args[0]](ctx, Call{r.course, r.flags, r.errOut, r}, args[1:])
 	case i >= 0:
 		return commands[i].run(r, ctx, args[1:])
 	case args[0] == "help":
@@ -109,15 +122,15 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 func (r *runner) help() {
 	r.say("Usage: %s [-dir FOLDER] COMMAND\n", program())
 	for _, c := range commands {
-		r.say("  %-26s %s", cmp.Or(c.name, "(none)")+" "+c.args, c.help)
+		r.say("  %-27s %s", cmp.Or(c.name, "(none)")+" "+c.args, c.help)
 	}
 	r.say(`
 An ID is 6 for lesson 6, or 6.2 for its second exercise. Without one, a command
 uses what you last started or checked. A lesson begins from your code if that
 passes; -course takes the course's, and -mine takes yours whatever it is.
 Your work is in the folder "workspace", or in FOLDER.`)
-	if r.flags.Lookup("roster") != nil { // after "grade -h"
-		r.say("\n%s", gradeHelp)
+	if r.moreHelp != "" {
+		r.say("\n%s", r.moreHelp)
 	}
 }
 

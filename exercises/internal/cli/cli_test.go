@@ -276,7 +276,6 @@ func TestWrongCommandLines(t *testing.T) {
 		"check 1 2":   `did not expect "2"`,
 		"reset":       "needs an ID",
 		"list -xml":   "-xml",
-		"verify 77":   `"77"`,
 		"-dir= start": "-dir needs",
 		"-dir= help":  "-dir needs",
 	} {
@@ -291,15 +290,5 @@ func TestPlain(t *testing.T) {
 	got := r.plain("# Title\n\nSee [the lesson](../a.md) and `b[y][x](1)`.\n\n```sh\n# a comment\ngo run ./exercises play\n```\n")
 	if want := "See the lesson and `b[y][x](1)`.\n\n    # a comment\n    " + program() + " -dir " + quote("my work") + " play"; got != want {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestWrap(t *testing.T) {
-	words, picture, path := strings.Repeat("four ", 15), "  "+strings.Repeat(" .", 50), strings.Repeat("folder/", 20)
-	if got, want := wrap(words+"five5 six\n"+picture+"\n"+path), words[:74]+"\nfive5 six\n"+picture+"\n"+path; got != want {
-		t.Errorf("got\n%s\nwant\n%s", got, want)
-	}
-	if got, want := wrap("my work/a.go:3: "+words+"end"), "my work/a.go:3:\n"+words+"end"; got != want {
-		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/handin"
@@ -87,4 +88,15 @@ func (r *runner) outcome(ctx context.Context, it *course.Item) (check.Outcome, e
 	}
 	result, err := r.study().Check(ctx, it)
 	return result.Outcome, err
+}
+
+// write writes a file, and says so.
+func (r *runner) write(file string, data []byte) error {
+	backup, err := disk.Replace(file, data)
+	if err == nil && backup != "" {
+		r.say("Wrote %s. The one that was there is now\n  %s", file, backup)
+	} else if err == nil {
+		r.say("Wrote %s.", file)
+	}
+	return err
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/internal/layout"
 	"example.com/blockfall/exercises/internal/tty"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -58,6 +59,9 @@ func inCheckout() bool { return isCourse(".") }
 
 // program returns what the learner types to start the runner.
 func program() string {
+	if told := os.Getenv(programVariable); told != "" { // this is a helper
+		return told
+	}
 	if inCheckout() {
 		return "go run ./exercises"
 	}
@@ -114,25 +118,7 @@ func (r *runner) plain(markdown string) string {
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
-// indent moves each line of text to the right.
-func indent(text string) string { return "    " + strings.ReplaceAll(text, "\n", "\n    ") }
-
-// wrap breaks sentences into lines that fit 80 columns. It leaves alone a line
-// that is indented or has wide gaps, as in a picture.
-func wrap(text string) string {
-	var lines []string
-	for line := range strings.SplitSeq(text, "\n") {
-		for len(line) >= 80 && !strings.Contains(line, "  ") && !strings.HasPrefix(line, "\t") {
-			at := strings.LastIndex(line[:80], " ")
-			if end := strings.Index(line, ".go:"); end >= 0 && end < 80 { // a message goes under its path
-				at = end + strings.Index(line[end:]+" ", " ")
-			}
-			if at <= 0 || at == len(line) {
-				break
-			}
-			lines, line = append(lines, line[:at]), line[at+1:]
-		}
-		lines = append(lines, line)
-	}
-	return strings.Join(lines, "\n")
-}
+var (
+	indent = layout.Indent
+	wrap   = layout.Wrap
+)

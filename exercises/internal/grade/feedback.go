@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/layout"
 )
 
 var (
@@ -59,7 +60,7 @@ func (c *Class) letter(l *learner) string {
 		parts = append(parts, text)
 	}
 	for _, r := range rest {
-		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+wrapped("    ", "    ", r.ids))
+		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+layout.Fill("    ", "    ", r.ids))
 	}
 	return strings.Join(parts, "\n\n") + "\n"
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/grade/plain"
+	"example.com/blockfall/exercises/internal/layout"
 )
 
 // A likeness says what it would mean if an answer were the same as another.
@@ -88,7 +89,7 @@ func (c *Class) alike() (lines []string) {
 		}
 	}
 	for _, text := range groups.lines() {
-		lines = append(lines, wrapped("  ", "      ", text))
+		lines = append(lines, layout.Fill("  ", "      ", text))
 	}
 	return lines
 }

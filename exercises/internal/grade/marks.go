@@ -9,6 +9,7 @@ import (
 	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 	"example.com/blockfall/exercises/internal/grade/roster"
+	"example.com/blockfall/exercises/internal/layout"
 )
 
 // enrol gives the learners the roster's names and order, adds those who handed
@@ -124,7 +125,7 @@ func sameMark(a, b string) bool {
 
 // Warnings returns the signs that a slip in the command has spoiled every mark.
 func (c *Class) Warnings(points float64) (warnings []string) {
-	warn := func(text string) { warnings = append(warnings, wrapped("Before you upload: ", "  ", text)) }
+	warn := func(text string) { warnings = append(warnings, layout.Fill("Before you upload: ", "  ", text)) }
 	if top := number(c.roster.Maximum()); top > 0 && top != cmp.Or(points, float64(len(c.items))) {
 		warn(fmt.Sprintf("the gradebook has this column out of %[1]s, and these marks are not. To make them so, give -points %[1]s.", c.roster.Format(top)))
 	}

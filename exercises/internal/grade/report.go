@@ -7,30 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/grade/plain"
+	"example.com/blockfall/exercises/internal/layout"
 )
 
 const mostFailed = 5 // how many items the report names as the hardest
-
-// wrapped breaks text into lines of under 80 letters, each with a prefix.
-func wrapped(first, later, text string) string {
-	lines := []string{first}
-	for i, word := range strings.Fields(text) {
-		switch last := &lines[len(lines)-1]; {
-		case i == 0:
-			*last += word
-		case utf8.RuneCountInString(*last+word) < 79:
-			*last += " " + word
-		default:
-			lines = append(lines, later+word)
-		}
-	}
-	return strings.Join(lines, "\n")
-}
 
 // String returns the report for the teacher.
 func (c *Class) String() string {
@@ -47,7 +31,7 @@ func (c *Class) String() string {
 	each := func(about func(*learner) []string) (lines []string) {
 		for _, l := range c.learners {
 			for _, text := range about(l) {
-				lines = append(lines, wrapped("  ", "      ", l.name+": "+text))
+				lines = append(lines, layout.Fill("  ", "      ", l.name+": "+text))
 			}
 		}
 		return lines
@@ -70,7 +54,7 @@ func (c *Class) compileErrors() []string {
 		for i, cell := range l.cells {
 			if cell.Outcome == check.Broken {
 				text := cmp.Or(errorLine.FindString(cell.Detail), cell.Summary)
-				lines = append(lines, "  "+l.name+", in "+c.items[i].ID, wrapped("      ", "      ", plain.Line(text)))
+				lines = append(lines, "  "+l.name+", in "+c.items[i].ID, layout.Fill("      ", "      ", plain.Line(text)))
 			}
 		}
 	}
@@ -106,8 +90,8 @@ func (c *Class) failures() []string {
 		if failed > 0 {
 			tallies = append(tallies, tally{failed, []string{
 				fmt.Sprintf("  %s (%d of the %d who tried)", it, failed, tried),
-				wrapped("      ", "      ", commonest),
-				wrapped("      ", "      ", strings.Join(names[commonest], "; ")),
+				layout.Fill("      ", "      ", commonest),
+				layout.Fill("      ", "      ", strings.Join(names[commonest], "; ")),
 			}})
 		}
 	}

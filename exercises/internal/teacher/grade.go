@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"context"
@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/internal/cli"
 	"example.com/blockfall/exercises/internal/grade"
 	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/grade/roster"
@@ -34,9 +35,10 @@ type gradeFlags struct {
 	only                                  []string
 }
 
-func (r *runner) grade(ctx context.Context, args []string) error {
+func runGrade(ctx context.Context, c cli.Call, args []string) error {
+	c.Explain(gradeHelp)
 	var f gradeFlags
-	paths, err := r.parseGrade(args, &f)
+	paths, err := parseGrade(c, args, &f)
 	if err != nil {
 		return err
 	}
@@ -50,7 +52,7 @@ func (r *runner) grade(ctx context.Context, args []string) error {
 			return fmt.Errorf("the roster %s: %w", f.roster, err)
 		}
 		if !mayReplace(f.filled, req.Roster.Resembles) {
-			return usagef("-filled needs a file to write, such as upload.csv, and will not write over %q, which is not a copy of such a roster", f.filled)
+			return c.Usagef("-filled needs a file to write, such as upload.csv, and will not write over %q, which is not a copy of such a roster", f.filled)
 		}
 	}
 	for _, file := range []string{f.csv, f.filled} { // now, and not after minutes of grading
@@ -67,53 +69,53 @@ func (r *runner) grade(ctx context.Context, args []string) error {
 	}
 
 	erase, end := "", "\n"
-	if out, ok := r.errOut.(*os.File); ok && tty.IsTerminal(out) { // there, progress takes one line
+	if out, ok := c.Err.(*os.File); ok && tty.IsTerminal(out) { // there, progress takes one line
 		erase, end = "\r\x1b[K", ""
 	}
-	class, err := grade.Run(ctx, r.course, req, func(n, total int, name string) {
-		fmt.Fprintf(r.errOut, "%sChecking %d of %d: %.28s%s", erase, n, total, name, end)
+	class, err := grade.Run(ctx, c.Course, req, func(n, total int, name string) {
+		fmt.Fprintf(c.Err, "%sChecking %d of %d: %.28s%s", erase, n, total, name, end)
 	})
-	fmt.Fprint(r.errOut, erase)
+	fmt.Fprint(c.Err, erase)
 	if err != nil {
 		return err
 	}
-	r.say("%s", class)
+	c.Say("%s", class)
 	if class.Empty() {
 		return errors.New("there was no workspace to grade")
 	}
-	return r.writeMarks(class, f)
+	return writeMarks(c, class, f)
 }
 
 // parseGrade fills in f, and returns the paths to grade.
-func (r *runner) parseGrade(args []string, f *gradeFlags) ([]string, error) {
+func parseGrade(c cli.Call, args []string, f *gradeFlags) ([]string, error) {
 	for name, value := range map[string]*string{"csv": &f.csv, "feedback": &f.feedback, "roster": &f.roster, "column": &f.column, "filled": &f.filled} {
-		r.flags.StringVar(value, name, "", "")
+		c.Flags.StringVar(value, name, "", "")
 	}
-	r.flags.Func("points", "", func(text string) (err error) {
+	c.Flags.Func("points", "", func(text string) (err error) {
 		if f.points, err = strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err != nil || !(f.points > 0 && f.points <= 1e6) {
 			return errors.New("want a number above 0, such as 10")
 		}
 		return nil
 	})
-	r.flags.Func("only", "", func(text string) error {
+	c.Flags.Func("only", "", func(text string) error {
 		ids := strings.Fields(strings.ReplaceAll(text, ",", " "))
 		if f.only = append(f.only, ids...); len(ids) == 0 {
 			return errors.New("want IDs, such as 6,6.2,6.3")
 		}
 		return nil
 	})
-	paths, err := r.parse(args, math.MaxInt)
+	paths, err := c.Parse(args, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}
 	for _, id := range f.only {
-		if _, err := r.item(id); err != nil {
+		if err := c.Known(id); err != nil {
 			return nil, err
 		}
 	}
 	for _, path := range paths {
-		if f.only != nil && !disk.Exists(path) && slices.Contains(r.course.IDs(), strings.TrimSuffix(path, ",")) {
-			return nil, usagef("put commas and no spaces between IDs, and quotes around a title:\n  -only 6,6.2,6.3 -column \"Week 6\"")
+		if f.only != nil && !disk.Exists(path) && slices.Contains(c.Course.IDs(), strings.TrimSuffix(path, ",")) {
+			return nil, c.Usagef("put commas and no spaces between IDs, and quotes around a title:\n  -only 6,6.2,6.3 -column \"Week 6\"")
 		}
 	}
 	inPaths := func(file string) bool {
@@ -122,15 +124,15 @@ func (r *runner) parseGrade(args []string, f *gradeFlags) ([]string, error) {
 	switch {
 	// In "grade -csv *.zip", the first learner's work stands where the name should.
 	case !mayReplace(f.csv, grade.IsTable):
-		return nil, usagef("-csv needs a file to write, such as marks.csv, and will not write over %q, which is not a table as grade wrote it", f.csv)
+		return nil, c.Usagef("-csv needs a file to write, such as marks.csv, and will not write over %q, which is not a table as grade wrote it", f.csv)
 	case len(paths) == 0:
-		return nil, usagef("grade needs folders or zip files, as in: %s", r.command("grade", "../handed-in/*"))
+		return nil, c.Usagef("grade needs folders or zip files, as in: %s", c.Command("grade", "../handed-in/*"))
 	case (f.column != "" || f.filled != "" || f.points != 0) && (f.roster == "" || f.column == "" || f.filled == ""):
-		return nil, usagef("to fill in marks, give all of -roster FILE, -column TITLE and -filled OUT")
+		return nil, c.Usagef("to fill in marks, give all of -roster FILE, -column TITLE and -filled OUT")
 	case disk.Same(f.filled, f.roster) || disk.Same(f.filled, f.csv) || disk.Same(f.csv, f.roster):
-		return nil, usagef("-roster, -filled and -csv each need a file of their own")
+		return nil, c.Usagef("-roster, -filled and -csv each need a file of their own")
 	case !isForFeedback(f.feedback) || inPaths(f.feedback) && len(paths) == 1:
-		return nil, usagef("-feedback needs a folder of its own, such as feedback, and %q holds something else", f.feedback)
+		return nil, c.Usagef("-feedback needs a folder of its own, such as feedback, and %q holds something else", f.feedback)
 	}
 	return paths, nil
 }
@@ -169,19 +171,19 @@ func readTable(file string) ([]byte, error) {
 }
 
 // writeMarks writes each file that was asked for, even if another cannot be.
-func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
+func writeMarks(c cli.Call, class *grade.Class, f gradeFlags) error {
 	var errs []error
 	if f.csv != "" {
-		r.say("")
-		errs = append(errs, r.write(f.csv, class.CSV()))
+		c.Say("")
+		errs = append(errs, c.Write(f.csv, class.CSV()))
 	}
 	if f.filled != "" {
 		replaced, _ := readTable(f.filled) // there may be none
 		data, lines := class.Filled(f.points, replaced)
-		r.say("")
-		errs = append(errs, r.write(f.filled, data))
+		c.Say("")
+		errs = append(errs, c.Write(f.filled, data))
 		for _, line := range lines {
-			r.say("  %s", line)
+			c.Say("  %s", line)
 		}
 	}
 	if f.feedback != "" {
@@ -192,27 +194,18 @@ func (r *runner) writeMarks(class *grade.Class, f gradeFlags) error {
 		})
 		backup, err := disk.Exchange(f.feedback, changed, nil, filepath.Join(f.feedback, disk.Backups, "feedback"))
 		if errs = append(errs, err); err == nil {
-			r.say("\nWrote a file for each learner in %s.", f.feedback)
+			c.Say("\nWrote a file for each learner in %s.", f.feedback)
 		}
-		r.sayBackup(backup)
+		if backup != "" {
+			c.Say("Your old files are in %s", backup)
+		}
 	}
 	if f.filled != "" { // last, where they cannot scroll away
 		for _, warning := range class.Warnings(f.points) {
-			r.say("\n%s", warning)
+			c.Say("\n%s", warning)
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// write writes a file, and says so.
-func (r *runner) write(file string, data []byte) error {
-	backup, err := disk.Replace(file, data)
-	if err == nil && backup != "" {
-		r.say("Wrote %s. The one that was there is now\n  %s", file, backup)
-	} else if err == nil {
-		r.say("Wrote %s.", file)
-	}
-	return err
 }
 
 // canWrite tries to open file for writing, and leaves it as it was.

@@ -1,4 +1,4 @@
-package cli
+package main
 
 import (
 	"archive/zip"
@@ -81,7 +81,7 @@ func TestCheckListAndGradeAgree(t *testing.T) {
 }
 
 func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
-	fresh(t)
+	shared := filepath.Join(t.TempDir(), "내 work")
 	ids, items := []string{"1", "1.1", "2"}, map[string]*course.Item{}
 	content := func(id string) *course.Content {
 		it, err := testCourse.Item(id)
@@ -95,12 +95,12 @@ func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
 	passed := map[string]bool{}
 	check := func(id string) {
 		var out strings.Builder
-		passed[id] = Run(t.Context(), testCourse, []string{"-dir", shared, "check", id}, &out, &out) == 0
+		passed[id] = commands.Run(t.Context(), testCourse, []string{"-dir", shared, "check", id}, &out, &out) == 0
 		t.Logf("check %s: %.200s", id, &out)
 	}
 	listed := func() (passes []string) {
-		var entries []entry
-		must(t, json.Unmarshal([]byte(run(t, "list -json", 0)), &entries))
+		var entries []struct{ ID, Status string }
+		must(t, json.Unmarshal([]byte(run(t, []string{"-dir", shared, "list", "-json"}, 0)), &entries))
 		for _, e := range entries {
 			if e.Status == "passed" {
 				passes = append(passes, e.ID)
@@ -111,7 +111,7 @@ func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
 
 	for i, id := range ids {
 		c := content(id)
-		run(t, "start "+either(id == "2" && random.IntN(2) == 0, "", "-mine ")+id, 0)
+		run(t, []string{"-dir", shared, "start", either(id == "2" && random.IntN(2) == 0, "-mine", "-mine=false"), id}, 0)
 		switch way := random.IntN(4); {
 		case id == "1" && round%2 == 0:
 			t.Log("lesson 2 is typed into lesson 1's folder")
@@ -167,7 +167,7 @@ func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
 	}
 	marks := filepath.Join(t.TempDir(), "marks.csv")
 	var out strings.Builder
-	Run(t.Context(), testCourse, []string{"grade", "-only", strings.Join(ids, ","), "-csv", marks, shared, filepath.Join(dir, "*")}, &out, &out)
+	commands.Run(t.Context(), testCourse, []string{"grade", "-only", strings.Join(ids, ","), "-csv", marks, shared, filepath.Join(dir, "*")}, &out, &out)
 	data, _ := os.ReadFile(marks)
 	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
 	if err != nil || len(rows) != 4 {
