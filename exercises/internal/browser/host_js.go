@@ -82,26 +82,54 @@ func exitError(result js.Value) error {
 type program string
 
 func (p program) Run(ctx context.Context, in toolchain.Input) (toolchain.Output, error) {
+	folder, err := os.MkdirTemp("", "run")
+	if err != nil {
+		return toolchain.Output{}, err
+	}
+	defer os.RemoveAll(folder)
+	if err := in.Files.Write(folder); err != nil {
+		return toolchain.Output{}, err
+	}
 	variables := map[string]any{}
 	for _, setting := range in.Env {
 		name, value, _ := strings.Cut(setting, "=")
 		variables[name] = value
 	}
-	run := host.Call("start", string(p), list(in.Args), variables, toolchain.MaxOutput)
+	run := host.Call("start", map[string]any{
+		"file": string(p), "args": list(in.Args), "env": variables, "stdin": toBytes(in.Stdin),
+		"folder": folder, "separate": in.Separate, "limit": toolchain.MaxOutput,
+	})
 	defer context.AfterFunc(ctx, func() { run.Call("stop") })()
 	result, err := await(run.Get("done"))
 	if err != nil {
 		return toolchain.Output{}, err
 	}
-	out := make([]byte, result.Get("output").Length())
-	js.CopyBytesToGo(out, result.Get("output"))
+	out := toolchain.Output{Text: fromBytes(result.Get("text"))}
+	if in.Separate {
+		out.Stdout = fromBytes(result.Get("stdout"))
+		out.Stderr = fromBytes(result.Get("stderr"))
+		out.Files = toolchain.FilesLeft(os.DirFS(folder))
+	}
 	switch {
 	case ctx.Err() != nil:
-		return toolchain.Output{Text: string(out)}, context.Cause(ctx)
-	case len(out) > toolchain.MaxOutput:
-		return toolchain.Output{Text: string(out)}, toolchain.ErrOutput
+		return out, context.Cause(ctx)
+	case len(out.Text) > toolchain.MaxOutput:
+		return out, toolchain.ErrOutput
 	}
-	return toolchain.Output{Text: string(out)}, exitError(result)
+	return out, exitError(result)
+}
+
+// toBytes and fromBytes pass a text as it is. JavaScript's strings cannot hold what is not UTF-8.
+func toBytes(text string) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(text))
+	js.CopyBytesToJS(array, []byte(text))
+	return array
+}
+
+func fromBytes(array js.Value) string {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return string(data)
 }
 
 // linkTime is how long the linker last took. Its work is much the same for every program.

@@ -5,7 +5,8 @@
 const disk = (() => {
   const folder = () => ({ children: new Map(), time: Date.now() });
   const root = folder();
-  const opened = new Map();
+  const input = { data: new Uint8Array(), size: 0, time: 0 };
+  const opened = new Map([[0, { node: input, at: 0 }]]);
   let nextFile = 3;
   let nextNumber = 1;
   const constants = { O_WRONLY: 1, O_RDWR: 2, O_CREAT: 64, O_EXCL: 128, O_TRUNC: 512, O_APPEND: 1024, O_DIRECTORY: 65536 };
@@ -72,7 +73,6 @@ const disk = (() => {
       return nextFile++;
     },
     read(number, bytes, offset, length, position) {
-      if (number === 0) return 0;
       const f = file(number);
       if (f.node.children) fail("EISDIR");
       const at = position ?? f.at;
@@ -143,8 +143,16 @@ const disk = (() => {
   const list = (node, prefix) => [...node.children].flatMap(([name, n]) =>
     n.children ? list(n, `${prefix}${name}/`) : [[prefix + name, { data: n.data.slice(0, n.size), time: n.time }]]);
 
+  const same = (a, b) => a.length === b.length && a.every((byte, i) => byte === b[i]);
+
   return {
     here: "/",
+
+    // feed gives standard input all its bytes.
+    feed: (data) => Object.assign(input, { data, size: data.length }),
+
+    // list returns the files in a folder, as a Map of {data, time} by path.
+    list: (path) => new Map(list(find(path), "")),
 
     put(path, data, time = Date.now()) {
       const names = parts(path);
@@ -156,7 +164,7 @@ const disk = (() => {
       return data.subarray(0, size);
     },
 
-    // fill makes a folder hold just these files, which are a Map of {data, time} by path.
+    // fill makes a folder hold just the files of such a Map.
     fill(path, files = new Map()) {
       makeFolders(parts(path)).children.clear();
       for (const [name, { data, time }] of files) disk.put(`${path}/${name}`, data.slice(), time);
@@ -164,11 +172,11 @@ const disk = (() => {
 
     // changes returns how a folder differs from such a Map. A file that has gone is null.
     changes(path, files) {
-      const now = new Map(list(find(path), ""));
+      const now = disk.list(path);
       const changes = new Map([...files.keys()].filter((name) => !now.has(name)).map((name) => [name, null]));
       for (const [name, { data, time }] of now) {
         const old = files.get(name);
-        if (!old || indexedDB.cmp(old.data, data)) changes.set(name, { data, time });
+        if (!old || !same(old.data, data)) changes.set(name, { data, time });
       }
       return changes;
     },

@@ -1,17 +1,22 @@
-// Runs one program of tests, in an empty folder. In: {module, args, env}. Out: {output}, and last {output, status}.
+// Runs one program for the runner, in a folder of its own. In: {module, args, env, stdin, files, separate}.
+// Out: {stream, output}, and last {stream, output, status, files}.
 "use strict";
 
 // Prints go out in batches. The lines of package testing, which start with Ctrl-V,
 // go at once, since the test that they announce may never end.
 const batch = new Uint8Array(16384);
 let held = 0;
+let stream = 1; // of the batch
+let given;
 
 function send(more) {
-  postMessage({ output: batch.slice(0, held), ...more });
+  postMessage({ stream, output: batch.slice(0, held), ...more });
   held = 0;
 }
 
 fs.writeSync = (number, bytes) => {
+  if (given.separate && number !== stream && held) send();
+  stream = number;
   for (const byte of bytes) {
     batch[held++] = byte;
     if (held === batch.length) send();
@@ -20,21 +25,29 @@ fs.writeSync = (number, bytes) => {
   return bytes.length;
 };
 
-// The browser's own stack can overflow before Go's does.
-function crash({ name, message }) {
-  const overflow = /stack|recursion/i.test(message);
-  fs.writeSync(2, new TextEncoder().encode(overflow ? "\nruntime: goroutine stack exceeds the limit\n" : `\nfatal error: ${name}: ${message}\n`));
-  send({ status: 2 });
+const end = (status) => send({ status, files: given.separate ? disk.list("/run") : undefined });
+
+function crash(error) {
+  fs.writeSync(2, lastWords(error));
+  end(2);
 }
 
-onerror = (message) => !crash({ name: "Error", message });
+onerror = (message) => !crash({ message });
 
-onmessage = async ({ data: { module, args, env } }) => {
-  disk.fill((disk.here = "/run"));
-  const go = Object.assign(new Go(), { argv: ["blockfall", ...args], env: { TMPDIR: "/run", HOME: "/run", XDG_CONFIG_HOME: "/run", ...env } });
-  go.exit = (status) => send({ status });
-  await WebAssembly.instantiate(module, go.importObject).then((instance) => {
+onmessage = async ({ data }) => {
+  given = data;
+  disk.here = "/run";
+  disk.fill(disk.here, given.files);
+  disk.feed(given.stdin);
+  const go = new Go();
+  go.argv = ["blockfall", ...given.args];
+  go.env = { TMPDIR: disk.here, HOME: disk.here, XDG_CONFIG_HOME: disk.here, ...given.env };
+  go.exit = end;
+  try {
+    const instance = await WebAssembly.instantiate(given.module, go.importObject);
     instance.exports.mem.grow(512); // as in worker.js
-    return go.run(instance);
-  }).catch(crash);
+    await go.run(instance);
+  } catch (error) {
+    crash(error);
+  }
 };

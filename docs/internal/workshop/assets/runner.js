@@ -97,7 +97,7 @@ Blockfall.runner = (() => {
   async function ask(request, signal, say, zip) {
     try {
       const [own, program, game] = await Promise.all([
-        script(signal, "workshop/worker.js"), script(signal, "workshop/program.js"), script(signal, "assets/worker.js", "workshop/game.js")]);
+        script(signal, "workshop/worker.js"), script(signal, "workshop/confine.js", "workshop/program.js"), script(signal, "assets/worker.js", "workshop/game.js")]);
       for (;;) {
         const work = await store.read();
         worker ??= new Worker(own);

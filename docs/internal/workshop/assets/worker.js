@@ -69,30 +69,52 @@ self.host = {
   },
 
   // start runs a program in a worker of its own, which can be ended whatever the program does.
-  start(file, args, env, limit) {
+  // The program has the files that are in folder. With separate, it leaves its own there.
+  start({ file, args, env, stdin, folder, separate, limit }) {
     postMessage({ doing: "Running the tests." });
     const worker = spares.shift() ?? new Worker(asked.script);
-    const parts = [];
+    const batches = [];
+    const printed = (...streams) => join(batches.filter(({ stream }) => streams.includes(stream)).map(({ output }) => output));
     let size = 0;
     let stop;
     const done = new Promise((resolve, reject) => {
       stop = (status) => {
         worker.terminate();
-        resolve(new Blob(parts).arrayBuffer().then((all) => ({ status, output: new Uint8Array(all) })));
+        worker.onmessage = null;
+        resolve({ status, text: printed(1, 2), stdout: printed(1), stderr: printed(2) });
       };
       worker.onerror = (event) => reject(new Error(event.message));
       worker.onmessage = ({ data }) => {
-        if (size > limit) return;
-        parts.push(data.output);
-        if ((size += data.output.length) > limit || "status" in data) stop(data.status ?? -1);
+        batches.push(data);
+        size += data.output.length;
+        if (data.files) disk.fill(folder, data.files);
+        if (size > limit || "status" in data) stop(data.status ?? -1);
       };
-      if (program.file !== file) program = { file, module: WebAssembly.compile(disk.take(file)) };
-      program.module.then((module) => worker.postMessage({ module, args, env }), reject);
+      const files = disk.list(folder);
+      moduleOf(file).then((module) => worker.postMessage({ module, args, env, stdin, files, separate }), reject);
     });
     return { done, stop: () => stop(-1) };
   },
 };
-let program = {}; // the last one that was run
+
+// A check may run two programs in turns: the learner's, and the model answer.
+const modules = new Map(); // by file, from the oldest
+
+function moduleOf(file) {
+  if (!modules.has(file)) modules.set(file, WebAssembly.compile(disk.take(file)));
+  if (modules.size > 3) modules.delete([...modules.keys()].find((other) => other !== file));
+  return modules.get(file);
+}
+
+function join(parts) {
+  const all = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    all.set(part, at);
+    at += part.length;
+  }
+  return all;
+}
 
 const fail = (error) => postMessage({ failed: error.message });
 onunhandledrejection = ({ reason }) => fail(reason);
