@@ -111,7 +111,7 @@ func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
 
 	for i, id := range ids {
 		c := content(id)
-		run(t, []string{"-dir", shared, "start", either(id == "2" && random.IntN(2) == 0, "-mine", "-mine=false"), id}, 0)
+		run(t, []string{"-dir", shared, "start", either(id == "2" && random.IntN(2) == 0, "-mine=false", "-mine"), id}, 0)
 		switch way := random.IntN(4); {
 		case id == "1" && round%2 == 0:
 			t.Log("lesson 2 is typed into lesson 1's folder")
