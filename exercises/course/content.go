@@ -19,6 +19,11 @@ type Content struct {
 	First    []string       // the tests that the item adds, which run before the others
 	Since    map[string]int // by test file, the step that brings it
 	Rules
+
+	// A program has these, and no Starter or Given.
+	Examples []Case       // from its task
+	Cases    []Case       // recorded from the model answer, smallest first
+	Driver   source.Files // if there is one, the check builds it into the program, to run in place of main
 }
 
 // Content returns the item's files, which callers share and must not change.
@@ -28,6 +33,13 @@ func (it *Item) Content() (*Content, error) {
 }
 
 func (it *Item) assemble() (*Content, error) {
+	if it.Kind == Program {
+		c, err := it.programContent()
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", it.Path, err)
+		}
+		return c, nil
+	}
 	step, err := it.course.Source(it.Step)
 	if err != nil {
 		return nil, err

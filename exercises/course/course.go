@@ -42,7 +42,7 @@ const (
 	Test   = "test"
 )
 
-var exerciseKinds = []string{"write", "fix", Test, "extend", "project"}
+var exerciseKinds = []string{"write", "fix", Test, "extend", "project", Program}
 
 // An Item is a lesson or an exercise.
 type Item struct {

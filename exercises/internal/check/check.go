@@ -110,6 +110,8 @@ func (t trial) judge(ctx context.Context) (Verdict, error) {
 	switch {
 	case t.item.Kind == course.Lesson:
 		v, err = t.lesson(ctx, own, given)
+	case t.item.Kind == course.Program:
+		v, err = t.program(ctx, own)
 	case t.item.Kind == course.Test:
 		v, err = t.testExercise(ctx, own, given)
 	case len(t.content.Only) > 0:

@@ -61,6 +61,7 @@ type ended struct {
 	toolchain.Log
 	word, rest string // of the guard's receipt; there is none after a crash
 	err        error  // from Run
+	out        toolchain.Output
 }
 
 // cutShort returns the result of a run that did not reach its end, if it did not.

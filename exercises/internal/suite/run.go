@@ -52,7 +52,7 @@ func (s *Suite) Run(ctx context.Context, plan Plan) (Result, error) {
 	for i, name := range plan.Scenes {
 		running.Go(func() {
 			env := append(slices.Clone(plan.Env), player.SceneVariable+"="+name)
-			scenes[i], errs[i] = run(playing, s.parts[len(s.parts)-1].program, nil, env, plan.Limit)
+			scenes[i], errs[i] = run(playing, s.parts[len(s.parts)-1].program, toolchain.Input{Env: env}, plan.Limit)
 		})
 	}
 
@@ -101,14 +101,14 @@ func (p part) run(ctx context.Context, plan Plan) (Result, error) {
 	if len(names) == 0 {
 		return Result{}, nil
 	}
-	e, err := run(ctx, p.program, args, plan.Env, plan.Limit)
+	e, err := run(ctx, p.program, toolchain.Input{Args: args, Env: plan.Env}, plan.Limit)
 	return e.ofTests(p.dir, names), err
 }
 
 var errTime = errors.New("out of time")
 
-// run runs a program of tests under the guard.
-func run(ctx context.Context, program toolchain.Program, args, env []string, limit time.Duration) (ended, error) {
+// run runs a program under the guard.
+func run(ctx context.Context, program toolchain.Program, in toolchain.Input, limit time.Duration) (ended, error) {
 	if slow, ok := program.(interface{ Slowness() float64 }); ok { // as in a page, on a small computer
 		limit = time.Duration(float64(limit) * slow.Slowness())
 	}
@@ -116,16 +116,20 @@ func run(ctx context.Context, program toolchain.Program, args, env []string, lim
 	limited, cancel := context.WithTimeoutCause(ctx, limit+max(2*time.Second, limit/5), errTime)
 	defer cancel()
 	mark := fmt.Sprintf("<%x>", rand.Uint64())
-	env = append(slices.Clone(env), guard.MarkVariable+"="+mark, guard.LimitVariable+"="+limit.String())
-	out, err := program.Run(limited, toolchain.Input{Args: args, Env: env})
+	in.Env = append(slices.Clone(in.Env), guard.MarkVariable+"="+mark, guard.LimitVariable+"="+limit.String())
+	out, err := program.Run(limited, in)
 	if ctx.Err() != nil {
 		return ended{}, context.Cause(ctx)
 	}
 	if err != nil && !toolchain.Failed(err) && err != errTime && err != toolchain.ErrOutput {
 		return ended{}, err
 	}
-	text, receipt, _ := strings.Cut(out.Text, mark)
+	text := out.Text
+	if in.Separate {
+		text = out.Stderr // a crash and the guard both write there
+	}
+	text, receipt, _ := strings.Cut(text, mark)
 	receipt, _, _ = strings.Cut(receipt, mark)
 	word, rest, _ := strings.Cut(receipt, "\n")
-	return ended{toolchain.ReadLog(text), word, rest, err}, nil
+	return ended{toolchain.ReadLog(text), word, rest, err, out}, nil
 }

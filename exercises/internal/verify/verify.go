@@ -59,16 +59,14 @@ func Run(ctx context.Context, c *course.Course, ids []string, report func(Result
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	for range runtime.GOMAXPROCS(0) {
-		workers.Add(1)
-		go func() {
-			defer workers.Done()
+		workers.Go(func() {
 			for p := range todo {
 				if p.content != nil && ctx.Err() == nil {
 					p.prove(ctx)
 				}
 				close(p.done)
 			}
-		}()
+		})
 	}
 	for _, p := range proofs {
 		if <-p.done; ctx.Err() != nil {
@@ -115,7 +113,7 @@ func (p *proof) load(c *course.Course) (err error) {
 
 func (p *proof) enoughRules() error {
 	switch isTest := p.item.Kind == course.Test; {
-	case len(p.content.Fails) == 0:
+	case len(p.content.Fails) == 0 && p.item.Kind != course.Program:
 		return errors.New(`want a "fails:" line`)
 	case len(p.content.Wrong) < 2:
 		return errors.New("want at least two wrong answers")
@@ -149,9 +147,16 @@ func (p *proof) prove(ctx context.Context) {
 			return ""
 		})
 	}
-	if p.item.Kind == course.Lesson { // the steps' own tests play those
-		return
+	switch p.item.Kind {
+	case course.Lesson: // the steps' own tests play those
+	case course.Program:
+		p.note("the cases", p.proveCases(ctx))
+	default:
+		p.playGames(ctx)
 	}
+}
+
+func (p *proof) playGames(ctx context.Context) {
 	starter, answer := p.content.Given.With(p.content.Starter), p.content.Given.With(p.content.Solution)
 	p.note("playing the starter", p.play(ctx, starter))
 	// The check has played the rest of the answer, in all but a real terminal.

@@ -1,0 +1,138 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/suite"
+)
+
+// program is the verdict on a program exercise. It runs the task's examples, and
+// then the stored cases, which begin with the smallest. It stops at the first failure.
+func (t trial) program(ctx context.Context, own source.Files) (Verdict, error) {
+	if len(own.In(".")) == 0 {
+		return Verdict{Outcome: Unfinished, Summary: "There is no code yet.", Detail: "Make the file " + t.path("main.go") + ", and write your program in it."}, nil
+	}
+	program, err := suite.BuildGame(ctx, t.Toolchain, own.With(t.content.Driver), t.Folder)
+	var errs toolchain.CompileError
+	if errors.As(err, &errs) {
+		return t.brokenProgram(errs), nil
+	} else if err != nil {
+		return Verdict{}, err
+	}
+	defer program.Close()
+
+	examples := len(t.content.Examples)
+	for i, c := range slices.Concat(t.content.Examples, t.content.Cases) {
+		ran, err := suite.RunProgram(ctx, program, toolchain.Input{Args: c.Args, Stdin: c.Input, Files: c.Files}, t.content.Limit)
+		if err != nil {
+			return Verdict{}, err
+		}
+		v := t.judgeRun(c, ran)
+		if v.Outcome == Passed {
+			continue
+		}
+		if i < examples {
+			v.Test = fmt.Sprintf("example %d", i+1)
+			v.Summary = "In " + v.Test + ", " + v.Summary
+		} else {
+			v.Test = fmt.Sprintf("case %d", i+1-examples)
+			v.Summary = "The examples pass. In another case, " + v.Summary
+		}
+		v.Detail = paragraphs(describeInput(c), v.Detail)
+		return v, nil
+	}
+	summary := fmt.Sprintf("Your program passes the %d examples, and %d more cases.", examples, len(t.content.Cases))
+	return Verdict{Outcome: Passed, Summary: summary}, nil
+}
+
+// brokenProgram is the verdict on a program that does not compile.
+func (t trial) brokenProgram(errs toolchain.CompileError) Verdict {
+	inDriver := func(e toolchain.Message) bool { return t.content.Driver[e.File] != "" }
+	if own := slices.DeleteFunc(slices.Clone(errs), inDriver); len(own) > 0 {
+		return t.broken(own)
+	}
+	_, message, _ := strings.Cut(strings.TrimPrefix(errs[0].Text, t.path(errs[0].File)), ": ")
+	return Verdict{
+		Outcome: Broken,
+		Summary: "The check cannot call the function that the task names.",
+		Detail:  paragraphs(clip(message), "Compare its name, its parameters and its result with the task."),
+	}
+}
+
+// judgeRun compares a run with its case. The summary of a failure is the end of a sentence.
+func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
+	if ran.Ending != suite.Exited {
+		ran.Test = "your program"
+		v := t.verdict(ran.Result)
+		v.Printed = firstLines(linesOf(ran.Stdout))
+		return v
+	}
+	summary, detail := firstDifference(c, ran)
+	if summary == "" {
+		return Verdict{Outcome: Passed}
+	}
+	if errorOutput := linesOf(ran.Stderr); len(errorOutput) > 0 {
+		detail = paragraphs(detail, titled("Your error output:", firstLines(errorOutput)))
+	}
+	return Verdict{Outcome: Failed, Summary: summary, Detail: detail}
+}
+
+// firstDifference says what a run did wrong, if anything.
+func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
+	if table := compareLines(c.Output, ran.Stdout); table != "" {
+		return "the output is wrong.", titled("Output:", table)
+	}
+	for _, line := range linesOf(c.Errors) {
+		if !strings.Contains(ran.Stderr, line) {
+			return "a message is missing from the error output.", titled("The error output (os.Stderr) must have this line:", line)
+		}
+	}
+	files := c.Files.With(c.Written)
+	for _, name := range files.Names() {
+		got, found := ran.Files[name]
+		if !found {
+			return name + " is missing afterwards.", titled("File "+name+" must be there afterwards, and hold:", clip(files[name]))
+		}
+		if table := compareLines(files[name], got); table != "" {
+			return name + " is wrong afterwards.", titled("File "+name+" afterwards:", table)
+		}
+	}
+	if ran.Status != c.Status {
+		return "the exit status is wrong.", fmt.Sprintf("Exit status: want %d, got %d.", c.Status, ran.Status)
+	}
+	return "", ""
+}
+
+// describeInput shows what a program was given, with the labels that a task uses.
+func describeInput(c course.Case) string {
+	var parts []string
+	if len(c.Args) > 0 {
+		parts = append(parts, "Arguments: "+strings.Join(c.Args, " "))
+	}
+	for _, name := range c.Files.Names() {
+		if c.Files[name] == "" {
+			parts = append(parts, "File "+name+" is empty.")
+		} else {
+			parts = append(parts, titled("File "+name+":", c.Files[name]))
+		}
+	}
+	if c.Input != "" {
+		parts = append(parts, titled("Input:", c.Input))
+	}
+	if len(parts) == 0 {
+		return "The program got no arguments, and no input."
+	}
+	return paragraphs(parts...)
+}
+
+// titled indents text under a title.
+func titled(title, text string) string {
+	return title + "\n    " + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n    ")
+}
