@@ -1,6 +1,45 @@
 package main
 
-import "testing"
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/nsf/termbox-go"
+)
+
+func TestPlaceCopiesTheBlocksIntoTheBoard(t *testing.T) {
+	pictures := `
+		@@........   ZZ........
+		#@@.......   #ZZ.......`
+	g := setUp(t, newPiece('Z'), pictures)
+	g.board.place(g.piece)
+	g.piece = piece{} // so that the picture shows only the board
+	expect(t, g, pictures)
+}
+
+func TestFitsWantsEveryBlockOnAnEmptyCell(t *testing.T) {
+	p := newPiece('T')
+	p.x, p.y = 0, boardHeight-2
+
+	// Put one block in each cell around the T in turn, and ask whether the T fits.
+	got := make([]string, 2)
+	mark := map[bool]string{false: "x", true: "."}
+	for y := range 2 {
+		for x := range 4 {
+			var b board
+			b[p.y+y][x] = 'L'
+			got[y] += mark[b.fits(p)]
+		}
+	}
+	want := []string{
+		".x..",
+		"xxx.",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("x is a cell where a block stops this T from fitting:%s", sideBySide(nil, want, got))
+	}
+}
 
 func TestAPieceLocksWhenItCannotFall(t *testing.T) {
 	for _, key := range []string{"tick", "down"} {
@@ -44,10 +83,18 @@ func TestLockedBlocksKeepTheirColor(t *testing.T) {
 		var b board
 		b[c.y][c.x] = kind
 
-		falling, locked := screen{}, screen{}
-		drawPiece(falling.set, p)
-		drawBoard(locked.set, b)
-		if col := 2 * (c.x + 1); locked.at(col, c.y) == falling.at(col, c.y) {
+		s := screen{}
+		drawPiece(s.set, p)
+		falling := s.at(2*(c.x+1), c.y)
+		s = screen{}
+		drawBoard(s.set, b)
+		locked := s.at(2*(c.x+1), c.y)
+
+		// Lesson 2 accepts a falling piece in any style, such as bold. So a
+		// locked block may have that style too, or be solid in the same colour.
+		const colorBits = termbox.AttrBold - 1 // the styles are the bits above these
+		sameColor := locked.Ch == falling.Ch && locked.Fg&colorBits == falling.Fg&colorBits
+		if locked == falling || sameColor && locked.Fg&solid != 0 {
 			got += string(kind)
 		} else {
 			got += "?"
@@ -55,6 +102,30 @@ func TestLockedBlocksKeepTheirColor(t *testing.T) {
 	}
 	if got != want {
 		t.Errorf("? is a kind that looks different after it locks:%s", sideBySide(nil, []string{want}, []string{got}))
+	}
+}
+
+func TestHardDropMovesThePieceDownAndLocksIt(t *testing.T) {
+	tests := []struct {
+		name, pictures string
+	}{
+		{"onto a block", `
+			@@........   ..........
+			@@........   ..........
+			..........   OO........
+			..........   OO........
+			.#........   .#........`},
+		{"from the top to the floor",
+			strings.Repeat("@@........   ..........\n", 2) +
+				strings.Repeat("..........   ..........\n", boardHeight-5) +
+				strings.Repeat("..........   OO........\n", 2)},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			g := setUp(t, newPiece('O'), test.pictures)
+			g.hardDrop()
+			expect(t, g, test.pictures)
+		})
 	}
 }
 

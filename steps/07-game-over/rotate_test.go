@@ -35,6 +35,20 @@ func TestTurningLeavesTheOldShapeAlone(t *testing.T) {
 	}
 }
 
+func TestClockwiseTurnsAShapeToTheRight(t *testing.T) {
+	expectShape(t, clockwise(shape{{1, 0, 0}, {1, 1, 1}, {0, 0, 0}}),
+		".##",
+		".#.",
+		".#.")
+}
+
+func TestCounterClockwiseTurnsAShapeToTheLeft(t *testing.T) {
+	expectShape(t, counterClockwise(shape{{1, 0, 0}, {1, 1, 1}, {0, 0, 0}}),
+		".#.",
+		".#.",
+		"##.")
+}
+
 func TestTurningKeys(t *testing.T) {
 	tests := []struct {
 		name, keys, pictures string

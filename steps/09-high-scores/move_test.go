@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -27,7 +29,90 @@ func TestInside(t *testing.T) {
 		}
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("inside, for each x of %v:%s", xs, sideBySide(nil, want, got))
+		t.Fatalf("inside, for each x of %v:%s", xs, sideBySide(nil, want, got))
+	}
+
+	for _, far := range []point{{-2, 0}, {boardWidth + 1, 0}, {0, boardHeight + 1}} {
+		if inside(far.x, far.y) {
+			t.Errorf("inside(%d, %d): got true, want false", far.x, far.y)
+		}
+	}
+}
+
+func TestMovedReturnsAPieceInANewPlace(t *testing.T) {
+	tests := []struct {
+		dx, dy   int
+		pictures string
+	}{
+		{-1, 0, `
+			.@@.......   @@........
+			.@@.......   @@........`},
+		{0, 1, `
+			.@@.......   ..........
+			.@@.......   .@@.......
+			..........   .@@.......`},
+		{2, 3, `
+			@@........   ..........
+			@@........   ..........
+			..........   ..........
+			..........   ..@@......
+			..........   ..@@......`},
+	}
+	for _, test := range tests {
+		t.Run(fmt.Sprintf("dx=%d,dy=%d", test.dx, test.dy), func(t *testing.T) {
+			g := setUp(t, newPiece('O'), test.pictures)
+			g.piece = g.piece.moved(test.dx, test.dy)
+			expect(t, g, test.pictures)
+		})
+	}
+}
+
+// From lesson 4, a piece may have a shape that is not the one in shapes.
+func TestMovedKeepsTheKindAndTheShapeOfItsPiece(t *testing.T) {
+	p := newPiece('T')
+	p.shape = shape{{0, 1, 0}, {0, 1, 1}, {0, 1, 0}}
+
+	got := p.moved(1, 0)
+	if got.kind != p.kind {
+		t.Errorf("the kind of a moved T: got %q, want %q", got.kind, p.kind)
+	}
+	if !reflect.DeepEqual(got.shape, p.shape) {
+		t.Log("this T has been turned, so the moved piece needs p.shape")
+		expectShape(t, got.shape,
+			".#.",
+			".##",
+			".#.")
+	}
+}
+
+func TestFitsWantsEveryBlockInTheWell(t *testing.T) {
+	flat := shapes['T']
+	upright := shape{{0, 1, 0}, {0, 1, 1}, {0, 1, 0}} // its left column is empty
+	tests := []struct {
+		name  string
+		shape shape
+		x, y  int
+		want  bool
+	}{
+		{"in the left wall", flat, -1, boardHeight - 3, false},
+		{"in the right wall", flat, boardWidth - 2, boardHeight - 3, false},
+		{"in the floor", flat, 1, boardHeight - 1, false},
+		{"beside the left wall", flat, 0, boardHeight - 3, true},
+		{"beside the right wall", flat, boardWidth - 3, boardHeight - 3, true},
+		{"an empty row of the matrix is in the floor", flat, 1, boardHeight - 2, true},
+		{"an empty column of the matrix is in the wall", upright, -1, boardHeight - 3, true},
+	}
+	for _, test := range tests {
+		var b board
+		p := piece{kind: 'T', shape: test.shape, x: test.x, y: test.y}
+		if got := b.fits(p); got != test.want {
+			s := screen{}
+			drawWalls(s.set)
+			drawBoard(s.set, b)
+			drawPiece(s.set, p)
+			bottom := strings.Join(s.text(0, boardHeight-3, wellCols, 4), "\n")
+			t.Fatalf("%s: got %v, want %v\n%s", test.name, got, test.want, bottom)
+		}
 	}
 }
 

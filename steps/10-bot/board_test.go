@@ -33,7 +33,7 @@ func TestABlockInTheCorner(t *testing.T) {
 
 func TestABlockAtTheTopRight(t *testing.T) {
 	var b board
-	b[0][boardWidth-1] = 'T'
+	b[0][boardWidth-1] = 'Z'
 
 	s := screen{}
 	drawWalls(s.set)
@@ -60,12 +60,13 @@ func TestTheEmptyWell(t *testing.T) {
 
 func TestLinesGoOneUnderAnother(t *testing.T) {
 	s := screen{}
-	drawLines(s.set, 1, 2, []string{"one", "two"})
+	drawLines(s.set, 1, 2, []string{"one", "two", "three"})
 
 	expectText(t, s, 0, 1,
-		"     ",
-		" one ",
-		" two ")
+		"      ",
+		" one  ",
+		" two  ",
+		" three")
 }
 
 // The words of the help are yours to choose, so this looks only at their place.

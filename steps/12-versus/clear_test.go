@@ -1,21 +1,30 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 )
 
-func TestFlashingOnlyLooks(t *testing.T) {
-	pictures := `
-		.T........   .T........
-		##########   ##########`
-	g := setUp(t, newPiece('O'), pictures)
-	g.flashing()
-	expect(t, g, pictures)
-	if t.Failed() {
-		t.Log("flashing has changed the board: it must only look for a full row")
+func TestFullWantsABlockInEveryCell(t *testing.T) {
+	g := setUp(t, newPiece('O'), `
+		IJL####STZ
+		.#########
+		##.#######
+		#########.
+		##########`)
+
+	var got, want []string
+	word := map[bool]string{true: " full    ", false: " not full"}
+	for y := boardHeight - 5; y < boardHeight; y++ {
+		row := pictureOf(g)[y]
+		got = append(got, row+word[g.board.full(y)])
+		want = append(want, row+word[!strings.Contains(row, ".")])
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the bottom five rows:%s", sideBySide(nil, want, got))
 	}
 }
 
@@ -43,6 +52,32 @@ func TestOnlyAFullRowLightsUp(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("four different bottom rows:%s", sideBySide(nil, want, got))
+	}
+}
+
+func TestRemoveRowBringsTheRowsAboveDown(t *testing.T) {
+	pictures := `
+		.T........   ..........
+		TTT.....OO   .T........
+		##########   TTT.....OO
+		JJ......LL   JJ......LL`
+	g := setUp(t, newPiece('O'), pictures)
+	g.board.removeRow(boardHeight - 2)
+	expect(t, g, pictures)
+}
+
+func TestRemoveRowLeavesAnEmptyRowAtTheTop(t *testing.T) {
+	pictures := `
+		J.........   ..........
+		L.........   J.........
+		##########   L.........` +
+		strings.Repeat("\nI.........   I.........", boardHeight-3)
+	g := setUp(t, newPiece('O'), pictures)
+	g.board.removeRow(2)
+
+	before, want := readPictures(t, pictures)
+	if got := pictureOf(g); !slices.Equal(got[:4], want[:4]) {
+		t.Errorf("the top of the well:%s", sideBySide(before[:4], want[:4], got[:4]))
 	}
 }
 
@@ -105,6 +140,42 @@ func TestTheTopRowComesDownAndLeavesNoCopy(t *testing.T) {
 		"[] . .")
 }
 
+func TestFlashingFindsAFullRowAnywhere(t *testing.T) {
+	tests := []struct {
+		name      string
+		y, blocks int
+	}{
+		{"the bottom row is full", boardHeight - 1, boardWidth},
+		{"a middle row is full", boardHeight / 2, boardWidth},
+		{"the top row is full", 0, boardWidth},
+		{"no row is full", boardHeight - 1, boardWidth - 1},
+	}
+	var got, want []string
+	for _, test := range tests {
+		g := newGame(1)
+		for x := range test.blocks {
+			g.board[test.y][x] = 'I'
+		}
+		got = append(got, fmt.Sprintf("%s: %v", test.name, g.flashing()))
+		want = append(want, fmt.Sprintf("%s: %v", test.name, test.blocks == boardWidth))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("flashing:%s", sideBySide(nil, want, got))
+	}
+}
+
+func TestFlashingOnlyLooks(t *testing.T) {
+	pictures := `
+		.T........   .T........
+		##########   ##########`
+	g := setUp(t, newPiece('O'), pictures)
+	g.flashing()
+	expect(t, g, pictures)
+	if t.Failed() {
+		t.Log("flashing has changed the board: it must only look for a full row")
+	}
+}
+
 func TestFullRowsFlashAndThenVanish(t *testing.T) {
 	pictures := `
 		@@........   ..........
@@ -132,6 +203,20 @@ func TestFullRowsFlashAndThenVanish(t *testing.T) {
 	expect(t, g, pictures)
 	if g.flashing() || g.piece.kind != 'T' {
 		t.Errorf("got this screen, want a T and no flash:\n%s", screenOf(g))
+	}
+}
+
+func TestTheNextPieceWaitsUntilTheFlashEnds(t *testing.T) {
+	for _, key := range []string{"space", "down", "tick"} {
+		g := setUp(t, newPiece('O'), `
+			@@........
+			@@########`)
+		g.next = 'T'
+		pressKeys(g, key)
+		if g.piece.kind != 'O' {
+			t.Fatalf("%s filled a row: got the next piece at once, want it only after the flash.\n"+
+				"Every piece must lock through g.lock.", key)
+		}
 	}
 }
 

@@ -53,6 +53,59 @@ func TestABlockInTheTopRowIsNotTheEnd(t *testing.T) {
 	expectState(t, g, playing)
 }
 
+func TestCloseCurtainCountsUntilTheHalvesMeet(t *testing.T) {
+	g := lostGame()
+	last := (boardHeight + 1) / 2
+	describe := func(call, curtain int, s state) string {
+		if s == asking {
+			return fmt.Sprintf("call %2d: asking", call)
+		}
+		return fmt.Sprintf("call %2d: curtain = %d", call, curtain)
+	}
+
+	var got, want []string
+	for call := 1; call <= last; call++ {
+		g.closeCurtain()
+		wantState := closing
+		if call == last {
+			wantState = asking
+		}
+		if call <= 2 || call >= last-1 {
+			got = append(got, describe(call, g.curtain, g.state))
+			want = append(want, describe(call, call, wantState))
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("closeCurtain, in a well of %d rows:%s", boardHeight, sideBySide(nil, want, got))
+	}
+}
+
+func TestDrawCurtainCoversBothEnds(t *testing.T) {
+	well := func(n int) screen {
+		s := screen{}
+		drawWalls(s.set)
+		drawBoard(s.set, board{})
+		drawCurtain(s.set, n)
+		return s
+	}
+	t.Run("top left", func(t *testing.T) {
+		expectText(t, well(2), 0, 0,
+			"######",
+			"######",
+			"## . .")
+	})
+	t.Run("bottom right", func(t *testing.T) {
+		expectText(t, well(2), 2*(boardWidth-1), boardHeight-3,
+			" . .##",
+			"######",
+			"######")
+	})
+	t.Run("n is 0", func(t *testing.T) {
+		expectText(t, well(0), 0, 0, "## . .")
+		expectText(t, well(0), 0, boardHeight-1, "## . .")
+	})
+}
+
 // The words of the question are yours to choose.
 func TestTheQuestionComesWhenTheHalvesMeet(t *testing.T) {
 	sign := screen{}

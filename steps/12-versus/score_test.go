@@ -42,7 +42,10 @@ func TestTheFiguresAreDrawn(t *testing.T) {
 
 	got := screenOf(g).text(panelCol, 6, 80, 3)
 	for i, want := range []string{"12345", "67", "7"} {
-		if !regexp.MustCompile(`(^|\D)0*` + want + `\D`).MatchString(got[i]) {
+		if strings.Contains(got[i], "%!") { // how Sprintf marks a mistake in its pattern
+			t.Errorf("row %d of the panel: got %q, want the number %s. The pattern for a whole number is %%d, or %%6d.",
+				6+i, strings.TrimSpace(got[i]), want)
+		} else if !regexp.MustCompile(`(^|\D)0*` + want + `\D`).MatchString(got[i]) {
 			t.Errorf("row %d of the panel: got %q, want the number %s in it", 6+i, strings.TrimSpace(got[i]), want)
 		}
 	}
@@ -59,6 +62,71 @@ func TestClearedRowsScore(t *testing.T) {
 			expectFigures(t, g, points, rows, 1)
 		})
 	}
+}
+
+func TestClearedRowsAddToTheOldFigures(t *testing.T) {
+	g := setUp(t, newPiece('O'), `
+		@@########
+		@@########`)
+	g.score, g.lines = 5000, 29
+
+	pressKeys(g, "space") // the O has landed, so the drop scores nothing
+	g.endFlash()
+	expectFigures(t, g, 5500, 31, 4)
+}
+
+func TestHardDropScoresEachRow(t *testing.T) {
+	g := setUp(t, newPiece('O'), `
+		@@........
+		@@........
+		..........
+		..........
+		..........`)
+	g.score = 100
+	g.hardDrop()
+	expectFigures(t, g, 103, 0, 1)
+}
+
+func TestSoftDropScoresARowOrLocks(t *testing.T) {
+	tests := []struct {
+		name     string
+		points   int
+		pictures string
+	}{
+		{"in the air", 1, `
+			@@........   ..........
+			@@........   @@........
+			..........   @@........
+			..........   ..........`},
+		{"just above the floor", 1, `
+			@@........   ..........
+			@@........   @@........
+			..........   @@........`},
+		{"on the floor", 0, `
+			@@........   OO........
+			@@........   OO........`},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			g := setUp(t, newPiece('O'), test.pictures)
+			g.score = 100
+			g.softDrop()
+			expect(t, g, test.pictures)
+			if !t.Failed() {
+				expectFigures(t, g, 100+test.points, 0, 1)
+			}
+		})
+	}
+	t.Run("into a full row", func(t *testing.T) {
+		g := setUp(t, newPiece('O'), `
+			@@........
+			@@########`)
+		g.next = 'T'
+		g.softDrop()
+		if g.piece.kind != 'O' {
+			t.Error("got the next piece at once, want it only after the flash. Every piece must lock through g.lock.")
+		}
+	})
 }
 
 func TestDroppedRowsScore(t *testing.T) {
@@ -97,6 +165,19 @@ func TestAClearAddsToTheFigures(t *testing.T) {
 	pressKeys(g, "space")
 	g.endFlash()
 	expectFigures(t, g, 5000+2+500, 31, 4)
+}
+
+func TestFallIntervalShrinksToItsMinimum(t *testing.T) {
+	tests := []struct{ level, ms int }{{1, 900}, {2, 800}, {5, 500}, {9, 100}, {10, 60}, {11, 60}, {116, 60}}
+	var got, want []string
+	for _, test := range tests {
+		label := fmt.Sprintf("level %3d: ", test.level)
+		got = append(got, label+fallInterval(test.level).String())
+		want = append(want, label+fmt.Sprint(test.ms, "ms"))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("fallInterval:%s", sideBySide(nil, want, got))
+	}
 }
 
 func TestTheGameSpeedsUp(t *testing.T) {

@@ -39,20 +39,30 @@ func TestShapes(t *testing.T) {
 }
 
 func TestAPieceSpawnsCentredAtTheTop(t *testing.T) {
+	// top draws the top rows of a well that has only p in it.
+	top := func(p piece, rows int) []string {
+		blocks := map[[2]int]bool{}
+		for y, row := range p.shape {
+			for x, block := range row {
+				blocks[[2]int{p.x + x, p.y + y}] = block == 1
+			}
+		}
+		picture := make([]string, rows)
+		mark := map[bool]string{false: ".", true: "#"}
+		for y := range rows {
+			for x := range boardWidth {
+				picture[y] += mark[blocks[[2]int{x, y}]]
+			}
+		}
+		return picture
+	}
+
 	for _, kind := range "TIJLOSZ" {
 		p := newPiece(kind)
 		size := len(shapes[kind])
-		centred := p
-		centred.shape, centred.x, centred.y = shapes[kind], (boardWidth-size)/2, 0
+		centred := piece{shape: shapes[kind], x: (boardWidth - size) / 2, y: 0}
 
-		got, want := make([]string, size), make([]string, size)
-		mark := map[bool]string{false: ".", true: "#"}
-		for y := range size {
-			for x := range boardWidth {
-				got[y] += mark[slices.Contains(p.cells(), point{x, y})]
-				want[y] += mark[slices.Contains(centred.cells(), point{x, y})]
-			}
-		}
+		got, want := top(p, size), top(centred, size)
 		if !slices.Equal(got, want) {
 			t.Fatalf("a new %c at the top of the well:%s", kind, sideBySide(nil, want, got))
 		}
@@ -72,6 +82,22 @@ func TestCellsAreWhereThePieceIs(t *testing.T) {
 	}
 }
 
+func TestDrawPieceDrawsEveryBlock(t *testing.T) {
+	p := newPiece('S')
+	p.x, p.y = 0, 1
+
+	s := screen{}
+	drawWalls(s.set)
+	drawBoard(s.set, board{})
+	drawPiece(s.set, p)
+
+	expectText(t, s, 0, 0,
+		"## . . . .",
+		"## .[][] .",
+		"##[][] . .",
+		"## . . . .")
+}
+
 func TestThePieceIsDrawnOverTheBoard(t *testing.T) {
 	g := newGame(1)
 	g.piece = newPiece('S')
@@ -89,18 +115,23 @@ func TestThePieceIsDrawnOverTheBoard(t *testing.T) {
 
 // The colours are yours to choose, so this does not ask which they are.
 func TestEachKindHasItsColor(t *testing.T) {
-	colored := false
+	drawn := map[termbox.Attribute]bool{}
+	chosen := map[termbox.Attribute]bool{}
 	for _, kind := range kinds {
 		s := screen{}
 		drawPiece(s.set, newPiece(kind))
 		for _, cell := range s {
-			if cell.Fg&^solid != plain {
-				colored = true
-			}
+			drawn[cell.Fg&^solid] = true
 		}
+		chosen[colors[kind]&^solid] = true
 	}
-	if !colored {
+	switch {
+	case len(drawn) == 0:
+		t.Error("got no blocks, want each piece in the colour of its kind")
+	case len(drawn) == 1 && drawn[plain]:
 		t.Error("got seven pieces with no colour, want each in the colour of its kind")
+	case len(drawn) == 1 && len(chosen) > 1:
+		t.Error("got seven pieces in the same colour, want each in the colour that its kind has in the map colors")
 	}
 }
 
