@@ -55,11 +55,9 @@ func (p program) dir() string {
 func each(t *testing.T, programs []program, test func(*testing.T, program)) {
 	var running sync.WaitGroup
 	for _, p := range programs {
-		running.Add(1)
-		go func() {
-			defer running.Done()
+		running.Go(func() {
 			t.Run(p.String(), func(t *testing.T) { test(t, p) })
-		}()
+		})
 	}
 	running.Wait()
 }
@@ -174,6 +172,12 @@ func overlay(programs []program, name string, edit func(string) string) (string,
 			return "", err
 		}
 	}
+	return overlayFlag(dir, replace)
+}
+
+// overlayFlag returns a flag that makes the go command read each key of replace
+// from the file that is its value. The flag names a new file in dir.
+func overlayFlag(dir string, replace map[string]string) (string, error) {
 	text, err := json.Marshal(map[string]map[string]string{"Replace": replace})
 	if err != nil {
 		return "", err

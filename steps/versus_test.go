@@ -14,6 +14,7 @@ import (
 )
 
 // These tests play step 12 over real sockets, which its own tests never open.
+// They also ask more of it than its own tests may, which judge learners' games.
 
 // versusHello is the greeting of version 1, which learners' games rely on.
 const versusHello = "blockfall 1 10x20\n"
@@ -152,6 +153,70 @@ func TestVersusTheHostWaitsOnAndThenSpeaksTheProtocol(t *testing.T) {
 	host.ends(1, "does not understand")
 	if strings.Contains(string(host.Output()), "surprise") {
 		t.Error("what the opponent sent reached the terminal")
+	}
+}
+
+func TestVersusASmallWindowIsNoPause(t *testing.T) {
+	t.Parallel()
+	host, address := startHost(t)
+	if err := host.Resize(30, 10); err != nil {
+		t.Fatal(err)
+	}
+	lines := bufio.NewScanner(call(t, address, versusHello))
+	host.shows("Window too small")
+
+	// A host that stands still gives up on our silence, which ends the lines.
+	fallen := regexp.MustCompile(`^well \.{10}.*O`)
+	for lines.Scan() {
+		if fallen.MatchString(lines.Text()) {
+			return
+		}
+	}
+	t.Error("got no well in which the piece has left the top row")
+}
+
+func TestVersusKeysTypedWhileWaitingAreNotPlayed(t *testing.T) {
+	t.Parallel()
+	host, address := startHost(t)
+	host.press("   typed", "typed")
+	call(t, address, versusHello)
+	host.shows("You 0, them 0")
+	host.press(termtest.Down, "SCORE      1")
+}
+
+func TestVersusTheOpponentLeaves(t *testing.T) {
+	t.Parallel()
+	for name, leave := range map[string]func(*net.TCPConn){
+		"in mid-line": func(conn *net.TCPConn) {
+			io.WriteString(conn, "well ....")
+			conn.CloseWrite()
+		},
+		"with a reset": func(conn *net.TCPConn) {
+			conn.SetLinger(0)
+			conn.Close()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			host, address := startHost(t)
+			conn := call(t, address, versusHello)
+			host.shows("You 0, them 0")
+			leave(conn.(*net.TCPConn))
+			host.ends(0, "Your opponent has left.")
+		})
+	}
+}
+
+// The tests in testdata call the step's functions, so they are put into it.
+func TestVersusFromInside(t *testing.T) {
+	t.Parallel()
+	inside := filepath.Join(versus.dir(), "inside_test.go")
+	flag, err := overlayFlag(t.TempDir(), map[string]string{inside: "testdata/inside_test.go"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	out, err := goCommand(nil, "test", flag, "-vet=off", "-v", "-run=^TestInside", versus.dir())
+	if err != nil || !strings.Contains(out, "--- PASS: TestInside") {
+		t.Errorf("got the error %v and this output, want tests that pass:\n%s", err, out)
 	}
 }
 

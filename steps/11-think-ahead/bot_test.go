@@ -68,7 +68,7 @@ func TestHastyLikesLowPlaces(t *testing.T) {
 	high := newPiece('T')
 	low := high.moved(0, 1)
 	if a, b := (hasty{}).mark(board{}, low, 'O'), (hasty{}).mark(board{}, high, 'O'); a <= b {
-		t.Errorf("got %d for a T, and %d for one a row lower: want more for the lower one", b, a)
+		t.Errorf("got %d for a T, and %d for a T one row lower: want a higher mark for the lower T", b, a)
 	}
 }
 
@@ -100,7 +100,7 @@ func TestTheJudgeLikesATidyBoard(t *testing.T) {
 		.###......
 		..#.......`)
 	if a, b := judge(tidy.board, 0), judge(untidy.board, 0); a <= b {
-		t.Errorf("got %d for a low, solid pile, and %d for a tower with holes: want more for the first", a, b)
+		t.Errorf("got %d for a low, solid pile, and %d for a tower with holes: want a higher mark for the pile", a, b)
 	}
 }
 
@@ -113,6 +113,18 @@ func TestHighest(t *testing.T) {
 	if got := highest(numbers, func(n int) int { return -n }); got != 3 {
 		t.Errorf("the smallest of %v: got %d, want 3", numbers, got)
 	}
+}
+
+func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
+	pictures := `
+		@@........   ..........
+		@@........   ..........
+		##..######   ##OO######
+		##..######   ##OO######`
+	g := setUp(t, newPiece('O'), pictures)
+	g.board.place(choose(hasty{}, g.board, newPiece('O'), 'T').landed)
+	g.piece = newPiece('O')
+	expect(t, g, pictures)
 }
 
 func TestTheBotsTakeALineThatIsOffered(t *testing.T) {
@@ -165,7 +177,7 @@ func TestBHandsTheGameOverAndTakesItBack(t *testing.T) {
 		t.Errorf("after b again and Left: got auto %v and x = %d, want false and %d", p.auto, p.piece.x, x-1)
 	}
 	if len(p.keys) > 0 {
-		t.Error("the bot still has keys to press, want them forgotten")
+		t.Error("after b again: got keys in p.keys, want none")
 	}
 }
 
@@ -248,7 +260,7 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		expectText(t, s, 0, 0, screenOf(p.game).text(0, 0, screenWidth, screenHeight)...)
 	}
 	if !strings.Contains(lines[1], "hasty") || lines[0] == lines[1] {
-		t.Errorf("got the lines %q, want one for you and another that names the bot", lines)
+		t.Errorf("got the lines %q, want two different lines, and the bot's name in the second", lines)
 	}
 }
 
@@ -261,7 +273,7 @@ func TestHastyLooksAtEveryBlock(t *testing.T) {
 		@.........
 		@.........`)
 	if a, b := (hasty{}).mark(board{}, lying.piece, 'O'), (hasty{}).mark(board{}, standing.piece, 'O'); a <= b {
-		t.Errorf("got %d for an I that lies on the floor, and %d for one that stands: want more for the first", a, b)
+		t.Errorf("got %d for an I that lies on the floor, and %d for an I that stands: want a higher mark for the first", a, b)
 	}
 }
 
@@ -276,12 +288,12 @@ func TestTheJudgeDoesNotPreferARoughSurface(t *testing.T) {
 		.#.#......
 		.#.#......`)
 	if a, b := judge(flat.board, 0), judge(rough.board, 0); a < b {
-		t.Errorf("got %d for a low, flat pile, and %d for two thin towers: want at least as much for the first", a, b)
+		t.Errorf("got %d for a low, flat pile, and %d for two thin towers: the towers must not get the higher mark", a, b)
 	}
 }
 
 func TestTheBotWaitsBetweenItsKeys(t *testing.T) {
-	p := &player{game: newGame(1), keys: []termbox.Key{termbox.KeySpace}}
+	p := &player{game: newGame(1), bot: hasty{}, keys: []termbox.Key{termbox.KeySpace}}
 	if got := p.interval(); got <= 0 {
 		t.Errorf("got a tick every %v, want more than 0, or the ticker panics", got)
 	}

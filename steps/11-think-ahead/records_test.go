@@ -55,6 +55,37 @@ func TestSaveAddsToTheFile(t *testing.T) {
 	expectSaved(t, r, 300, 100)
 }
 
+func TestSaveDoesNotWriteOverADamagedFile(t *testing.T) {
+	r := newRecords(t)
+	if err := os.WriteFile(r.path, []byte("Dear diary"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r.unsaved = []scores.Entry{{Score: 100}}
+	err := r.save()
+
+	if got, _ := os.ReadFile(r.path); string(got) != "Dear diary" {
+		t.Fatal("the file is damaged: got new text in the file, want the old text")
+	}
+	if !errors.Is(err, scores.ErrDamaged) {
+		t.Fatalf("the file is damaged: got the error %v, want ErrDamaged", err)
+	}
+	expectScores(t, "the table", r.top, 100)
+	expectScores(t, "r.unsaved", r.unsaved, 100)
+}
+
+// unsavablePath returns a path at which there is no file, and none can be made.
+func unsavablePath(t *testing.T) string {
+	return filepath.Join(t.TempDir(), "folder") + "/"
+}
+
+func TestSaveReturnsTheErrorOfSaving(t *testing.T) {
+	r := &records{path: unsavablePath(t), unsaved: []scores.Entry{{Score: 100}}}
+	if err := r.save(); err == nil {
+		t.Fatal("scores.Save fails: got no error from save, want that error")
+	}
+	expectScores(t, "r.unsaved, after scores.Save has failed", r.unsaved, 100)
+}
+
 func TestADamagedFileIsLeftAlone(t *testing.T) {
 	r := newRecords(t)
 	if err := os.WriteFile(r.path, []byte("Dear diary"), 0o644); err != nil {
@@ -64,7 +95,7 @@ func TestADamagedFileIsLeftAlone(t *testing.T) {
 	r.note(lostWith(300))
 
 	if got, _ := os.ReadFile(r.path); string(got) != "Dear diary" {
-		t.Fatal("got a changed file, want it left alone")
+		t.Fatal("the file is damaged: got new text in the file, want the old text")
 	}
 	if !errors.Is(r.err, scores.ErrDamaged) {
 		t.Errorf("got the error %v, want ErrDamaged", r.err)
@@ -102,11 +133,7 @@ func TestTwoProgramsShareTheFile(t *testing.T) {
 }
 
 func TestWithNoFileTheTableStillWorks(t *testing.T) {
-	readOnly := newRecords(t)
-	if err := os.WriteFile(readOnly.path, nil, 0o444); err != nil {
-		t.Fatal(err)
-	}
-	for name, r := range map[string]*records{"a read-only file": readOnly, "no path": {}} {
+	for name, r := range map[string]*records{"a bad path": {path: unsavablePath(t)}, "no path": {}} {
 		r.note(lostWith(100))
 		r.note(lostWith(300))
 		if r.err == nil {
@@ -143,7 +170,7 @@ func TestTheUsualPathIsTheSameFromEveryFolder(t *testing.T) {
 		return // this computer has no folder for settings
 	}
 	if !filepath.IsAbs(got) {
-		t.Errorf("got the path %q, want one that starts at the top of the disk", got)
+		t.Errorf("got the path %q, want a whole path, from the top folder of the disk", got)
 	}
 }
 
@@ -154,7 +181,7 @@ func TestTheTableWarnsIfItIsNotSaved(t *testing.T) {
 		return strings.Join(strings.Fields(s.String()), " ")
 	}
 	if saved, unsaved := table(nil), table(scores.ErrDamaged); len(unsaved) <= len(saved) {
-		t.Errorf("got %q with no error and %q with one, want a warning added to the second", saved, unsaved)
+		t.Errorf("got %q with no error and %q with one, want a warning in the second text", saved, unsaved)
 	}
 }
 

@@ -24,16 +24,14 @@ func markAll(ctx context.Context, who bot, b board, plans []plan, next rune) []i
 	jobs := queue(len(plans))
 	var workers sync.WaitGroup
 	for range runtime.NumCPU() {
-		workers.Add(1)
-		go func() {
-			defer workers.Done()
+		workers.Go(func() {
 			for i := range jobs {
 				if ctx.Err() != nil {
 					return
 				}
 				marks[i] = who.mark(b, plans[i].landed, next)
 			}
-		}()
+		})
 	}
 	workers.Wait()
 	return marks
@@ -43,8 +41,11 @@ func markAll(ctx context.Context, who bot, b board, plans []plan, next rune) []i
 func think(ctx context.Context, who bot, b board, p piece, next rune) (plan, error) {
 	plans := allPlans(b, p)
 	marks := markAll(ctx, who, b, plans, next)
+	if err := ctx.Err(); err != nil {
+		return plan{}, err
+	}
 	best := slices.Index(marks, slices.Max(marks))
-	return plans[best], ctx.Err()
+	return plans[best], nil
 }
 
 // A thought is the bot's work on one piece.
@@ -54,20 +55,18 @@ type thought struct {
 	cancel context.CancelFunc
 }
 
-// startThinking sets the bot to work on the falling piece, and does not wait.
+// startThinking lets the bot think about the falling piece, and does not wait.
 func (p *player) startThinking() {
 	ctx, cancel := context.WithCancel(context.Background())
 	answer := make(chan plan, 1) // with room, in case nobody is listening
 	p.thought = thought{p.board, answer, cancel}
 
 	who, g := p.bot, *p.game // copies, which the loop will not change
-	p.thinkers.Add(1)
-	go func() {
-		defer p.thinkers.Done()
+	p.thinkers.Go(func() {
 		if best, err := think(ctx, who, g.board, g.piece, g.next); err == nil {
 			answer <- best
 		}
-	}()
+	})
 }
 
 // stopThinking tells the bot to stop, if it is thinking, and does not wait.

@@ -4,8 +4,10 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"sync"
+	"syscall"
 )
 
 // A link carries messages to and from the opponent.
@@ -25,11 +27,25 @@ const maxLine = 64 + boardWidth*boardHeight
 func newLink(conn net.Conn, seed uint64) *link {
 	lines := bufio.NewScanner(conn)
 	lines.Buffer(nil, maxLine)
+	lines.Split(wholeLines)
 	return &link{conn: conn, lines: lines, seed: seed, in: make(chan message), out: make(chan message)}
 }
 
-// errLeft means that the connection has ended.
+// wholeLines is like bufio.ScanLines, but it drops a last line that has no end.
+func wholeLines(data []byte, _ bool) (int, []byte, error) {
+	return bufio.ScanLines(data, false)
+}
+
+// errLeft means that the opponent has closed the connection.
 var errLeft = errors.New("the opponent has left")
+
+// closedByThem reports whether a scanner's error means that the other side
+// has closed the connection. With lines that it had not read, that is a "reset".
+func closedByThem(err error) bool {
+	const resetOnWindows = syscall.Errno(10054)
+	reset := errors.Is(err, syscall.ECONNRESET) || errors.Is(err, resetOnWindows)
+	return err == nil || errors.Is(err, io.EOF) || reset
+}
 
 // read sends each line to l.in as a message, until it cannot, and says why.
 func (l *link) read() error {
@@ -40,29 +56,30 @@ func (l *link) read() error {
 		}
 		l.in <- msg
 	}
-	if errors.Is(l.lines.Err(), bufio.ErrTooLong) {
+	err := l.lines.Err()
+	if closedByThem(err) {
+		return errLeft
+	}
+	if errors.Is(err, bufio.ErrTooLong) {
 		return errNonsense
 	}
-	return errLeft
+	return fmt.Errorf("the connection has failed: %w", err)
 }
 
 // open starts one goroutine that reads, and one that writes.
 func (l *link) open() {
-	l.running.Add(2)
-	go func() {
-		defer l.running.Done()
+	l.running.Go(func() {
 		l.err = l.read()
 		close(l.in)
-	}()
-	go func() {
-		defer l.running.Done()
+	})
+	l.running.Go(func() {
 		for msg := range l.out {
 			fmt.Fprintln(l.conn, msg) // if this fails, so will read
 		}
-	}()
+	})
 }
 
-// close hangs up, and waits until the link's goroutines have ended.
+// close ends the connection, and waits until the link's goroutines have ended.
 func (l *link) close() {
 	l.conn.Close()
 	close(l.out)
@@ -79,13 +96,11 @@ func challenge(who bot, seed uint64) *link {
 	m := newMatch(seed, who)
 	m.auto = true
 
-	ours.running.Add(1)
-	go func() {
-		defer ours.running.Done()
+	ours.running.Go(func() {
 		play(m, theirs, nil, func() bool {
 			m.agree() // it always wants to play again
 			return true
 		})
-	}()
+	})
 	return ours
 }

@@ -127,7 +127,7 @@ func play(g *match, l *link, events <-chan termbox.Event, look func() bool) erro
 				g.press(ev)
 			}
 		case <-ticker.C:
-			if visible && !g.flashing() {
+			if !g.flashing() { // a small window is no pause: the opponent plays on
 				g.tick()
 			}
 		case <-flashEnd:

@@ -42,7 +42,7 @@ func (m *match) startRound(seed uint64) {
 	m.round = round{gaps: rand.New(rand.NewPCG(seed, 1))}
 }
 
-// send puts msg in line to be sent.
+// send adds msg to the messages that wait to be sent.
 func (m *match) send(msg message) {
 	m.outbox = append(m.outbox, msg)
 }

@@ -59,12 +59,14 @@ func TestGarbageCanEndTheGame(t *testing.T) {
 	}
 }
 
-// sent empties the outbox, and returns its lines, but for the wells.
+// sent empties the outbox, and describes its messages, except for the wells.
 func sent(m *match) string {
 	var lines []string
 	for _, msg := range m.outbox {
-		if msg.kind != "well" {
-			lines = append(lines, msg.String())
+		if msg.kind == "garbage" {
+			lines = append(lines, fmt.Sprint("garbage ", msg.rows))
+		} else if msg.kind != "well" {
+			lines = append(lines, msg.kind)
 		}
 	}
 	m.outbox = nil
@@ -107,7 +109,7 @@ func TestReceive(t *testing.T) {
 	well := lostGame().board
 	m.receive(message{kind: "well", well: well})
 	if m.theirs != well || m.board != (board{}) {
-		t.Error("after a well: want it in m.theirs, and our own board as it was")
+		t.Error("after a well: want that well in m.theirs, and no change to our own board")
 	}
 	m.receive(message{kind: "lost"})
 	m.receive(message{kind: "lost"})
@@ -163,7 +165,7 @@ func exchange(t *testing.T, a, b *match) {
 			a.receive(msg)
 		}
 	}
-	t.Fatal("got messages without end, want them to stop when nothing changes")
+	t.Fatal("the messages never stop: want no message when nothing has changed")
 }
 
 // tally returns the wins and losses, such as "1-0".

@@ -75,7 +75,7 @@ func waitForGuest(listener net.Listener, seed uint64, log io.Writer) (*link, err
 			return l, nil
 		}
 		conn.Close()
-		fmt.Fprintf(log, "Hung up, and still waiting: %v.\n", err)
+		fmt.Fprintf(log, "Refused a call, and still waiting: %v.\n", err)
 	}
 }
 
@@ -87,33 +87,20 @@ func host(address string, seed uint64, log io.Writer) (*link, error) {
 	}
 	defer listener.Close()
 
+	ip, port, _ := net.SplitHostPort(listener.Addr().String())
+	if net.ParseIP(ip).IsUnspecified() {
+		ip = "<this computer's IP address>" // it listens on every network
+	}
 	fmt.Fprintln(log, "Waiting for a friend. Ctrl-C stops. They start their game with:")
-	ours, _ := net.InterfaceAddrs() // without them, there is still this computer
-	for _, a := range reachable(listener.Addr().(*net.TCPAddr), ours) {
-		fmt.Fprintln(log, "  -join", a)
-	}
+	fmt.Fprintln(log, "  -join", net.JoinHostPort(ip, port))
 	return waitForGuest(listener, seed, log)
-}
-
-// reachable lists the addresses that lead to at, on a computer that has ours.
-func reachable(at *net.TCPAddr, ours []net.Addr) []string {
-	if !at.IP.IsUnspecified() {
-		return []string{at.String()}
-	}
-	var list []string
-	for _, a := range ours {
-		if n, ok := a.(*net.IPNet); ok && n.IP.To4() != nil && n.IP.IsGlobalUnicast() {
-			list = append(list, fmt.Sprintf("%v:%d", n.IP, at.Port))
-		}
-	}
-	return append(list, fmt.Sprintf("127.0.0.1:%d   (on this computer)", at.Port))
 }
 
 // join calls the host at an address.
 func join(address string) (*link, error) {
 	conn, err := net.DialTimeout("tcp", address, 5*time.Second)
 	if err != nil {
-		return nil, fmt.Errorf("no game answers at %s; use the address that the host shows\n(%w)", address, err)
+		return nil, fmt.Errorf("no game answers at %s; check the host's address and port\n(%w)", address, err)
 	}
 	l := newLink(conn, 0)
 	if err := l.greet(); err != nil {

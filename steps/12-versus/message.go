@@ -60,7 +60,9 @@ func parse(line string) (message, error) {
 	switch kind {
 	case "well":
 		well, err := parseWell(rest)
-		return message{kind: kind, well: well}, err
+		if err == nil {
+			return message{kind: kind, well: well}, nil
+		}
 	case "garbage":
 		rows, err := strconv.Atoi(rest)
 		if err == nil && rows >= 1 && rows <= 4 {

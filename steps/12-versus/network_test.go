@@ -2,12 +2,12 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/nsf/termbox-go"
 )
@@ -92,7 +92,7 @@ func FuzzNoLineHarmsTheGame(f *testing.F) {
 }
 
 // caller returns one end of a connection. The other end sends the texts, each
-// in a write of its own, and hangs up. What we send to it is thrown away.
+// in a write of its own, and closes. What we send to it is thrown away.
 func caller(t *testing.T, texts ...string) net.Conn {
 	near, far := net.Pipe()
 	t.Cleanup(func() { near.Close() })
@@ -110,18 +110,23 @@ func caller(t *testing.T, texts ...string) net.Conn {
 func readAll(t *testing.T, conn net.Conn) ([]string, error) {
 	t.Helper()
 	l := newLink(conn, 1)
-	l.open()
-	done := make(chan []string, 1)
-	go func() {
-		var lines []string
-		for msg := range l.in {
+	ended := make(chan error, 1)
+	go func() { ended <- l.read() }()
+
+	var lines []string
+	for {
+		select {
+		case msg, ok := <-l.in:
+			if !ok {
+				t.Fatal("read closes l.in, want it to leave that to open")
+			}
 			lines = append(lines, msg.String())
+		case err := <-ended:
+			return lines, err
+		case <-time.After(time.Hour):
+			t.Fatal("the connection has ended, but read does not return")
 		}
-		l.close()
-		done <- lines
-	}()
-	lines := await(t, done, "end of the link")
-	return lines, l.err
+	}
 }
 
 func TestALinkReadsWholeLines(t *testing.T) {
@@ -136,189 +141,29 @@ func TestALinkReadsWholeLines(t *testing.T) {
 		{"nonsense", []string{"lost\nhello\nagain\n"}, []string{"lost"}, errNonsense},
 		{"a line with no end", []string{"garbage " + strings.Repeat("0", maxLine) + "1"}, nil, errNonsense},
 	}
-	for _, test := range tests {
-		got, err := readAll(t, caller(t, test.texts...))
-		if !slices.Equal(got, test.want) || !errors.Is(err, test.err) {
-			t.Fatalf("%s:\ngot  %q, then %v\nwant %q, then %v", test.name, got, err, test.want, test.err)
+	withFakeClock(t, func(t *testing.T) {
+		for _, test := range tests {
+			got, err := readAll(t, caller(t, test.texts...))
+			if !slices.Equal(got, test.want) || !errors.Is(err, test.err) {
+				t.Fatalf("%s:\ngot  %q, then %v\nwant %q, then %v", test.name, got, err, test.want, test.err)
+			}
 		}
-	}
+	})
 }
 
 func TestALinkClosesWhileBothItsGoroutinesWait(t *testing.T) {
-	near, far := net.Pipe()
-	defer far.Close()
-	l := newLink(near, 1)
-	l.open()
-	closed := make(chan bool)
-	go func() {
-		io.WriteString(far, "lost\n")   // nobody takes this message
-		l.out <- message{kind: "again"} // and nobody reads this one
-		l.close()
-		close(closed)
-	}()
-	await(t, closed, "end of the link")
-}
-
-func TestTheBotIsAtTheOtherEnd(t *testing.T) {
-	l := challenge(hasty{}, 7)
-	l.open()
-	want := newGame(7)
-	want.board.place(want.piece)
-	if got := await(t, l.in, "message from the bot"); got.kind != "well" || got.well != want.board {
-		t.Errorf("got %q first, want the bot's well with the first piece of seed 7", got)
-	}
-
-	closed := make(chan bool)
-	go func() {
-		l.close()
-		close(closed)
-	}()
-	await(t, closed, "end of the bot's goroutines")
-}
-
-func TestCheckHello(t *testing.T) {
-	size := fmt.Sprintf("%dx%d", boardWidth, boardHeight)
-	if err := checkHello("blockfall 1 " + size); err != nil {
-		t.Errorf("our own hello: got the error %q, want none", err)
-	}
-	for _, line := range []string{"GET / HTTP/1.1", "", "blockfall", "blockfall 1", "\x1b[2J"} {
-		if err := checkHello(line); !errors.Is(err, errStranger) {
-			t.Fatalf("checkHello(%q): got the error %v, want errStranger", line, err)
-		}
-	}
-	for line, want := range map[string]string{
-		"blockfall 27 " + size:    "27",
-		"blockfall 27 in colour":  "27",
-		"blockfall 1 98x99":       "98x99",
-		"blockfall 1 98x99\x1b[J": "98x99",
-	} {
-		err := checkHello(line)
-		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\x1b") {
-			t.Errorf("checkHello(%q): got the error %q, want one that has only %s of that line", line, fmt.Sprint(err), want)
-		}
-	}
-}
-
-// A switchboard is a net.Listener that needs no network: it has its calls ready.
-type switchboard struct {
-	net.Listener // nil: only Accept is used
-	calls        []net.Conn
-}
-
-func (s *switchboard) Accept() (net.Conn, error) {
-	if len(s.calls) == 0 {
-		return nil, net.ErrClosed
-	}
-	conn := s.calls[0]
-	s.calls = s.calls[1:]
-	return conn, nil
-}
-
-func TestTheHostWaitsOnAfterStrangers(t *testing.T) {
-	near, far := net.Pipe()
-	defer near.Close()
-	guest, greeted := newLink(far, 0), make(chan error, 1)
-	go func() { greeted <- guest.greet() }()
-
-	var log strings.Builder
-	l, err := waitForGuest(&switchboard{calls: []net.Conn{
-		caller(t, "GET / HTTP/1.1\r\n\r\n"),
-		caller(t),
-		caller(t, strings.Repeat("x", 2*maxLine)),
-		caller(t, "blockfall 27 10x20\n"),
-		near,
-	}}, 1234, &log)
-
-	if err != nil || l == nil || l.conn != near {
-		t.Fatalf("four strangers call, and then a game: got no link to that game, and the error %v", err)
-	}
-	if strings.Count(log.String(), "\n") != 4 {
-		t.Errorf("got this log, want a line for each stranger:\n%s", &log)
-	}
-	if err := await(t, greeted, "answer to the guest"); err != nil || guest.seed != 1234 {
-		t.Errorf("the guest: got the seed %d and the error %v, want 1234", guest.seed, err)
-	}
-}
-
-func TestTheGuestChecksTheHost(t *testing.T) {
-	for _, answer := range []string{"", "HTTP/1.1 400 Bad Request\r\n", "blockfall 27 10x20\nseed 1\n", hello + "\nseed -1\n"} {
-		if err := newLink(caller(t, answer), 0).greet(); err == nil {
-			t.Errorf("the host says %q: got no error, want one", answer)
-		}
-	}
-}
-
-func TestTheHostShowsAddressesThatAFriendCanUse(t *testing.T) {
-	var ours []net.Addr
-	for _, ip := range []string{"127.0.0.1", "::1", "192.0.2.7", "169.254.0.7", "fe80::7"} {
-		ours = append(ours, &net.IPNet{IP: net.ParseIP(ip)})
-	}
-	got := reachable(&net.TCPAddr{IP: net.IPv6unspecified, Port: 4000}, ours)
-	if len(got) != 2 || got[0] != "192.0.2.7:4000" || !strings.HasPrefix(got[1], "127.0.0.1:4000") {
-		t.Errorf("-host :4000: got %q, want 192.0.2.7:4000 and then 127.0.0.1:4000", got)
-	}
-	got = reachable(&net.TCPAddr{IP: net.ParseIP("127.0.0.1"), Port: 4000}, ours)
-	if want := []string{"127.0.0.1:4000"}; !slices.Equal(got, want) {
-		t.Errorf("-host 127.0.0.1:4000: got %q, want %q", got, want)
-	}
-}
-
-func TestBothSidesOfTheWellMustMatch(t *testing.T) {
-	for _, size := range []point{{boardWidth + 1, boardHeight}, {boardWidth, boardHeight + 1}} {
-		line := fmt.Sprintf("blockfall %d %dx%d", protocol, size.x, size.y)
-		if checkHello(line) == nil {
-			t.Errorf("checkHello(%q): got no error, want one", line)
-		}
-	}
-}
-
-// A wiretap is a net.Conn that keeps what is written to it.
-type wiretap struct {
-	net.Conn
-	written strings.Builder
-}
-
-func (w *wiretap) Write(text []byte) (int, error) { return w.written.Write(text) }
-
-func TestTheHostAnswersAnotherVersionButNoStranger(t *testing.T) {
-	tests := []struct{ line, want string }{
-		{"blockfall 27 10x20\n", hello + "\nseed 7\n"},
-		{"GET / HTTP/1.1\n", ""},
-	}
-	for _, test := range tests {
-		conn := &wiretap{Conn: caller(t, test.line)}
-		newLink(conn, 7).welcome()
-		if got := conn.written.String(); got != test.want {
-			t.Errorf("a caller says %q: got the answer %q, want %q", test.line, got, test.want)
-		}
-	}
-}
-
-// The package net refuses this address before it uses the network.
-func TestAnAddressNeedsAPort(t *testing.T) {
-	if _, err := host("127.0.0.1", 1, io.Discard); err == nil {
-		t.Error("-host 127.0.0.1: got no error, want one")
-	}
-	if _, err := join("127.0.0.1"); err == nil {
-		t.Error("-join 127.0.0.1: got no error, want one")
-	}
-}
-
-// A watchedCall is a connection that knows whether it has been closed.
-type watchedCall struct {
-	net.Conn
-	closed bool
-}
-
-func (c *watchedCall) Close() error {
-	c.closed = true
-	return c.Conn.Close()
-}
-
-func TestTheHostHangsUpOnAStranger(t *testing.T) {
-	stranger := &watchedCall{Conn: caller(t, "GET / HTTP/1.1\r\n\r\n")}
-	waitForGuest(&switchboard{calls: []net.Conn{stranger}}, 1234, new(strings.Builder))
-	if !stranger.closed {
-		t.Error("got a connection that is still open, want a call of its Close")
-	}
+	withFakeClock(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		defer far.Close()
+		l := newLink(near, 1)
+		l.open()
+		closed := make(chan bool)
+		go func() {
+			io.WriteString(far, "lost\n")   // nobody takes this message
+			l.out <- message{kind: "again"} // and nobody reads this one
+			l.close()
+			close(closed)
+		}()
+		await(t, closed, "end of the link")
+	})
 }

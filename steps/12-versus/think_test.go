@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -20,6 +21,31 @@ func await[T any](t *testing.T, c <-chan T, what string) T {
 		t.Fatalf("got no %s, want one", what)
 		panic("t.Fatalf does not return")
 	}
+}
+
+// withFakeClock runs a test in which time passes only while every goroutine
+// waits. So an hour takes no time, and a busy computer changes nothing.
+func withFakeClock(t *testing.T, test func(t *testing.T)) {
+	t.Helper()
+	defer func() {
+		// synctest panics if a goroutine still waits when the test has ended.
+		if recover() != nil && !t.Failed() {
+			t.Error("got a goroutine that waits for ever, want every goroutine to end")
+		}
+	}()
+	synctest.Test(t, test)
+}
+
+// hasReturned calls f in a goroutine, and reports whether f ends without
+// waiting for anything. It needs the fake clock.
+func hasReturned(f func()) bool {
+	var returned atomic.Bool
+	go func() {
+		f()
+		returned.Store(true)
+	}()
+	synctest.Wait()
+	return returned.Load()
 }
 
 // A puppet is a bot whose marks a test makes up.
@@ -67,6 +93,105 @@ func TestFarsightedAvoidsTheEndOfTheGame(t *testing.T) {
 	}
 }
 
+// An eavesdropper is a bot that tells a test what it is asked.
+type eavesdropper func(b board, p piece, next rune)
+
+func (eavesdropper) String() string { return "eavesdropper" }
+
+func (f eavesdropper) mark(b board, p piece, next rune) int {
+	f(b, p, next)
+	return 0
+}
+
+// withSlowThought runs a test on a player whose bot has begun to think, and
+// needs one second for each mark. The bot likes the right wall.
+func withSlowThought(t *testing.T, test func(t *testing.T, p *player)) {
+	t.Helper()
+	withFakeClock(t, func(t *testing.T) {
+		slow := puppet(func(p piece) int {
+			time.Sleep(time.Second)
+			return p.x
+		})
+		p := &player{game: newGame(1), bot: slow, auto: true}
+		p.piece = newPiece('O')
+		p.board[boardHeight-1][0] = 'I'
+		if !hasReturned(p.startThinking) {
+			t.Fatal("startThinking waits for the bot, want it to return at once")
+		}
+		if p.thought.answer == nil || p.thought.cancel == nil {
+			t.Fatal("after startThinking: want a channel in p.thought.answer, and a function in p.thought.cancel")
+		}
+		test(t, p)
+	})
+}
+
+func TestStartThinking(t *testing.T) {
+	withSlowThought(t, func(t *testing.T, p *player) {
+		if p.thought.about != p.board {
+			t.Error("got another board in p.thought.about, want the game's board")
+		}
+		if hasReturned(p.thinkers.Wait) {
+			t.Error("p.thinkers does not count the goroutine. Start the goroutine with p.thinkers.Go")
+		}
+		time.Sleep(time.Hour)
+		if !hasReturned(p.thinkers.Wait) {
+			t.Fatal("nobody receives the answer, and the goroutine waits for ever. The channel needs a buffer")
+		}
+		best := await(t, p.thought.answer, "answer from the bot")
+		if want := boardWidth - 2 - p.piece.x; best.shift != want {
+			t.Errorf("the bot likes the right wall: got the shift %d, want %d", best.shift, want)
+		}
+	})
+}
+
+func TestACancelledThoughtGivesNoAnswer(t *testing.T) {
+	withSlowThought(t, func(t *testing.T, p *player) {
+		p.thought.cancel()
+		time.Sleep(time.Hour)
+		if len(p.thought.answer) > 0 {
+			t.Error("after cancel: got an answer, want none. Give think the context, and look at its error")
+		}
+	})
+}
+
+func TestAThoughtHasItsOwnCopyOfTheGame(t *testing.T) {
+	// With one core, a new goroutine starts only when this one waits.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	withFakeClock(t, func(t *testing.T) {
+		var right, wrong atomic.Bool
+		p := &player{game: newGame(1), auto: true}
+		p.board[boardHeight-1][0] = 'I'
+		p.piece, p.next = newPiece('O'), 'T'
+		want := p.board
+		p.bot = eavesdropper(func(b board, p piece, next rune) {
+			if b == want && p.kind == 'O' && next == 'T' {
+				right.Store(true)
+			} else {
+				wrong.Store(true)
+			}
+		})
+
+		p.startThinking()
+		p.board, p.piece, p.next = board{}, newPiece('S'), 'Z' // the loop goes on
+		synctest.Wait()
+		if !right.Load() || wrong.Load() {
+			t.Error("want the bot to see the board, the piece and NEXT as they were at the call of startThinking.\n" +
+				"Copy them before the goroutine starts. p.game is only a pointer, and *p.game is a copy")
+		}
+	})
+}
+
+func TestStopThinking(t *testing.T) {
+	cancelled := false
+	p := &player{game: newGame(1), bot: hasty{}, auto: true}
+	p.thought = thought{answer: make(chan plan, 1), cancel: func() { cancelled = true }}
+	p.stopThinking()
+	if listening := p.thought.answer != nil; !cancelled || listening {
+		t.Fatalf("got cancelled %v and listening %v, want true and false", cancelled, listening)
+	}
+	p.stopThinking() // with no thought, it does nothing
+}
+
 func TestQueue(t *testing.T) {
 	numbers := queue(3)
 	var got []int
@@ -99,24 +224,40 @@ func TestMarkAllKeepsTheOrder(t *testing.T) {
 	}
 }
 
+func TestMarkAllPassesOnTheBoardAndNext(t *testing.T) {
+	var pile board
+	pile[boardHeight-1][0] = 'I'
+	var asked atomic.Bool
+	who := eavesdropper(func(b board, p piece, next rune) {
+		asked.Store(true)
+		if b != pile {
+			t.Error("the bot got another board, want b")
+		}
+		if next != 'T' {
+			t.Errorf("the bot got %q for next, want the 'T' that markAll got", next)
+		}
+	})
+	markAll(t.Context(), who, pile, []plan{{landed: newPiece('O')}}, 'T')
+	if !asked.Load() {
+		t.Error("got no call of the bot's mark, want one")
+	}
+}
+
 func TestMarkAllWorksOnTwoPlansAtOnce(t *testing.T) {
 	if runtime.NumCPU() == 1 {
 		return // there is only one worker
 	}
-	// A send and a receive can meet only if two goroutines are in mark.
-	meet := make(chan bool)
-	who := puppet(func(piece) int {
-		select {
-		case meet <- true:
-		case <-meet:
-		case <-time.After(2 * time.Second):
+	withFakeClock(t, func(t *testing.T) {
+		slow := puppet(func(piece) int {
+			time.Sleep(time.Second)
 			return 0
+		})
+		start := time.Now()
+		markAll(t.Context(), slow, board{}, make([]plan, 2), 'O')
+		if got := time.Since(start); got != time.Second {
+			t.Errorf("two marks that take 1s each: got %v in all, want 1s, with both at the same time", got)
 		}
-		return 1
 	})
-	if got := markAll(t.Context(), who, board{}, make([]plan, 2), 'O'); !slices.Equal(got, []int{1, 1}) {
-		t.Error("got one plan marked after the other, want both at the same time")
-	}
 }
 
 func TestMarkAllStopsWhenItIsCancelled(t *testing.T) {
@@ -160,6 +301,9 @@ func thinkingPlayer(t *testing.T) (p *player, cancelled func() bool) {
 	p.piece = newPiece('O')
 	t.Cleanup(p.leave)
 	p.startThinking()
+	if p.thought.cancel == nil {
+		t.Fatal("after startThinking: got no thought, want one")
+	}
 
 	called, cancel := false, p.thought.cancel
 	p.thought.cancel = func() {
@@ -167,15 +311,6 @@ func thinkingPlayer(t *testing.T) (p *player, cancelled func() bool) {
 		cancel()
 	}
 	return p, func() bool { return called }
-}
-
-func TestStopThinking(t *testing.T) {
-	p, cancelled := thinkingPlayer(t)
-	p.stopThinking()
-	if listening := p.thought.answer != nil; !cancelled() || listening {
-		t.Fatalf("got cancelled %v and listening %v, want true and false", cancelled(), listening)
-	}
-	p.stopThinking() // with no thought, it does nothing
 }
 
 func TestUpdateStartsAThought(t *testing.T) {
@@ -198,7 +333,7 @@ func TestUpdateStartsAThought(t *testing.T) {
 	p.keys = p.keys[len(p.keys):]
 	p.update()
 	if p.thought.answer == nil {
-		t.Error("after the last key: got no thought, want one. A used-up slice is empty but not nil, so ask for its len")
+		t.Error("after the last key: got no thought, want one. An empty slice may not be nil, so use len")
 	}
 }
 
@@ -238,33 +373,31 @@ func TestOldKeysDoNotReachTheNextGame(t *testing.T) {
 }
 
 func TestThePieceFallsWhileTheBotThinks(t *testing.T) {
-	idea := make(chan bool)
-	slow := puppet(func(piece) int {
-		<-idea
-		return 0
-	})
-	p := &player{game: newGame(1), bot: slow, auto: true}
-	p.update()
-	p.tick()
-	p.tick()
-	if p.piece.y != 2 {
-		t.Errorf("after two ticks: got y = %d, want 2", p.piece.y)
-	}
+	withFakeClock(t, func(t *testing.T) {
+		idea := make(chan bool)
+		slow := puppet(func(piece) int {
+			<-idea
+			return 0
+		})
+		p := &player{game: newGame(1), bot: slow, auto: true}
+		p.update()
+		if !hasReturned(p.tick) || p.piece.y != 1 {
+			t.Errorf("after a tick: got y = %d, want 1", p.piece.y)
+		}
 
-	close(idea)
-	await(t, p.thought.answer, "answer from the bot")
-	p.leave()
+		close(idea)
+		await(t, p.thought.answer, "answer from the bot")
+		p.leave()
+	})
 }
 
 func TestNoThoughtOutlivesTheGame(t *testing.T) {
-	p, _ := thinkingPlayer(t)
-	left := make(chan bool)
-	go func() {
-		p.thinkers.Wait() // although nobody takes the answer
+	withSlowThought(t, func(t *testing.T, p *player) {
 		p.leave()
-		close(left)
-	}()
-	await(t, left, "end of the bot's goroutines")
+		if p.thought.answer != nil || !hasReturned(p.thinkers.Wait) {
+			t.Error("after leave: got a bot that still thinks, want its goroutines to have ended")
+		}
+	})
 }
 
 func TestMarkAllMarksEachPlanOnce(t *testing.T) {
@@ -282,7 +415,7 @@ func TestUpdateLeavesTheBotItsKeys(t *testing.T) {
 	p.board[boardHeight-1][0] = 'I' // an empty board would equal that of an empty thought
 	p.follow(plan{})
 	if p.update(); len(p.keys) == 0 {
-		t.Error("after follow and update: got no keys, want the plan's. Only rule 1 may empty p.keys")
+		t.Error("after follow and update: got no keys, want the plan's. Empty p.keys only when the bot must not play")
 	}
 }
 

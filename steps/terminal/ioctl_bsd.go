@@ -11,6 +11,11 @@ const (
 	setTermios = unix.TIOCSETA
 )
 
+// discardInput throws away what has been typed and not read yet.
+func discardInput() {
+	control(tty, func(fd int) { unix.IoctlSetPointerInt(fd, unix.TIOCFLUSH, unix.TCIFLUSH) })
+}
+
 // discardOutput throws away what the terminal has not read yet.
 func discardOutput() {
 	control(tty, func(fd int) { unix.IoctlSetPointerInt(fd, unix.TIOCFLUSH, unix.TCOFLUSH) })

@@ -8,6 +8,11 @@ const (
 	setTermios = unix.TCSETS
 )
 
+// discardInput throws away what has been typed and not read yet.
+func discardInput() {
+	control(tty, func(fd int) { unix.IoctlSetInt(fd, unix.TCFLSH, unix.TCIFLUSH) })
+}
+
 // discardOutput throws away what the terminal has not read yet.
 func discardOutput() {
 	control(tty, func(fd int) {

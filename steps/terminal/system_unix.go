@@ -44,6 +44,7 @@ func start(q *queue) error {
 		return errors.New("there is no terminal here: run this in a terminal window")
 	}
 	control(tty, func(fd int) { typing, _ = unix.IoctlGetTermios(fd, getTermios) })
+	discardInput()
 
 	signals = catchSignals()
 	if err := enter(q); err != nil {

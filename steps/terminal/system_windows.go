@@ -15,12 +15,14 @@ var (
 	kernel32        = syscall.NewLazyDLL("kernel32.dll")
 	getConsoleTitle = kernel32.NewProc("GetConsoleTitleW")
 	setConsoleTitle = kernel32.NewProc("SetConsoleTitleW")
+	flushInput      = kernel32.NewProc("FlushConsoleInputBuffer")
 
 	oldTitle []uint16 // nil until SetTitle is called
 	signals  chan os.Signal
 )
 
 func start(q *queue) error {
+	discardInput()
 	if !hasConsole() || termbox.Init() != nil {
 		return errors.New("there is no terminal here: run this in Windows Terminal, with PowerShell or Command Prompt")
 	}
@@ -36,6 +38,14 @@ func start(q *queue) error {
 	}(signals)
 	go pollEvents(q)
 	return nil
+}
+
+// discardInput throws away what has been typed and not read yet.
+func discardInput() {
+	if console, err := os.OpenFile("CONIN$", os.O_RDWR, 0); err == nil {
+		flushInput.Call(console.Fd())
+		console.Close()
+	}
 }
 
 // hasConsole reports whether input, output or errors are connected to a console.

@@ -54,6 +54,8 @@ var (
 // Open takes over the terminal and returns a channel of its events, which is
 // never closed. An error is one sentence that tells the player what to do.
 //
+// Keys that were typed before the call are dropped.
+//
 // The first event is always a resize. The others are resizes and keys:
 // characters, control keys such as Enter, and the four arrows. Characters
 // arrive as Fold returns them. The 4, 6, 2 and 8 of a number pad are arrows,

@@ -31,10 +31,12 @@ func TestNoKeyOfABurstIsLost(t *testing.T) {
 	s.see("right e\n1501 keys")
 }
 
-func TestKeysTypedBeforeOpenAreNotLate(t *testing.T) {
+func TestKeysTypedBeforeOpenAreDropped(t *testing.T) {
 	s := launch(t, "sh", termtest.Options{Args: []string{"-c", `read line; exec "$0"`, self(t)}})
-	s.send("\nab")
-	s.see("seen: 80x24 a b")
+	s.send("\na whole line\nand a part of one")
+	s.see("0 keys")
+	s.send("z")
+	s.see("seen: 80x24 z\n1 keys")
 }
 
 func TestWindowSize(t *testing.T) {

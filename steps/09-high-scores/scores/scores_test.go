@@ -128,17 +128,17 @@ func FuzzRead(f *testing.F) {
 }
 
 // fileWith makes a file that lasts until the test ends, and returns its path.
-func fileWith(t *testing.T, text string, mode fs.FileMode) string {
+func fileWith(t *testing.T, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "best.json")
-	if err := os.WriteFile(path, []byte(text), mode); err != nil {
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	return path
 }
 
 func TestLoad(t *testing.T) {
-	got, err := Load(fileWith(t, version1, 0o644))
+	got, err := Load(fileWith(t, version1))
 	if !slices.Equal(got, listInVersion1) || err != nil {
 		t.Errorf("got %v and the error %v, want %v", got, err, listInVersion1)
 	}
@@ -149,7 +149,7 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 		path string
 		want error
 	}{
-		{fileWith(t, "Dear diary", 0o644), ErrDamaged},
+		{fileWith(t, "Dear diary"), ErrDamaged},
 		{filepath.Join(t.TempDir(), "best.json"), fs.ErrNotExist},
 	}
 	for _, test := range tests {
@@ -177,13 +177,13 @@ func TestSaveMakesTheFolderAndLeavesOneFile(t *testing.T) {
 	}
 }
 
-func TestSaveLeavesAReadOnlyFileAlone(t *testing.T) {
-	path := fileWith(t, version1, 0o444)
-	if err := Save(path, listOf(1)); err == nil {
-		t.Error("got no error, want one")
+func TestSaveLeavesAFolderAlone(t *testing.T) {
+	folder := t.TempDir()
+	if err := Save(folder, listOf(1)); err == nil {
+		t.Error("the path names a folder: got no error, want one")
 	}
-	if got, _ := os.ReadFile(path); string(got) != version1 {
-		t.Errorf("got the file %s, want %s", got, version1)
+	if _, err := os.ReadDir(folder); err != nil {
+		t.Errorf("got the error %v, want the folder to be there still", err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode"
 )
 
 const (
@@ -38,7 +39,7 @@ func Read(r io.Reader) (List, error) {
 	if len(text) > maxSize {
 		return nil, fmt.Errorf("%w: it is too long", ErrDamaged)
 	}
-	text = bytes.TrimPrefix(text, []byte("\uFEFF")) // some editors put this first
+	text = bytes.TrimFunc(text, invisible)
 
 	var c contents
 	decoder := json.NewDecoder(bytes.NewReader(text))
@@ -53,4 +54,9 @@ func Read(r io.Reader) (List, error) {
 		return nil, fmt.Errorf("%w: its version is %d, not %d", ErrDamaged, c.Version, version)
 	}
 	return List{}.With(c.Scores...), nil
+}
+
+// invisible reports whether an editor may add ch without showing it.
+func invisible(ch rune) bool {
+	return !unicode.IsPrint(ch)
 }

@@ -26,11 +26,11 @@ func Load(path string) (List, error) {
 // then renames that, so a failure half-way leaves the old file whole.
 func Save(path string, l List) error {
 	old, err := os.Lstat(path)
-	if err == nil && (!old.Mode().IsRegular() || old.Mode()&0o200 == 0) {
-		return fmt.Errorf("%s is read-only, or not an ordinary file", path)
+	if err == nil && !old.Mode().IsRegular() {
+		return fmt.Errorf("%s is not an ordinary file", path)
 	}
 	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(folder, os.ModePerm); err != nil {
 		return err
 	}
 	f, err := os.CreateTemp(folder, "scores-*.tmp")

@@ -1,19 +1,14 @@
 package main
 
 func TestAFailedSaveIsReported(t *testing.T) {
-	r := newRecords(t)
-	if err := os.WriteFile(r.path, nil, 0o444); err != nil {
-		t.Fatal(err)
-	}
+	r := &records{path: unsavablePath(t)}
 	r.note(lostWith(100))
 	if r.err == nil {
-		t.Fatal("the file is read-only, so nothing was saved: got no error in r.err, want one")
+		t.Fatal("the path names a folder, so nothing was saved: got no error in r.err, want one")
 	}
 
-	// The player mends the file, and loses one more game.
-	if err := os.Chmod(r.path, 0o644); err != nil {
-		t.Fatal(err)
-	}
+	// With a good path, the player loses one more game.
+	r.path = newRecords(t).path
 	r.note(lostWith(300))
 	saved, _ := scores.Load(r.path)
 	expectScores(t, "the file, after a save that failed and one that worked", saved, 300, 100)

@@ -6,11 +6,9 @@ func contest(bots []bot, play func(bot) int) <-chan result {
 	results := make(chan result, len(bots)) // with room, in case nobody is listening
 	var players sync.WaitGroup
 	for _, who := range bots {
-		players.Add(1)
-		go func() {
-			defer players.Done()
+		players.Go(func() {
 			results <- result{who.String(), play(who)}
-		}()
+		})
 	}
 	go func() {
 		players.Wait()

@@ -1,7 +1,8 @@
 package main
 
 //blockfall:change link.go "*bufio.Scanner" -> "*lineReader"
-//blockfall:change link.go "lines := bufio.NewScanner(conn)\n\tlines.Buffer(nil, maxLine)" -> "lines := &lineReader{from: conn}"
+//blockfall:change link.go "lines := bufio.NewScanner(conn)\n\tlines.Buffer(nil, maxLine)\n\tlines.Split(wholeLines)" -> "lines := &lineReader{from: conn}"
+//blockfall:delete wholeLines
 
 // A lineReader hands out lines, with the same methods as a bufio.Scanner.
 type lineReader struct {

@@ -7,7 +7,7 @@ import (
 
 // A recording is a connection whose reads give these texts, one each.
 type recording struct {
-	net.Conn // nil: only Read is used
+	net.Conn // for every method but Read
 	texts    []string
 	ended    func() // is called when a read finds no more
 }
@@ -28,7 +28,8 @@ func (r *recording) Read(buffer []byte) (int, error) {
 // had come when the link asked for more than the texts (or -1), and the error.
 func replay(t *testing.T, texts ...string) (lines []string, early int, err error) {
 	t.Helper()
-	conn := &recording{texts: slices.Clone(texts)}
+	unused, _ := net.Pipe()
+	conn := &recording{Conn: unused, texts: slices.Clone(texts)}
 	l := newLink(conn, 1)
 	l.in = make(chan message, 1000)
 	early, ends := -1, 0

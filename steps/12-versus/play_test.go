@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"net"
+	"runtime"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/nsf/termbox-go"
+)
+
+// A runningLoop is a call of play, with the test as its opponent.
+type runningLoop struct {
+	conn  net.Conn    // the opponent's end
+	heard chan string // the lines that play has sent
+	ended chan error  // what play returns
+}
+
+// withLoop runs a test while play runs m.
+func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop)) {
+	t.Helper()
+	// A plain call would not compile while play still has its old parameters.
+	play, ok := any(play).(func(*match, *link, <-chan termbox.Event, func() bool) error)
+	if !ok {
+		t.Fatal("play does not have the parameters and the result that lesson 12 gives it")
+	}
+	rounds := 0
+	look := func() bool {
+		if rounds++; rounds > 10_000 {
+			t.Error("the loop in play goes round without waiting. A closed channel is always ready, so look at ok")
+			runtime.Goexit()
+		}
+		return true
+	}
+	withFakeClock(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		defer far.Close()
+		loop := runningLoop{far, make(chan string, 1000), make(chan error, 1)}
+		go func() {
+			lines := bufio.NewScanner(far)
+			for lines.Scan() && len(loop.heard) < cap(loop.heard) {
+				loop.heard <- lines.Text()
+			}
+		}()
+		go func() {
+			loop.ended <- play(m, newLink(near, 1), nil, look)
+		}()
+		synctest.Wait()
+		test(t, loop)
+	})
+}
+
+// lines returns the lines that play has sent since the last call.
+func (loop runningLoop) lines() []string {
+	synctest.Wait()
+	var lines []string
+	for len(loop.heard) > 0 {
+		lines = append(lines, <-loop.heard)
+	}
+	return lines
+}
+
+func TestPlaySendsEachMessageOnce(t *testing.T) {
+	m := newMatch(1, hasty{})
+	m.outbox = []message{{kind: "garbage", rows: 1}, {kind: "garbage", rows: 2}}
+	withLoop(t, m, func(t *testing.T, loop runningLoop) {
+		var got []string
+		for _, line := range loop.lines() {
+			if msg, _ := parse(line); msg.kind != "well" {
+				got = append(got, line)
+			}
+		}
+		if want := []string{"garbage 1", "garbage 2"}; !slices.Equal(got, want) {
+			t.Errorf("with two messages in the outbox: got %q sent, want %q", got[:min(len(got), 4)], want)
+		}
+	})
+}
+
+func TestPlayPassesOnWhatArrives(t *testing.T) {
+	m := newMatch(1, hasty{})
+	withLoop(t, m, func(t *testing.T, loop runningLoop) {
+		go io.WriteString(loop.conn, "lost\n")
+		synctest.Wait()
+		if m.wins != 1 {
+			t.Errorf("the opponent sent lost: got %d wins, want 1", m.wins)
+		}
+	})
+}
+
+func TestPlayEndsWhenTheLinkEnds(t *testing.T) {
+	m := newMatch(1, hasty{})
+	withLoop(t, m, func(t *testing.T, loop runningLoop) {
+		loop.conn.Close()
+		if err := await(t, loop.ended, "end of play when the opponent has left"); !errors.Is(err, errLeft) {
+			t.Errorf("the opponent has left: got the error %v, want l.err", err)
+		}
+	})
+}
+
+func TestPlayEndsWhenTheOpponentIsSilent(t *testing.T) {
+	withLoop(t, newMatch(1, hasty{}), func(t *testing.T, loop runningLoop) {
+		time.Sleep(maxSilence*time.Second - time.Second/2)
+		if len(loop.ended) > 0 {
+			t.Fatalf("play ended before %d seconds of silence, with the error %v", maxSilence, <-loop.ended)
+		}
+		if err := await(t, loop.ended, "end of play when the opponent is silent"); err == nil {
+			t.Error("the opponent is silent: got no error, want the error from beat")
+		}
+	})
+}
+
+func TestTheBotIsAtTheOtherEnd(t *testing.T) {
+	withFakeClock(t, func(t *testing.T) {
+		l := challenge(hasty{}, 7)
+		if l == nil {
+			t.Fatal("got no link from challenge, want one")
+		}
+		l.open()
+		want := newGame(7)
+		want.board.place(want.piece)
+		if got := await(t, l.in, "message from the bot"); got.kind != "well" || got.well != want.board {
+			t.Errorf("got %q first, want the bot's well with the first piece of seed 7", got)
+		}
+		if !hasReturned(l.close) {
+			t.Error("the link's close waits for ever, want the bot's goroutines to end")
+		}
+	})
+}
+
+func TestTheBotAtTheOtherEndPlays(t *testing.T) {
+	withFakeClock(t, func(t *testing.T) {
+		l := challenge(hasty{}, 7)
+		if l == nil {
+			t.Fatal("got no link from challenge, want one")
+		}
+		l.open()
+		g := newGame(7)
+		best := choose(hasty{}, g.board, g.piece, g.next)
+		giveUp := time.Now().Add(time.Minute)
+		for time.Now().Before(giveUp) {
+			well := await(t, l.in, "message from the bot").well
+			withPiece := well
+			withPiece.place(best.landed)
+			if well == withPiece { // the piece is there already
+				l.close()
+				return
+			}
+			l.out <- message{kind: "well"} // so that the bot does not give up on us
+		}
+		t.Error("the bot never moves its first piece. Its match needs auto set to true")
+		l.close()
+	})
+}
