@@ -103,95 +103,6 @@ func (f eavesdropper) mark(b board, p piece, next rune) int {
 	return 0
 }
 
-// withSlowThought runs a test on a player whose bot has begun to think, and
-// needs one second for each mark. The bot likes the right wall.
-func withSlowThought(t *testing.T, test func(t *testing.T, p *player)) {
-	t.Helper()
-	withFakeClock(t, func(t *testing.T) {
-		slow := puppet(func(p piece) int {
-			time.Sleep(time.Second)
-			return p.x
-		})
-		p := &player{game: newGame(1), bot: slow, auto: true}
-		p.piece = newPiece('O')
-		p.board[boardHeight-1][0] = 'I'
-		if !hasReturned(p.startThinking) {
-			t.Fatal("startThinking waits for the bot, want it to return at once")
-		}
-		if p.thought.answer == nil || p.thought.cancel == nil {
-			t.Fatal("after startThinking: want a channel in p.thought.answer, and a function in p.thought.cancel")
-		}
-		test(t, p)
-	})
-}
-
-func TestStartThinking(t *testing.T) {
-	withSlowThought(t, func(t *testing.T, p *player) {
-		if p.thought.about != p.board {
-			t.Error("got another board in p.thought.about, want the game's board")
-		}
-		if hasReturned(p.thinkers.Wait) {
-			t.Error("p.thinkers does not count the goroutine. Start the goroutine with p.thinkers.Go")
-		}
-		time.Sleep(time.Hour)
-		if !hasReturned(p.thinkers.Wait) {
-			t.Fatal("nobody receives the answer, and the goroutine waits for ever. The channel needs a buffer")
-		}
-		best := await(t, p.thought.answer, "answer from the bot")
-		if want := boardWidth - 2 - p.piece.x; best.shift != want {
-			t.Errorf("the bot likes the right wall: got the shift %d, want %d", best.shift, want)
-		}
-	})
-}
-
-func TestACancelledThoughtGivesNoAnswer(t *testing.T) {
-	withSlowThought(t, func(t *testing.T, p *player) {
-		p.thought.cancel()
-		time.Sleep(time.Hour)
-		if len(p.thought.answer) > 0 {
-			t.Error("after cancel: got an answer, want none. Give think the context, and look at its error")
-		}
-	})
-}
-
-func TestAThoughtHasItsOwnCopyOfTheGame(t *testing.T) {
-	// With one core, a new goroutine starts only when this one waits.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	withFakeClock(t, func(t *testing.T) {
-		var right, wrong atomic.Bool
-		p := &player{game: newGame(1), auto: true}
-		p.board[boardHeight-1][0] = 'I'
-		p.piece, p.next = newPiece('O'), 'T'
-		want := p.board
-		p.bot = eavesdropper(func(b board, p piece, next rune) {
-			if b == want && p.kind == 'O' && next == 'T' {
-				right.Store(true)
-			} else {
-				wrong.Store(true)
-			}
-		})
-
-		p.startThinking()
-		p.board, p.piece, p.next = board{}, newPiece('S'), 'Z' // the loop goes on
-		synctest.Wait()
-		if !right.Load() || wrong.Load() {
-			t.Error("want the bot to see the board, the piece and NEXT as they were at the call of startThinking.\n" +
-				"Copy them before the goroutine starts. p.game is only a pointer, and *p.game is a copy")
-		}
-	})
-}
-
-func TestStopThinking(t *testing.T) {
-	cancelled := false
-	p := &player{game: newGame(1), bot: hasty{}, auto: true}
-	p.thought = thought{answer: make(chan plan, 1), cancel: func() { cancelled = true }}
-	p.stopThinking()
-	if listening := p.thought.answer != nil; !cancelled || listening {
-		t.Fatalf("got cancelled %v and listening %v, want true and false", cancelled, listening)
-	}
-	p.stopThinking() // with no thought, it does nothing
-}
-
 func TestQueue(t *testing.T) {
 	numbers := queue(3)
 	var got []int
@@ -291,6 +202,99 @@ func TestThinkAgreesWithChoose(t *testing.T) {
 			g.piece = newPiece(g.deal())
 		}
 	}
+}
+
+// withSlowThought runs a test on a player whose bot has begun to think, and
+// needs one second for each mark. The bot likes the right wall.
+func withSlowThought(t *testing.T, test func(t *testing.T, p *player)) {
+	t.Helper()
+	withFakeClock(t, func(t *testing.T) {
+		slow := puppet(func(p piece) int {
+			time.Sleep(time.Second)
+			return p.x
+		})
+		p := &player{game: newGame(1), bot: slow, auto: true}
+		p.piece = newPiece('O')
+		p.board[boardHeight-1][0] = 'I'
+		if !hasReturned(p.startThinking) {
+			t.Fatal("startThinking waits for the bot, want it to return at once")
+		}
+		if p.thought.answer == nil || p.thought.cancel == nil {
+			t.Fatal("after startThinking: want a channel in p.thought.answer, and a function in p.thought.cancel")
+		}
+		test(t, p)
+	})
+}
+
+func TestStartThinking(t *testing.T) {
+	withSlowThought(t, func(t *testing.T, p *player) {
+		if p.thought.about != p.board {
+			t.Error("got another board in p.thought.about, want the game's board")
+		}
+		if hasReturned(p.thinkers.Wait) {
+			t.Error("p.thinkers does not count the goroutine. Start the goroutine with p.thinkers.Go")
+		}
+		time.Sleep(time.Hour)
+		if !hasReturned(p.thinkers.Wait) {
+			t.Fatal("nobody receives the answer, and the goroutine waits for ever. The channel needs a buffer")
+		}
+		best := await(t, p.thought.answer, "answer from the bot")
+		if want := boardWidth - 2 - p.piece.x; best.shift != want {
+			t.Errorf("the bot likes the right wall: got the shift %d, want %d", best.shift, want)
+		}
+	})
+}
+
+func TestACancelledThoughtGivesNoAnswer(t *testing.T) {
+	withSlowThought(t, func(t *testing.T, p *player) {
+		p.thought.cancel()
+		time.Sleep(time.Hour)
+		if len(p.thought.answer) > 0 {
+			t.Error("after cancel: got an answer, want none. Give think the context, and look at its error")
+		}
+	})
+}
+
+func TestAThoughtHasItsOwnCopyOfTheGame(t *testing.T) {
+	// With one core, a new goroutine starts only when this one waits.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	withFakeClock(t, func(t *testing.T) {
+		seen := make(chan game, 1) // what the bot is asked first
+		p := &player{game: newGame(1), auto: true}
+		p.bot = eavesdropper(func(b board, p piece, next rune) {
+			select {
+			case seen <- game{board: b, piece: p, next: next}:
+			default:
+			}
+		})
+		p.board[boardHeight-1][0] = 'I'
+		p.piece, p.next = newPiece('O'), 'T'
+		want := *p.game
+
+		p.startThinking()
+		p.board[boardHeight-1][0] = 'J' // the loop goes on
+		p.piece, p.next = newPiece('S'), 'Z'
+
+		got := await(t, seen, "call of the bot's mark")
+		if got.board == p.board || got.piece.kind == 'S' || got.next == 'Z' {
+			t.Fatal("the bot sees a change that came after startThinking, which is a data race.\n" +
+				"Copy the game before the goroutine starts: p.game is a pointer, and *p.game is a copy")
+		}
+		if got.board != want.board || got.next != want.next {
+			t.Errorf("the bot got %q for next, want %q and the game's board", got.next, want.next)
+		}
+	})
+}
+
+func TestStopThinking(t *testing.T) {
+	cancelled := false
+	p := &player{game: newGame(1), bot: hasty{}, auto: true}
+	p.thought = thought{answer: make(chan plan, 1), cancel: func() { cancelled = true }}
+	p.stopThinking()
+	if listening := p.thought.answer != nil; !cancelled || listening {
+		t.Fatalf("got cancelled %v and listening %v, want true and false", cancelled, listening)
+	}
+	p.stopThinking() // with no thought, it does nothing
 }
 
 // thinkingPlayer returns a player whose bot has begun to think, and a function
