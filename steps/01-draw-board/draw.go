@@ -16,7 +16,7 @@ const (
 
 // drawText writes text on the screen, starting at col, row.
 func drawText(set setCell, col, row int, text string, color termbox.Attribute) {
-	for i, ch := range []rune(text) {
+	for i, ch := range terminal.Columns(text) {
 		set(col+i, row, ch, color, plain)
 	}
 }

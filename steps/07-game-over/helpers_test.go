@@ -3,11 +3,11 @@ package main
 // This file has no tests. It has the tools that the tests use.
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/blockfall/steps/terminal"
 	"github.com/nsf/termbox-go"
 )
 
@@ -25,11 +25,17 @@ func (s screen) at(col, row int) termbox.Cell {
 }
 
 // text returns the characters in a rectangle of the screen, a string a row.
+// As in a terminal, a wide letter hides the column after it.
 func (s screen) text(col, row, width, height int) []string {
 	lines := make([]string, height)
 	for y := range height {
-		for x := range width {
-			lines[y] += string(max(s.at(col+x, row+y).Ch, ' '))
+		for x := 0; x < width; {
+			letter := string(max(s.at(col+x, row+y).Ch, ' '))
+			if x+terminal.Width(letter) > width {
+				letter = " " // only half of it is in the rectangle
+			}
+			lines[y] += letter
+			x += terminal.Width(letter)
 		}
 	}
 	return lines
@@ -43,7 +49,7 @@ func (s screen) String() string {
 // expectText checks the part of the screen that starts at col, row.
 func expectText(t *testing.T, s screen, col, row int, want ...string) {
 	t.Helper()
-	got := s.text(col, row, len([]rune(want[0])), len(want))
+	got := s.text(col, row, terminal.Width(want[0]), len(want))
 	if !slices.Equal(got, want) {
 		t.Errorf("the screen from column %d, row %d:%s", col, row, sideBySide(nil, want, got))
 	}
@@ -78,7 +84,7 @@ func sideBySide(before, want, got []string) string {
 	}
 	width := len("before")
 	for _, row := range slices.Concat(want, got) {
-		width = max(width, len([]rune(row)))
+		width = max(width, terminal.Width(row))
 	}
 	text := ""
 	for y := range 1 + max(len(want), len(got)) {
@@ -88,7 +94,7 @@ func sideBySide(before, want, got []string) string {
 			if y < len(picture) {
 				row = picture[y]
 			}
-			line += fmt.Sprintf("%-*s", width+4, row)
+			line += row + strings.Repeat(" ", max(width+4-terminal.Width(row), 0))
 		}
 		if y > len(want) || y > len(got) || y > 0 && want[y-1] != got[y-1] {
 			line += "<"

@@ -16,7 +16,7 @@ const (
 
 // drawText writes text on the screen, starting at col, row.
 func drawText(set setCell, col, row int, text string, color termbox.Attribute) {
-	for i, ch := range []rune(text) {
+	for i, ch := range terminal.Columns(text) {
 		set(col+i, row, ch, color, plain)
 	}
 }
@@ -115,6 +115,6 @@ func drawQuestion(set setCell) {
 		" Play again? (y/n)  ",
 		"                    ",
 	}
-	col := max((wellCols-len(sign[0]))/2, 0)
+	col := max((wellCols-terminal.Width(sign[0]))/2, 0)
 	drawLines(set, col, (boardHeight-len(sign))/2, sign)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -18,10 +19,16 @@ import (
 
 const (
 	termboxModule = "github.com/nsf/termbox-go"
-	diffModule    = "github.com/aymanbagabas/go-udiff"
-	textModule    = "golang.org/x/text"
 	loaderURL     = "games/wasm_exec.js"
 )
+
+// plainModules are the other modules that a program in a page may use. They need no change for a browser.
+var plainModules = []string{
+	"github.com/aymanbagabas/go-udiff",
+	"github.com/clipperhouse/uax29/v2",
+	"github.com/mattn/go-runewidth",
+	"golang.org/x/text",
+}
 
 //go:embed _termbox/browser.go
 var backEnd string
@@ -59,9 +66,13 @@ func goForBrowser(ctx context.Context, root, program string, args ...string) (st
 	}
 	defer os.RemoveAll(tmp)
 	files["course.mod"] = fmt.Sprintf("module %s\ngo 1.25.0\n", source.Module)
-	for _, module := range []string{termboxModule, textModule, diffModule} {
+	for _, module := range append([]string{termboxModule}, plainModules...) {
 		files[module+"/go.mod"] = fmt.Sprintf("module %s\ngo 1.25\n", module)
-		files["course.mod"] += fmt.Sprintf("require %s v0.0.0\nreplace %[1]s => %q\n", module, filepath.Join(tmp, module))
+		version := "v0.0.0"
+		if strings.HasSuffix(module, "/v2") {
+			version = "v2.0.0"
+		}
+		files["course.mod"] += fmt.Sprintf("require %s %s\nreplace %[1]s => %[3]q\n", module, version, filepath.Join(tmp, module))
 	}
 	if err := files.Write(tmp); err != nil {
 		return "", err
@@ -88,7 +99,8 @@ func libraries(ctx context.Context, root, program string) (source.Files, error) 
 	files := source.Files{termboxModule + "/browser.go": backEnd}
 	for line := range strings.Lines(out) {
 		name, file, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if name == termboxModule+"/api_common.go" || strings.HasPrefix(name, textModule+"/") || strings.HasPrefix(name, diffModule+"/") {
+		inModule := func(module string) bool { return strings.HasPrefix(name, module+"/") }
+		if name == termboxModule+"/api_common.go" || slices.ContainsFunc(plainModules, inModule) {
 			data, err := os.ReadFile(file)
 			if err != nil {
 				return nil, err

@@ -67,13 +67,13 @@ func (a *app) draw(set setCell) {
 func drawText(set setCell, col, row int, text string, color termbox.Attribute) {
 	for _, ch := range text {
 		set(col, row, ch, color, plain)
-		col++
+		col += terminal.Width(string(ch))
 	}
 }
 
 // drawCentered writes text in the middle of the first cols columns.
 func drawCentered(set setCell, cols, row int, text string, color termbox.Attribute) {
-	drawText(set, (cols-len(text))/2, row, text, color)
+	drawText(set, (cols-terminal.Width(text))/2, row, text, color)
 }
 
 // drawCell draws the cell at x, y of the well. The left wall is at x = -1.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -131,5 +132,13 @@ func BenchmarkDraw(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		a.draw(shifted(func(int, int, rune, termbox.Attribute, termbox.Attribute) {}, 8, 0))
+	}
+}
+
+func TestAWideLetterTakesTwoColumns(t *testing.T) {
+	got := map[rune]int{}
+	drawCentered(func(col, _ int, ch rune, _, _ termbox.Attribute) { got[ch] = col }, 10, 0, "退出 q", plain)
+	if want := map[rune]int{'退': 2, '出': 4, ' ': 6, 'q': 7}; !maps.Equal(got, want) {
+		t.Errorf("got the columns %v, want %v", got, want)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/blockfall/final/internal/keymap"
 	"example.com/blockfall/final/rules"
+	"example.com/blockfall/steps/terminal"
 )
 
 // keysFor names the first key of each action that has one.
@@ -59,7 +60,7 @@ func (a *app) drawHelp(set setCell) {
 			line.keys, style = a.keysFor(keymap.Restart)+" again", solid
 		}
 		drawText(set, 0, row, line.keys, bold|style)
-		drawText(set, panelCols-len(line.does)-1, row, " "+line.does, plain) // over keys that are too long
+		drawText(set, panelCols-terminal.Width(line.does)-1, row, " "+line.does, plain) // over keys that are too long
 		row++
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/blockfall/final/rules"
+	"example.com/blockfall/steps/terminal"
 	"github.com/nsf/termbox-go"
 )
 
@@ -69,7 +70,7 @@ func (a *app) drawLeftPanel(set setCell) {
 // drawFigure draws a title and its figure on the same row.
 func drawFigure(set setCell, row int, title, figure string) {
 	drawText(set, 0, row, title, plain)
-	drawText(set, max(panelCols-len(figure), len(title)+1), row, figure, bold)
+	drawText(set, max(panelCols-terminal.Width(figure), terminal.Width(title)+1), row, figure, bold)
 }
 
 // timeText writes a time in minutes and whole seconds.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/blockfall/final/rules"
+	"example.com/blockfall/steps/terminal"
 )
 
 // drawSign draws a message over the middle of the well, if there is one.
@@ -36,7 +37,7 @@ func (a *app) drawSign(set setCell) {
 // howToGoOn says what ends a pause.
 func (a *app) howToGoOn() string {
 	key := cmp.Or(a.keysFor(rules.Pause), "any key")
-	if text := "Press " + key + " to go on"; len(text) <= signCols {
+	if text := "Press " + key + " to go on"; terminal.Width(text) <= signCols {
 		return text
 	}
 	return "Press " + key
