@@ -12,7 +12,7 @@ func TestLongTheCodeForABrowserPassesVet(t *testing.T) {
 	if os.Getenv("BLOCKFALL_LONG") == "" {
 		t.Skip("set BLOCKFALL_LONG=1 to run this")
 	}
-	if _, err := goForBrowser(t.Context(), "../../..", workshop.Runner, "vet", "-trimpath", workshop.Runner, termboxModule); err != nil {
+	if _, err := goForBrowser(t.Context(), "../../..", "vet", "-trimpath", workshop.Runner); err != nil {
 		t.Error(err)
 	}
 }

@@ -30,9 +30,13 @@ type Command struct {
 }
 
 // Go returns a go command that builds for this computer, whatever the user's
-// GOFLAGS, GOWORK, GOOS and GOARCH say.
+// GOFLAGS, GOWORK, GOOS and GOARCH say. It has cgo off, since package net would
+// otherwise use any C compiler that it finds, even one that has no headers.
 func Go(dir string, args ...string) Command {
-	env := []string{"GOFLAGS=-buildvcs=false", "GOWORK=off", "GO111MODULE=on", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
+	env := []string{
+		"GOFLAGS=-buildvcs=false", "GOWORK=off", "GO111MODULE=on", "CGO_ENABLED=0",
+		"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH,
+	}
 	return Command{dir, env, append([]string{"go"}, args...)}
 }
 

@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/standin"
 )
 
-// Scratch is the folder of the module in which every job is built. It never
-// exists, and as its path never changes, the build cache serves every later job.
-const Scratch = "_scratch"
+// Scratch is the folder of the module in which every job is built.
+const Scratch = standin.Scratch
 
 // A Toolchain turns code into programs. Local is the one for a computer with Go.
 type Toolchain interface {
@@ -53,6 +53,7 @@ type Job struct {
 	Files   source.Files // a program, with its packages
 	Package string       // the folder in Files to build; "" is the top
 	Test    bool         // build the package's tests, and not the package
+	Standin bool         // put package standin under the program, in place of a terminal
 	Inline  bool         // make the program faster, and the build slower
 	Folder  string       // what messages call the folder of Files; "" gives "./"
 }

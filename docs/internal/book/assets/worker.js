@@ -1,4 +1,4 @@
-// Runs one game, away from the page. It is the other half of _termbox/browser.go.
+// Runs one game, away from the page. It is the other half of exercises/course/standin/_termbox/page_js.go.
 // In: {start, args, env, width, height}, {key, phase}, {paused}. Out: {cells}, {printed}, {exit, output}, {failed}.
 "use strict";
 

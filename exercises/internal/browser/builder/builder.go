@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/standin"
 	"example.com/blockfall/exercises/course/toolchain"
 )
 
@@ -39,7 +40,8 @@ type Builder struct {
 func (b *Builder) Build(ctx context.Context, job toolchain.Job) (toolchain.Program, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	r := run{Builder: b, ctx: ctx, job: job, files: job.Files.MovedTo(toolchain.Scratch), archives: map[string]string{}}
+	files := standin.WithYields(job.Files.MovedTo(toolchain.Scratch), job.Inline)
+	r := run{Builder: b, ctx: ctx, job: job, files: files, archives: map[string]string{}}
 	file, err := r.program()
 	if said := report(""); errors.As(err, &said) {
 		if errs := job.Errors(string(said)); len(errs) > 0 {
@@ -111,10 +113,6 @@ func (r run) compile(u unit) error {
 			return err
 		}
 	}
-	code := r.withYields(u)
-	if len(code) > len(u.files) {
-		imports["runtime"] = r.Library["runtime"]
-	}
 	args := []string{"-p", u.path, "-lang=go1.25", "-complete", "-e", "-dwarf=false", "-pack", "-importcfg", "importcfg", "-embedcfg", "embedcfg"}
 	if !r.job.Inline {
 		args = append(args, "-l", "-d=ssa/prove/off,ssa/sccp/off") // these take longer than they save
@@ -124,7 +122,7 @@ func (r run) compile(u unit) error {
 		return err
 	}
 	inputs["importcfg"] = importConfig(imports)
-	r.archives[u.path], err = r.make("compile", inputs.With(code), append(args, code.Names()...))
+	r.archives[u.path], err = r.make("compile", inputs.With(u.files), append(args, u.files.Names()...))
 	return err
 }
 

@@ -5,6 +5,9 @@ import "github.com/nsf/termbox-go"
 // In the browser, termbox is swapped for a package with the same functions
 // that draws on a web page. Its key events have their phase in the field N,
 // and a release with no key stands for all keys: see pollEvents.
+//
+// The course's checks and pictures use this file on every system, since they
+// swap termbox too.
 
 func start(q *queue) error {
 	if err := termbox.Init(); err != nil {
