@@ -117,11 +117,11 @@ func (s session) play(ctx context.Context) error {
 	if err := s.ready(ctx); err != nil {
 		return err
 	}
-	game, problems, err := s.Build(ctx, s.item)
+	game, broken, err := s.Build(ctx, s.item)
 	if err != nil {
 		return err
-	} else if problems != "" {
-		return errors.New(problems)
+	} else if game == nil {
+		return errors.New(broken.String())
 	}
 	s.file, s.Env = string(game.(program)), map[string]string{guard.LimitVariable: "0"}
 	return nil

@@ -12,18 +12,23 @@ import (
 
 // Build builds a game without its tests. If it does not compile, there is no
 // program, and the verdict says why.
-func (c Checker) Build(ctx context.Context, files source.Files, folder string) (program toolchain.Program, problems string, err error) {
+func (c Checker) Build(ctx context.Context, files source.Files, folder string) (toolchain.Program, Verdict, error) {
 	files = buildable(files).Used(nil)
-	t := trial{Checker: c, Work: Work{Folder: folder}, item: &course.Item{Folder: filepath.Base(folder)}, content: &course.Content{}}
+	t := trial{
+		Checker: c,
+		Work:    Work{Files: files, Folder: folder},
+		item:    &course.Item{Folder: filepath.Base(folder)},
+		content: &course.Content{},
+	}
 	if len(files) == 0 {
-		return nil, "There is no code yet. Start with " + t.path("main.go") + ".", nil
+		return nil, Verdict{Outcome: Unfinished, Summary: "There is no code yet.", Detail: "Start with " + t.path("main.go") + "."}, nil
 	}
-	if v, found := t.parsed(files).spoiled(files); found {
-		return nil, printable(v.String()), nil
+	if v, found := t.parsed(files).precheck(files); found {
+		return nil, v.safe(), nil
 	}
-	program, err = suite.BuildGame(ctx, c.Toolchain, files, folder)
+	program, err := suite.BuildGame(ctx, c.Toolchain, files, folder)
 	if errs, ok := err.(toolchain.CompileError); ok {
-		return nil, printable(errs[:min(len(errs), 5)].Error()), nil
+		return nil, t.broken(errs).safe(), nil
 	}
-	return program, "", err
+	return program, Verdict{}, err
 }

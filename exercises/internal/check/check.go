@@ -96,7 +96,7 @@ func (t trial) judge(ctx context.Context) (Verdict, error) {
 		}
 	}
 	t = t.parsed(own)
-	if v, found := t.spoiled(own); found {
+	if v, found := t.precheck(own); found {
 		return v, nil
 	}
 	for _, name := range own.Names() {
@@ -104,7 +104,7 @@ func (t trial) judge(ctx context.Context) (Verdict, error) {
 			return Verdict{Outcome: Broken, Summary: name + " uses " + word + ", which is the runner's.", Detail: "Remove it from " + t.path(name) + "."}, nil
 		}
 	}
-	given, remark := t.yielding(own)
+	given, remark := t.renameClashes(own)
 	var v Verdict
 	var err error
 	switch {

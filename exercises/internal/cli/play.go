@@ -35,12 +35,12 @@ func (r *runner) playGame(ctx context.Context, it *course.Item, args []string) e
 	if err := r.study().Restore(ctx, it); err != nil {
 		return err
 	}
-	program, problems, err := r.study().Build(ctx, it)
+	program, broken, err := r.study().Build(ctx, it)
 	if err != nil {
 		return err
 	}
-	if problems != "" {
-		fmt.Fprintln(r.errOut, problems)
+	if program == nil {
+		fmt.Fprintln(r.errOut, wrap(broken.String()))
 		return errSaid
 	}
 	defer program.Close()

@@ -50,10 +50,10 @@ func (s Study) Restore(ctx context.Context, it *course.Item) error {
 }
 
 // Build builds the game in the item's folder, as check.Checker.Build does.
-func (s Study) Build(ctx context.Context, it *course.Item) (game toolchain.Program, problems string, err error) {
+func (s Study) Build(ctx context.Context, it *course.Item) (game toolchain.Program, broken check.Verdict, err error) {
 	files, err := s.Workspace.Read(it)
 	if err != nil {
-		return nil, "", err
+		return nil, check.Verdict{}, err
 	}
 	return check.Checker{Toolchain: s.Toolchain}.Build(ctx, files, s.Workspace.Folder(it))
 }

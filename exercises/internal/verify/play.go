@@ -19,12 +19,12 @@ func (p *proof) play(ctx context.Context, game source.Files) error {
 		return err
 	}
 	defer os.RemoveAll(tmp)
-	program, problems, err := p.checker.Build(ctx, game, p.item.Folder)
-	if problems != "" {
-		return errors.New(problems)
-	}
+	program, broken, err := p.checker.Build(ctx, game, p.item.Folder)
 	if err != nil {
 		return err
+	}
+	if program == nil {
+		return errors.New(broken.String())
 	}
 	defer program.Close()
 	if !termtest.Supported {

@@ -1,0 +1,266 @@
+package explain
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/toolchain"
+)
+
+var update = flag.Bool("update", false, "write the rules' rows into docs/troubleshooting.md")
+
+// The examples are slips in a file beside this one.
+const gameFile = `package game
+
+type point struct{ x, y int }
+
+type game struct {
+	score int
+	at    point
+	rows  [][]int
+}
+
+func (g *game) lock()      {}
+func (g *game) over() bool { return false }
+func double(n int) int     { return 2 * n }
+`
+
+// filesOf returns a package with an example in it.
+func filesOf(example string) source.Files {
+	code := "package game\n" + example + "\n"
+	if !strings.HasPrefix(example, "\n") {
+		if !strings.HasPrefix(example[1:], "\t") { // a diff's sign stands at the left edge
+			example = "\t" + strings.ReplaceAll(example, "\n", "\n\t")
+		}
+		code = "package game\nimport \"fmt\"\nvar _ = fmt.Sprint\n" +
+			"func (g *game) play(n int, ok bool, text string, kind rune, p point, list []int, lines []string) {\n" +
+			example + "\n}\n\nfunc (g *game) next() {\n}\n"
+	}
+	if strings.HasSuffix(example, "with no package line") {
+		code = example
+	}
+	return source.Files{"game.go": gameFile, "slip.go": code}
+}
+
+var errorLine = regexp.MustCompile(`slip\.go:(\d+):(\d+): (.*(?:\n\t.*)*)`)
+
+// compile returns the first error in each example, or the zero Error. One go command compiles them all.
+func compile(t *testing.T, examples []string) map[string]Error {
+	t.Helper()
+	module := source.Files{"go.mod": "module slips\ngo 1.25\n"}
+	for i, example := range examples {
+		for name, text := range filesOf(example) {
+			module[fmt.Sprintf("%d/%s", i, name)] = text
+		}
+	}
+	dir := t.TempDir()
+	if err := module.Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	out, err := toolchain.Go(dir, "list", "-e", "-export", "-json=ImportPath,Error", "./...").Run(t.Context())
+	if err != nil {
+		t.Fatal(err, out)
+	}
+	errs := map[string]Error{}
+	for listed := json.NewDecoder(strings.NewReader(out)); listed.More(); {
+		var p struct {
+			ImportPath string
+			Error      struct{ Pos, Err string }
+		}
+		if err := listed.Decode(&p); err != nil {
+			t.Fatal(err, out)
+		}
+		i, _ := strconv.Atoi(strings.TrimPrefix(p.ImportPath, "slips/"))
+		var all []Error
+		for _, m := range errorLine.FindAllStringSubmatch(p.Error.Pos+": "+p.Error.Err, -1) {
+			line, _ := strconv.Atoi(m[1])
+			column, _ := strconv.Atoi(m[2])
+			all = append(all, Error{"slip.go", line, column, m[3]})
+		}
+		if len(all) > 0 {
+			errs[examples[i]] = Worthwhile(all)[0]
+		} else if p.Error.Err != "" {
+			t.Fatalf("%q: %s", examples[i], p.Error.Err)
+		}
+	}
+	return errs
+}
+
+// row returns a row of a Markdown table.
+func row(cells ...string) string {
+	for i, cell := range cells {
+		cells[i] = strings.ReplaceAll(cell, "|", `\|`)
+	}
+	return "| " + strings.Join(cells, " | ") + " |\n"
+}
+
+// quoted returns the line of an example that a note is about, as Markdown.
+func quoted(example string, note Note) string {
+	line := strings.Join(strings.Fields(Line(filesOf(example)["slip.go"], note.Line)), " ")
+	if strings.Contains(line, "`") {
+		return "`` " + line + " ``"
+	}
+	return "`" + line + "`"
+}
+
+func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
+	var examples []string
+	for _, r := range slices.Concat(pasting, syntax, names, types, suspects, style) {
+		examples = append(examples, r.example)
+	}
+	errs := compile(t, examples)
+	rows := map[string]string{}
+
+	for table, rules := range map[string][]rule{"syntax": slices.Concat(pasting, syntax), "types": slices.Concat(names, types)} {
+		for _, want := range rules {
+			note, got := explain(errs[want.example], filesOf(want.example))
+			if got.example != want.example || strings.Contains(note.Advice, "$") {
+				t.Errorf("%q: Go says %v\ngot %q, want %q", want.example, errs[want.example], note.Advice, want.advice)
+			}
+			if want.usual {
+				rows[table] += row(quoted(want.example, note), note.Advice)
+			}
+		}
+	}
+	for table, rules := range map[string][]rule{"suspects": suspects, "style": style} {
+		for _, want := range rules {
+			files := filesOf(want.example)
+			var notes, own []Note
+			for _, d := range programOf(files, "slip.go") {
+				notes = append(notes, search(rules, d, programOf(files, d.File), files)...)
+				own = append(own, search([]rule{want}, d, programOf(files, d.File), files)...)
+			}
+			if e, broken := errs[want.example]; broken || len(own) != 1 || len(notes) != 1 {
+				t.Errorf("%q: got %v and the error %q, want only %q", want.example, notes, e.Message, want.advice)
+				continue
+			}
+			if want.usual {
+				rows[table] += row(quoted(want.example, own[0]), own[0].Advice)
+			}
+		}
+	}
+	rows["files"] = row("`"+unusable[0].example+"`", Foreign(unusable[0].example))
+	for _, want := range passedOver {
+		notes := PassedOver(fstest.MapFS{want.example: {Data: []byte(gameFile)}, "game.go": {Data: []byte(gameFile)}, "game.go~": {Data: []byte(gameFile)}})
+		if len(notes) != 1 || notes[0].Advice != aboutFile([]rule{want}, want.example, gameFile) {
+			t.Fatalf("%s: got %v, want only %q", want.example, notes, want.advice)
+		}
+		rows["files"] += row("`"+want.example+"`", notes[0].Advice)
+	}
+	if !t.Failed() {
+		expectRows(t, rows)
+	}
+}
+
+// expectRows checks the rows of each table that stands under a marker such as <!-- rules: syntax -->.
+func expectRows(t *testing.T, rows map[string]string) {
+	const page = "../../../docs/troubleshooting.md"
+	data, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := source.Text(data)
+	want := got
+	for table, text := range rows {
+		at := regexp.MustCompile(`<!-- rules: ` + table + ` -->\n\n(?:\|.*\n){2}((?:\|.*\n)*)`).FindStringSubmatchIndex(want)
+		if at == nil {
+			t.Fatalf("%s has no table for the rules %q", page, table)
+		}
+		want = want[:at[2]] + text + want[at[3]:]
+	}
+	if *update {
+		if err := os.WriteFile(page, []byte(want), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	} else if got != want {
+		t.Errorf("%s does not have the rules' rows. Run: go test ./exercises/internal/explain -update", page)
+	}
+}
+
+func TestNoAdviceWhereNoRuleIsSure(t *testing.T) {
+	examples := []string{
+		`text = "this and that" "while"`, // the habits are only in a string
+		"n = 1 2 // def twice(n):",
+		"for i := range n {\nn = i.x\n}", // i is no index
+		"p.z++",
+		"ok = n == text",
+	}
+	for example, e := range compile(t, examples) {
+		if note := Explain(e, filesOf(example)); note.Advice != "" {
+			t.Errorf("%q: Go says %q, and the advice is %q", example, e.Message, note.Advice)
+		}
+	}
+}
+
+func TestAMissingBraceIsFoundWhereverItIs(t *testing.T) {
+	step, err := course.Open(os.DirFS("../../..")).Source(course.PartOne)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range step.Code() {
+		lines := strings.Split(text, "\n")
+		for i, line := range lines {
+			if strings.TrimSpace(line) != "}" {
+				continue
+			}
+			opener := i - 1
+			for !strings.HasSuffix(strings.TrimSpace(blanked(lines[opener])), "{") || indentation(lines[opener]) != indentation(line) {
+				opener--
+			}
+			d, _ := step.DeclAt(name, i+1)
+			files := source.Files{name: strings.Join(slices.Delete(slices.Clone(lines), i, i+1), "\n")}
+			got := Explain(Error{name, len(lines) - 1, 1, "syntax error: unexpected EOF, expected }"}, files)
+			if got.Line != opener+1 || !strings.HasPrefix(got.Advice, "`"+source.Short(d.Name())+"` lacks") {
+				t.Errorf("without line %d of %s: got %v, want %s and line %d", i+1, name, got, d.Name(), opener+1)
+			}
+		}
+	}
+}
+
+func TestTheCoursesOwnCodeGetsNoNote(t *testing.T) {
+	c := course.Open(os.DirFS("../../.."))
+	for _, n := range []int{4, 12} {
+		step, err := c.Source(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		code := step.Code()
+		decls, _ := code.Decls()
+		for _, d := range decls {
+			for _, note := range search(suspects, d, decls, code) {
+				t.Errorf("step %d: %v", n, note)
+			}
+		}
+		if note, found := Style(code); found {
+			t.Errorf("step %d: %v", n, note)
+		}
+	}
+}
+
+func FuzzExplain(f *testing.F) {
+	f.Add("if ok {", 5, 3, "syntax error")
+	f.Add("n = a", 5, 6, "undefined: a")
+	f.Add("g.x++", 5, 4, "g.x undefined (type *game has no field or method x)")
+	f.Add("\nfunc (g game) f(s []int) { t := s; t[0] = g.score; g.lock() }", 2, 1, "declared and not used: t")
+	f.Fuzz(func(t *testing.T, example string, line, column int, message string) {
+		files := filesOf(example + " ")
+		note := Explain(Error{"slip.go", line, column, message}, files)
+		if note.Line != line && Line(files["slip.go"], note.Line) == "" {
+			t.Errorf("the note has moved to line %d, which has no code", note.Line)
+		}
+		for _, d := range programOf(files, "slip.go") {
+			Suspects(d, files)
+		}
+		Style(files)
+	})
+}

@@ -1,0 +1,205 @@
+package explain
+
+import (
+	"go/ast"
+	"go/token"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course/source"
+)
+
+// This file has the conditions about names. Go reports those only in code
+// that parses. In each, s.found starts with what the rule took from the message.
+
+// function returns the function that the error is in.
+func (s *site) function() (function, bool) {
+	d, _ := s.files.DeclAt(s.File, s.Line)
+	return functionOf(d, s.program(), s.files)
+}
+
+// pos returns the error's position in its file.
+func (s *site) pos() token.Pos {
+	lines := strings.SplitAfter(s.code, "\n")
+	above := lines[:min(max(s.Line-1, 0), len(lines))]
+	return token.Pos(len(strings.Join(above, "")) + s.Column)
+}
+
+func (s *site) program() program { return programOf(s.files, s.File) }
+
+func receiver(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok || f.Recv == nil || len(f.Recv.List) == 0 || len(f.Recv.List[0].Names) == 0 {
+		return nil, false
+	}
+	return []string{f.Recv.List[0].Names[0].Name}, true
+}
+
+// oldRand is the condition that some file imports the first version of math/rand.
+func oldRand(s *site) ([]string, bool) {
+	return nil, slices.ContainsFunc(s.files.Names(), func(name string) bool { return source.Imports(s.files[name])["rand"] == "math/rand" })
+}
+
+// packages has the paths of the packages that the course uses.
+var packages = strings.Fields(`bufio bytes cmp context encoding/json errors flag fmt io io/fs log maps math math/rand/v2
+	net net/http os path/filepath slices sort strconv strings sync testing time unicode
+	github.com/nsf/termbox-go ` + source.Module + `/steps/terminal`)
+
+// knownPackage finds the path of a package that is used and not imported.
+func knownPackage(s *site) ([]string, bool) {
+	if !strings.HasPrefix(s.rest(), s.found[0]+".") {
+		return nil, false
+	}
+	for _, importPath := range packages {
+		if source.Imports(`package p; import "` + importPath + `"`)[s.found[0]] != "" {
+			return []string{importPath}, true
+		}
+	}
+	return nil, false
+}
+
+// similarName finds a name that can be used at the error, and is nearly the unknown one.
+func similarName(s *site) ([]string, bool) {
+	known := strings.Fields("append false len make print println return string true")
+	for _, d := range s.program() {
+		known = append(known, d.Names...)
+	}
+	if f, ok := s.function(); ok {
+		for _, v := range f.variables() {
+			if v.visibleAt(s.pos()) {
+				known = append(known, v.Name)
+			}
+		}
+	}
+	return similar(s.found[0], known)
+}
+
+func similarMember(s *site) ([]string, bool) {
+	return similar(s.found[0], s.program().members(s.found[1]))
+}
+
+// similar returns the one of known that a slip of the fingers would turn into name.
+func similar(name string, known []string) ([]string, bool) {
+	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	var near []string
+	for _, other := range known {
+		if other == name || slices.Contains(near, other) {
+			continue
+		}
+		if plain(other) == plain(name) {
+			return []string{other}, true
+		}
+		if len(other) > 3 && oneSlipApart(plain(name), plain(other)) { // short names are all alike
+			near = append(near, other)
+		}
+	}
+	return near, len(near) == 1
+}
+
+// oneSlipApart reports whether a letter is missing, spare or wrong, or two have changed places.
+func oneSlipApart(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return swapped || len(a) <= 1 && len(b) <= 1
+}
+
+// memberOfField finds the one field of a struct that has the unknown member.
+func memberOfField(s *site) ([]string, bool) {
+	p := s.program()
+	var owners []string
+	for _, field := range p.members(s.found[2]) {
+		if slices.Contains(p.members(typeName(p.field(s.found[2], field))), s.found[1]) {
+			owners = append(owners, field)
+		}
+	}
+	return owners, len(owners) == 1
+}
+
+// memberOfVariable finds the receiver or parameter that has the unknown name as a member, and its type.
+func memberOfVariable(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok {
+		return nil, false
+	}
+	for _, v := range f.variables() {
+		if slices.Contains(f.program.members(typeName(v.typ)), s.found[0]) {
+			return []string{typeName(v.typ), v.Name}, true
+		}
+	}
+	return nil, false
+}
+
+func plainFunction(s *site) ([]string, bool) {
+	return nil, s.program().function(s.found[0]) != nil
+}
+
+// madeInBlock finds the line on which a block that has ended made the unknown variable.
+func madeInBlock(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok {
+		return nil, false
+	}
+	for _, v := range f.variables() {
+		if v.Name == s.found[0] && v.block.End() < s.pos() {
+			return []string{f.lineOf(v)}, true
+		}
+	}
+	return nil, false
+}
+
+func hidesAnother(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok {
+		return nil, false
+	}
+	all := f.variables()
+	i := slices.IndexFunc(all, func(v variable) bool { return v.Pos() == s.pos() })
+	return nil, i >= 0 && all[i].hides(all)
+}
+
+var lastName = regexp.MustCompile(`([\w.]*?(\w+))\b *(?:$|[^\w(. ])`)
+
+// uncalled finds a function or a method that the error's line names, and does not call.
+func uncalled(s *site) ([]string, bool) {
+	for _, m := range lastName.FindAllStringSubmatch(s.rest(), -1) {
+		if len(s.program().called(m[2])) > 0 {
+			return []string{m[1]}, true
+		}
+	}
+	return nil, false
+}
+
+// indexAsValue finds the only variable of a range loop, if the error is about it.
+func indexAsValue(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok {
+		return nil, false
+	}
+	for _, v := range f.variables() {
+		loop, ok := v.block.(*ast.RangeStmt)
+		if !ok || loop.Value != nil || !v.visibleAt(s.pos()) || f.isNumber(loop.X) {
+			continue
+		}
+		about := regexp.MustCompile(`^(?:invalid operation: )?(?:cannot \w+ (?:over )?)?` + v.Name + `\b`)
+		isArgument := strings.Contains(s.Message, "does not satisfy") && strings.Contains(s.rest(), "("+v.Name+")")
+		if isArgument || about.MatchString(s.Message) {
+			return []string{v.Name}, true
+		}
+	}
+	return nil, false
+}
+
+// sameType is the condition that a message's two types differ only by a *.
+func sameType(s *site) ([]string, bool) { return nil, s.found[1] == s.found[2] }
+
+// outsideGenerics is the condition that the program has no type parameters, whose brackets do take commas.
+func outsideGenerics(s *site) ([]string, bool) {
+	generic := regexp.MustCompile(`(?m)^(?:func|type) \w+\[`)
+	return nil, !slices.ContainsFunc(s.files.Names(), func(name string) bool { return generic.MatchString(s.files[name]) })
+}

@@ -1,0 +1,255 @@
+package explain
+
+import (
+	"go/ast"
+	"go/token"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/blockfall/exercises/course/source"
+)
+
+// This file answers questions about names and types from the declarations
+// alone. Package go/types would know more, but the runner's first build, which
+// every learner waits for, would have to compile it.
+
+// A program is the declarations of one package.
+type program []source.Decl
+
+// programOf returns the package that a file is in, without any file that does not parse.
+func programOf(files source.Files, file string) (p program) {
+	if !strings.HasSuffix(file, "_test.go") {
+		files = files.Code()
+	}
+	for _, name := range files.In(path.Dir(file)).Names() {
+		decls, _ := source.Files{name: files[name]}.Decls()
+		p = append(p, decls...)
+	}
+	return p
+}
+
+// function returns the function with this name. A method's is "type.name".
+func (p program) function(name string) *ast.FuncDecl {
+	for _, d := range p {
+		if f, ok := d.Node.(*ast.FuncDecl); ok && d.Name() == name {
+			return f
+		}
+	}
+	return nil
+}
+
+// called returns the function and the methods that have this name.
+func (p program) called(name string) (all []*ast.FuncDecl) {
+	for _, d := range p {
+		if f, ok := d.Node.(*ast.FuncDecl); ok && f.Name.Name == name {
+			all = append(all, f)
+		}
+	}
+	return all
+}
+
+// definition returns what a type of the package is defined as. Any other type comes back as it is.
+func (p program) definition(typ ast.Expr) ast.Expr {
+	id, ok := typ.(*ast.Ident)
+	if !ok {
+		return typ
+	}
+	for _, d := range p {
+		group, ok := d.Node.(*ast.GenDecl)
+		if !ok {
+			continue
+		}
+		for _, spec := range group.Specs {
+			if spec, ok := spec.(*ast.TypeSpec); ok && spec.Name.Name == id.Name {
+				return spec.Type
+			}
+		}
+	}
+	return typ
+}
+
+func (p program) fields(name string) []*ast.Field {
+	if s, ok := p.definition(ast.NewIdent(name)).(*ast.StructType); ok {
+		return s.Fields.List
+	}
+	return nil
+}
+
+// field returns the type of a struct's field, or nil.
+func (p program) field(structName, name string) ast.Expr {
+	for _, field := range p.fields(structName) {
+		if slices.ContainsFunc(field.Names, func(id *ast.Ident) bool { return id.Name == name }) {
+			return field.Type
+		}
+	}
+	return nil
+}
+
+// members returns the names of a type's fields and methods.
+func (p program) members(name string) (members []string) {
+	for _, field := range p.fields(name) {
+		for _, id := range field.Names {
+			members = append(members, id.Name)
+		}
+	}
+	for _, d := range p {
+		if method, ok := strings.CutPrefix(d.Name(), name+"."); ok {
+			members = append(members, method)
+		}
+	}
+	return members
+}
+
+// typeName returns the T of the type T or *T, or else "".
+func typeName(typ ast.Expr) string {
+	if pointer, ok := typ.(*ast.StarExpr); ok {
+		typ = pointer.X
+	}
+	if id, ok := typ.(*ast.Ident); ok {
+		return id.Name
+	}
+	return ""
+}
+
+// A function is one function, in its program.
+type function struct {
+	*ast.FuncDecl
+	program program
+	decl    source.Decl
+	files   source.Files
+}
+
+// functionOf returns the function that d declares, if it is one.
+func functionOf(d source.Decl, p program, files source.Files) (function, bool) {
+	node, ok := d.Node.(*ast.FuncDecl)
+	return function{node, p, d, files}, ok && node.Body != nil
+}
+
+// from returns the function's file, from a position on.
+func (f function) from(pos token.Pos) string { return f.files[f.decl.File][pos-1:] }
+
+// text returns the code between two positions.
+func (f function) text(from, to token.Pos) string { return f.from(from)[:to-from] }
+
+func (f function) code(n ast.Node) string { return f.text(n.Pos(), n.End()) }
+
+func (f function) lineOf(n ast.Node) string {
+	line, _ := position(f.files[f.decl.File], int(n.Pos())-1)
+	return strconv.Itoa(line)
+}
+
+// A variable is a receiver, a parameter or a local variable.
+type variable struct {
+	*ast.Ident
+	typ   ast.Expr // nil where it is not written
+	block ast.Node // in which it lives
+	maker ast.Node // the field, statement or spec that makes it
+}
+
+func (v variable) visibleAt(pos token.Pos) bool { return v.Pos() < pos && pos < v.block.End() }
+
+// hides reports whether v is made by := in the place of an outer variable of the same name.
+func (v variable) hides(all []variable) bool {
+	_, isAssignment := v.maker.(*ast.AssignStmt)
+	return isAssignment && slices.ContainsFunc(all, func(outer variable) bool {
+		return outer.Name == v.Name && outer.block != v.block && outer.visibleAt(v.Pos())
+	})
+}
+
+// variables returns the function's variables, in order.
+func (f function) variables() (all []variable) {
+	ast.PreorderStack(f.FuncDecl, nil, func(n ast.Node, above []ast.Node) bool {
+		add := func(name, typ ast.Expr, block ast.Node) {
+			if id, ok := name.(*ast.Ident); ok && id.Name != "_" {
+				all = append(all, variable{id, typ, block, n})
+			}
+		}
+		switch n := n.(type) {
+		case *ast.Field:
+			for _, name := range n.Names {
+				add(name, n.Type, f.block(above))
+			}
+		case *ast.ValueSpec:
+			for _, name := range n.Names {
+				add(name, n.Type, f.block(above))
+			}
+		case *ast.AssignStmt:
+			if n.Tok == token.DEFINE {
+				for _, name := range n.Lhs {
+					add(name, nil, f.block(above))
+				}
+			}
+		case *ast.RangeStmt:
+			if n.Tok == token.DEFINE {
+				add(n.Key, nil, n)
+				add(n.Value, nil, n)
+			}
+		}
+		return true
+	})
+	return all
+}
+
+// block returns the innermost of some nested nodes that can have variables of its own.
+func (f function) block(nodes []ast.Node) ast.Node {
+	for _, n := range slices.Backward(nodes) {
+		switch n.(type) {
+		case *ast.BlockStmt, *ast.IfStmt, *ast.ForStmt, *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.CaseClause, *ast.CommClause, *ast.FuncLit, *ast.StructType:
+			return n
+		}
+	}
+	return f.Body
+}
+
+// variable returns the variable that a name means where it stands.
+func (f function) variable(id *ast.Ident) (variable, bool) {
+	for _, v := range slices.Backward(f.variables()) {
+		if v.Name == id.Name && v.visibleAt(id.Pos()) {
+			return v, true
+		}
+	}
+	return variable{}, false
+}
+
+// isNumber reports whether an expression is plainly a number.
+func (f function) isNumber(x ast.Expr) bool {
+	switch x := x.(type) {
+	case *ast.BinaryExpr, *ast.BasicLit:
+		return true
+	case *ast.CallExpr:
+		return typeName(x.Fun) == "len"
+	case *ast.Ident:
+		if v, ok := f.variable(x); ok {
+			return typeName(v.typ) == "int"
+		}
+		return slices.ContainsFunc(f.program, func(d source.Decl) bool {
+			group, ok := d.Node.(*ast.GenDecl)
+			return ok && group.Tok == token.CONST && slices.Contains(d.Names, x.Name)
+		})
+	}
+	return false
+}
+
+// partOf follows an expression such as g.board[y][x] back to its variable. It
+// returns the expression's type if no pointer, slice or map lies on the way, so
+// that the expression is a part of the variable itself. Otherwise it returns nil.
+func (f function) partOf(x ast.Expr) (whole variable, typ ast.Expr) {
+	switch x := x.(type) {
+	case *ast.Ident:
+		whole, _ = f.variable(x)
+		return whole, whole.typ
+	case *ast.SelectorExpr:
+		whole, typ = f.partOf(x.X)
+		if id, ok := typ.(*ast.Ident); ok {
+			return whole, f.program.field(id.Name, x.Sel.Name)
+		}
+	case *ast.IndexExpr:
+		whole, typ = f.partOf(x.X)
+		if array, ok := f.program.definition(typ).(*ast.ArrayType); ok && array.Len != nil {
+			return whole, array.Elt
+		}
+	}
+	return whole, nil
+}

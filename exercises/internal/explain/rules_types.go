@@ -1,0 +1,392 @@
+package explain
+
+// names has the errors about a name that Go does not know, or that nothing uses.
+var names = []rule{
+	{
+		example: "self.score++",
+		usual:   true,
+		says:    `undefined: (self|this)$`,
+		when:    receiver,
+		advice:  "Go has no `$1`: this method calls its value `$2`.",
+	},
+	{
+		example: "ok = True",
+		says:    `undefined: (?:True|False|None|null|undefined)$`,
+		advice:  "Go writes `true`, `false`, and `nil` for nothing.",
+	},
+	{
+		example: "text = str(n)",
+		usual:   true,
+		says:    `undefined: (?:str|String)$|\.toString undefined`,
+		line:    `[sS]tr(?:ing)?\(`,
+		advice:  "To make a string of a number, write `fmt.Sprint(n)`.",
+	},
+	{
+		example: "console.log(n)",
+		says:    `undefined: (?:console|Println|printf)$`,
+		advice:  "To print, write `fmt.Println(n)`.",
+	},
+	{
+		example: "pass",
+		says:    `undefined: pass$`,
+		line:    `^\s*pass\s*$`,
+		advice:  "Go has no `pass`: a block may be empty.",
+	},
+	{
+		example: "n = Math.max(n, 1)",
+		says:    `undefined: Math$`,
+		line:    `Math\.(max|min)\(`,
+		advice:  "Go has `$1` built in: write `$1(a, b)`.",
+	},
+	{
+		example: "n = abs(n)",
+		says:    `undefined: abs$`,
+		advice:  "Go has no `abs` for whole numbers: write `max(n, -n)`.",
+	},
+	{
+		example: "for i, v := range enumerate(list) {\nn += i * v\n}",
+		says:    `undefined: enumerate$`,
+		advice:  "`range` gives the index too, as in `for i, v := range list {`.",
+	},
+	{
+		example: "var a float",
+		says:    `undefined: (?:float|double|boolean|char|str|number)$`,
+		line:    `\w +(?:\[\w*\])*(?:float|double|boolean|char|str|number)\b[^=]*$|\bfloat\(`,
+		advice:  "Go's usual types are `int`, `float64`, `bool`, `string`, and `rune` for a character.",
+	},
+	{
+		example: "n = list.length",
+		says:    `(\S+)\.(?:length|len|size) undefined \(type`,
+		advice:  "Write `len($1)`.",
+	},
+	{
+		example: "list.append(1)",
+		says:    `(\S+)\.(?:append|push) undefined \(type`,
+		advice:  "Write `$1 = append($1, v)`.",
+	},
+	{
+		example: "list.reverse()",
+		says:    `(\S+)\.(?:reverse|copy|sort) undefined \(type`,
+		advice:  "The package `slices` does that: `slices.Reverse($1)`, `slices.Clone` or `slices.Sort`.",
+	},
+	{
+		example: "\nimport \"math/rand\"\nvar a = rand.IntN(7)",
+		usual:   true,
+		says:    `undefined: rand\.(?:IntN|NewPCG|N|Uint64N)\b|"math/rand"\.Rand has no field or method IntN`,
+		when:    oldRand,
+		advice:  "Import `\"math/rand/v2\"` in place of `\"math/rand\"`.",
+	},
+	{
+		example: "fmt.println(n)",
+		says:    `undefined: ([\w.]+) \(but have (\w+)\)`,
+		advice:  "Capitals count: write `$2`.",
+	},
+	{
+		example: "g.Score++",
+		says:    `\.(\w+) undefined \(type .* but does have (?:field |method )?(\w+)\)`,
+		advice:  "Capitals count, so `$1` is not `$2`: spell both the same.",
+	},
+	{
+		example: "g.scroe++",
+		says:    `\.(\w+) undefined \(type \*?(\w+) has no`,
+		when:    similarMember,
+		advice:  "A `$2` has no `$1`, but it has `$3`: spell both the same.",
+	},
+	{
+		example: "g.x++",
+		says:    `(\S+)\.(\w+) undefined \(type \*?(\w+) has no`,
+		when:    memberOfField,
+		advice:  "`$2` belongs to the field `$4`: write `$1.$4.$2`.",
+	},
+	{
+		example: "n = g.double(n)",
+		says:    `\.(\w+) undefined \(type \*?(\w+) has no`,
+		when:    plainFunction,
+		advice:  "`$1` is not a method: call it with no dot, or give it a receiver of the type `$2`.",
+	},
+	{
+		example: "time.Sleep(time.Second)",
+		usual:   true,
+		says:    `undefined: (\w+)$`,
+		when:    knownPackage,
+		advice:  "This file needs `\"$2\"` among its imports, since each file has its own.",
+	},
+	{
+		example: "n = KeySpace",
+		says:    `undefined: (Key(?:Arrow\w+|Space|Esc|Enter)|Color(?:Default|Red|Green|Yellow|Blue|Magenta|Cyan|White|Black)|SetCell)$`,
+		advice:  "This name is from the package `termbox`: write `termbox.$1`.",
+	},
+	{
+		example: "if ok {\na := 1\nn = a\n}\nn = a",
+		says:    `undefined: (\w+)$`,
+		when:    madeInBlock,
+		advice:  "The `$1` of line $2 lives only to the end of its block: make it before that block.",
+	},
+	{
+		example: "score++",
+		says:    `undefined: (\w+)$`,
+		when:    memberOfVariable,
+		advice:  "`$1` belongs to a `$2`: write `$3.$1`.",
+	},
+	{
+		example: "n = doubel(n)",
+		says:    `undefined: (\w+)$`,
+		when:    similarName,
+		advice:  "There is no `$1`, but there is a `$2`: if you mean that, spell both the same.",
+	},
+	{
+		example: "total = 0",
+		usual:   true,
+		says:    `undefined: (\w+)$`,
+		when:    followedBy(`\w+(?:, *\w+)* *=[^=]`),
+		advice:  "To make a new variable, write `:=` in place of `=`.",
+	},
+	{
+		example: "n := 2",
+		says:    `no new variables on left side`,
+		advice:  "This variable exists already: change it with `=` in place of `:=`.",
+	},
+	{
+		example: "g.score := 2",
+		says:    `non-name (.+) on left side`,
+		advice:  "`:=` makes a new variable: to change `$1`, write `=`.",
+	},
+	{
+		example: "if ok {\nn := n + 1\n}",
+		usual:   true,
+		says:    `declared and not used: (\w+)`,
+		when:    hidesAnother,
+		advice:  "`:=` makes a second `$1`, only for this block: to change the first, write `=`.",
+	},
+	{
+		example: "for i, v := range list {\nn += v\n}",
+		says:    `declared and not used: (\w+)`,
+		line:    `\bfor +\w+, *\w+ *:= *range\b`,
+		advice:  "Nothing reads `$1`: use it, or write `_` in its place.",
+	},
+	{
+		example: "a := 1",
+		usual:   true,
+		says:    `declared and not used: (\w+)`,
+		advice:  "Nothing reads `$1`, and Go refuses that: write the line that uses it, or delete it.",
+	},
+	{
+		example: "\nimport \"os\"",
+		usual:   true,
+		says:    `"(.+)" imported (?:as \w+ )?and not used`,
+		advice:  "Nothing in this file uses `$1`: write the code that does, or delete the import.",
+	},
+}
+
+// types has the errors about a value that does not fit where it stands.
+var types = []rule{
+	{
+		example: "append(list, 1)",
+		usual:   true,
+		says:    `append\(([^,]+),.* is not used`,
+		advice:  "`append` returns the longer slice, so store that: `$1 = append($1, ...)`.",
+	},
+	{
+		example: "g.lock",
+		usual:   true,
+		says:    `(\S+) \(value of type func\(.*\) is not used|(?:cannot range over|cannot use|not defined on|invalid argument:) ([\w.]+) \(value of type func\(`,
+		advice:  "To call `$1$2`, put round brackets after it: `$1$2(...)`.",
+	},
+	{
+		example: "if g.over {\n}",
+		says:    `non-boolean condition|mismatched types (?:func\(|.* and func\()`,
+		when:    uncalled,
+		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
+	},
+	{
+		example: "n = g.score()",
+		says:    `cannot call (?:non-function )?([\w.]+) \((?:variable|constant|untyped)`,
+		advice:  "`$1` is not a function here: leave out the `()`, or use `[]` for an index.",
+	},
+	{
+		example: "if n {\n}",
+		says:    `non-boolean condition`,
+		advice:  "A condition must be true or false, so compare, as in `n != 0` or `len(list) > 0`.",
+	},
+	{
+		example: "ok = !n",
+		says:    `operator (!|&&|\|\|) not defined on`,
+		advice:  "`$1` works only on true and false, so compare, as in `n == 0`.",
+	},
+	{
+		example: "ok = 0 <= n < 9",
+		usual:   true,
+		says:    `mismatched types untyped bool and|cannot convert .* to type (?:untyped )?bool`,
+		line:    `[<>]=? *[\w.]+ *[<>]`,
+		advice:  "Comparisons cannot form a chain: write two, as in `0 <= n && n < 9`.",
+	},
+	{
+		example: "n == 1",
+		says:    `== .* is not used`,
+		advice:  "`==` only compares: to store a value, write `=`.",
+	},
+	{
+		example: "n + 1",
+		says:    `^([\w.]+) ([-+*/]) .* is not used`,
+		advice:  "This result is not stored: to change `$1`, write `$2=`.",
+	},
+	{
+		example: "n = n ** 2",
+		says:    `cannot indirect`,
+		line:    `[\w)] *\*\*`,
+		advice:  "Go has no `**`: multiply, as in `n * n`.",
+	},
+	{
+		example: "n = list[-1]",
+		says:    `index -\d+ .*must not be negative`,
+		advice:  "An index cannot count from the end: the last is `list[len(list)-1]`.",
+	},
+	{
+		example: "n = g.rows[n, n]",
+		line:    `\w\[[\w.+\- ]+,[\w.+\- ]+\]`,
+		when:    outsideGenerics,
+		advice:  "Each index has brackets of its own, as in `b[y][x]`.",
+	},
+	{
+		example: "for line := range lines {\ntext = line\n}",
+		usual:   true,
+		says:    `cannot use \w+ \(variable of type int\)|undefined \(type int has|\(type int\) does not satisfy|cannot (?:index|range over) \w+ \(variable of type int|mismatched types int and`,
+		when:    indexAsValue,
+		advice:  "With one name, `range` gives the index: for the values, write `for _, $1 := range`.",
+	},
+	{
+		example: "for _, i := range n {\n}",
+		says:    `permits only one iteration variable`,
+		advice:  "This `range` gives only one value, so it takes one name, as in `for i := range n {`.",
+	},
+	{
+		example: `text = "rows: " + n`,
+		says:    `mismatched types (?:(?:untyped )?string and (?:untyped )?int|int and (?:untyped )?string)|\(variable of type int\) as string value`,
+		line:    `^[^=!]*(?:[+:]?=[^=!]*)?$`,
+		advice:  "Go does not make a string of a number by itself: use `fmt.Sprint(n)`.",
+	},
+	{
+		example: `ok = kind == "T"`,
+		says:    `".".*mismatched types (?:rune|byte) and untyped string|"." \(untyped string constant\) (?:as|to type) rune`,
+		advice:  "One character is a `rune`, and has single quotes, as in `'T'`.",
+	},
+	{
+		example: "ok = kind == nil",
+		says:    `mismatched types (?:int|rune) and untyped nil|"" \(mismatched types (?:int|rune) and|cannot use (?:nil|"" \(.*\)) as (?:int|rune) value`,
+		advice:  "A number or a `rune` is never `nil` or `\"\"`: one with nothing in it is 0.",
+	},
+	{
+		example: "p = point(1, 2)",
+		says:    `too many arguments in conversion to (\w+)`,
+		advice:  "To make a `$1`, use braces: `$1{...}`.",
+	},
+	{
+		example: "list = []int",
+		says:    `^(\[\w*\]\w+|\w+) \(type\) is not an expression`,
+		line:    `(?:=|return) *[\w\[\]]+\s*$`,
+		advice:  "`$1` is a type: for an empty value of it, write `$1{}`.",
+	},
+	{
+		example: "point.x = 1",
+		says:    `\((\w+) is not a generic type\)|^(\w+)\.\w+ undefined \(type \w+ has no method|operand for field selector \w+ must be value of type (\w+)`,
+		advice:  "`$1$2$3` is a type, and not a value: write the name of a variable here.",
+	},
+	{
+		example: "list = [0] * n",
+		says:    `is not (?:an expression|a type)`,
+		line:    `= *\[\w+\] *\*`,
+		advice:  "Go cannot repeat a list: `make([]int, n)` gives n zeros, and so does an array such as `[10]int{}`.",
+	},
+	{
+		example: "text = fmt.Printf(\"%d\", n)",
+		says:    `fmt\.P(rint\w*)(?:\(.*single-value| returns 2 values)`,
+		advice:  "`fmt.P$1` prints: to get a string, use `fmt.Sp$1`.",
+	},
+	{
+		example: "text = 'T'",
+		says:    `\(untyped rune constant \d+\) as string`,
+		advice:  "A string needs double quotes, even if it has only one character.",
+	},
+	{
+		example: "kind = text[0]",
+		says:    `cannot use (.+) \((?:value|variable) of type (?:int|int64|uint64|float64|byte|rune)\) as (int|int64|uint64|float64|byte|rune|time\.Duration) value`,
+		advice:  "Go does not change a number's type by itself: if you mean this value, write `$2($1)`.",
+	},
+	{
+		example: "n = n * kind",
+		says:    `mismatched types (int|int64|uint64|float64|byte|rune|time\.Duration) and (int|int64|uint64|float64|byte|rune|time\.Duration)\)`,
+		advice:  "Both sides must have one type: put one of them in `$1(...)` or `$2(...)`.",
+	},
+	{
+		example: "n = n * 0.5",
+		says:    `\(untyped float constant\) truncated to`,
+		advice:  "A whole number cannot be used with a fraction: multiply first and then divide, as in `n * 1 / 2`.",
+	},
+	{
+		example: "g = game{}",
+		says:    `cannot use (.+) \((?:value|variable) of (?:\w+ )?type (\w+)\) as \*(\w+) value`,
+		when:    sameType,
+		advice:  "A pointer is needed here: write `&$1`.",
+	},
+	{
+		example: "p = &p",
+		says:    `cannot use (.+) \((?:value|variable) of type \*(\w+)\) as (\w+) value`,
+		when:    sameType,
+		advice:  "`$1` is a pointer, and a `$2` is needed here: put `*` before it, or take away its `&`.",
+	},
+	{
+		example: "kind = p",
+		says:    `cannot use (.+) \((?:value|variable) of (?:\w+ )?type (.+)\) as (.+) value`,
+		advice:  "Go needs the type `$3` here, and `$1` has the type `$2`.",
+	},
+	{
+		example: "ok = list == list",
+		says:    `slice can only be compared to nil`,
+		advice:  "`==` cannot compare slices: use `slices.Equal`.",
+	},
+	{
+		example: "text[0] = 'T'",
+		says:    `cannot assign to .* \(neither addressable nor a map index`,
+		line:    `^\s*\w+\[[^\]]*\] *= *'`,
+		advice:  "A string cannot be changed: make a `[]rune` of it, and change that.",
+	},
+	{
+		example: "\nfunc sign(n int) int {\nif n < 0 {\nreturn -1\n}\n}",
+		says:    `missing return`,
+		advice:  "The function can get here with no result: add a `return` before this `}`.",
+	},
+	{
+		example: "return true",
+		says:    `too many return values\s+have \((\w+)\)\s+want \(\)`,
+		advice:  "To return a value, put its type after the `)` in the function's first line.",
+	},
+	{
+		example: "ok = g.lock()",
+		says:    `\(no value\) used as value`,
+		advice:  "This function returns nothing: call it on a line of its own, or give it a result.",
+	},
+	{
+		example: "n = double()",
+		says:    `(?:not enough|too many) arguments in call to (\S+)\s+have (\(.*\))\s+want (\(.*\))`,
+		advice:  "`$1` takes `$3`, and this call gives it `$2`.",
+	},
+	{
+		example: "\nfunc add(a, b) int {\nreturn 0\n}",
+		says:    `undefined: (\w+)$`,
+		line:    `^func (?:\([^)]*\) *)?\w+\(\w+(?:, *\w+)*\)`,
+		when:    followedBy(`\w+[,)]`),
+		advice:  "Each parameter needs a name and then a type, as in `(x, y int)`.",
+	},
+	{
+		example: "\nfunc add(int a) {\n}",
+		says:    `undefined: (\w+)$`,
+		line:    `^func .*[(,] *(int|bool|string|rune) +\w+[,)]`,
+		advice:  "The name comes before the type: write `$1 $2`.",
+	},
+	{
+		example: "n = twice(n)",
+		usual:   true,
+		says:    `undefined: (\w+)$`,
+		advice:  "Nothing is called `$1` here: check its spelling, or write it and save its file.",
+	},
+}
