@@ -26,7 +26,7 @@ const (
 
 // save makes the zip that hand-in does.
 func (s session) save(context.Context) error {
-	f, err := handin.Zip(os.DirFS(s.Workspace.Dir))
+	f, err := handin.Zip(os.DirFS(s.Workspace.Dir), nil)
 	if err != nil {
 		return err
 	}
@@ -84,8 +84,8 @@ func unzip(dir string) error {
 	if len(tops) != 1 {
 		return fmt.Errorf("it holds %d workspaces. Choose a file that Save a zip or hand-in made", len(tops))
 	}
-	if handin.Newer(z, tops[0]) {
-		return errors.New("a newer version of the course made it")
+	if _, err := handin.ReadManifest(z, tops[0]); err != nil {
+		return err
 	}
 	files, err := fs.Sub(z, tops[0])
 	if err != nil {

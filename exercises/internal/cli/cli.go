@@ -35,7 +35,7 @@ var commands = []command{
 	{"solution", "[-apply] ID [NAME]", "Show the model answer, or write it for you.", (*runner).solution},
 	{"reset", "[-course|-mine] ID", "Start again, after a backup.", (*runner).reset},
 	{"export", "[-with IDS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},
-	{"hand-in", "NAME", "Pack your work for your teacher, as NAME.zip.", (*runner).handIn},
+	{"hand-in", "[-with NAME] NAME", "Pack your work for your teacher, as NAME.zip.", (*runner).handIn},
 	{"doctor", "", "Check Go, the libraries, terminal and keys.", (*runner).doctor},
 	{"grade", "[FLAGS] PATH...", "For teachers: check a class (-h for the flags).", teacher.run},
 	{"kit", "[-no-answers] ZIP", "For teachers: pack the course to work offline.", teacher.run},

@@ -17,23 +17,16 @@ import (
 )
 
 func (r *runner) handIn(ctx context.Context, args []string) error {
-	words, err := r.parse(args, math.MaxInt) // a name needs no quotes
+	names, err := r.parseNames(args)
 	if err != nil {
 		return err
 	}
-	name := strings.TrimSuffix(strings.TrimSpace(strings.Join(words, " ")), ".zip")
-	switch {
-	case name == "" || slices.Contains(r.course.IDs(), name):
-		return usagef("hand-in packs all your work, and needs your name, as in: %s", r.command("hand-in", "Sam Lee"))
-	case strings.ContainsAny(name, `<>:"/\|?*`) || name[0] == '.':
-		return usagef(`your name becomes a file's name, so it cannot start with a dot, or hold any of < > : " / \ | ? *`)
-	}
-	file := name + ".zip"
+	file := handin.FileName(names[0])
 	if old, err := os.ReadFile(file); err == nil && !handin.Is(old) {
-		return fmt.Errorf("%s is there already, and hand-in did not make it: move it, or add a word to your name", file)
+		return fmt.Errorf("%s is there already, and hand-in did not make it: move it, or rename it", file)
 	}
 	// A first look, so that nothing is checked or made in vain.
-	if _, err := handin.Zip(os.DirFS(r.ws.Dir)); err != nil {
+	if _, err := handin.Zip(os.DirFS(r.ws.Dir), names); err != nil {
 		return fmt.Errorf("%s: %w", r.ws.Dir, err)
 	}
 	if err := r.ws.Prepare(ctx); err != nil {
@@ -57,7 +50,7 @@ func (r *runner) handIn(ctx context.Context, args []string) error {
 		r.say("%s %s", r.paint(style, fmt.Sprintf("%-16s", outcome)), it)
 	}
 
-	packed, err := handin.Zip(os.DirFS(r.ws.Dir))
+	packed, err := handin.Zip(os.DirFS(r.ws.Dir), names)
 	if err != nil {
 		return err
 	}
@@ -73,8 +66,36 @@ func (r *runner) handIn(ctx context.Context, args []string) error {
 	if err := r.write(file, packed.Data); err != nil {
 		return err
 	}
+	r.say("It says that this is the work of: %s", strings.Join(names, "; "))
+	r.say("Your teacher finds you by that, so it must be as in the class list.")
 	r.say("Nothing has been sent. Give that file to your teacher.")
 	return nil
+}
+
+// parseNames reads hand-in's command line, and returns the learner's name and then their partners'.
+func (r *runner) parseNames(args []string) ([]string, error) {
+	var partners []string
+	r.flags.Func("with", "", func(name string) error {
+		partners = append(partners, name)
+		return nil
+	})
+	words, err := r.parse(args, math.MaxInt) // one name needs no quotes
+	if err != nil {
+		return nil, err
+	}
+	name := strings.TrimSuffix(strings.TrimSpace(strings.Join(words, " ")), ".zip")
+	isOneWord := func(partner string) bool { return !strings.Contains(partner, " ") }
+	switch {
+	case name == "" || slices.Contains(r.course.IDs(), name):
+		return nil, usagef("hand-in packs all your work, and needs your name, as in: %s", r.command("hand-in", "Sam Lee"))
+	case len(words) > 1 && slices.ContainsFunc(partners, isOneWord): // as in: -with Ada King Sam Lee
+		return nil, usagef("with a partner, put quotes around each name, as in:\n%s", indent(r.command("hand-in", `-with "Ada King" "Sam Lee"`)))
+	}
+	names := append([]string{name}, partners...)
+	if err := handin.CheckNames(names); err != nil {
+		return nil, usageError{err}
+	}
+	return names, nil
 }
 
 // outcome checks an item, unless it is known to pass.

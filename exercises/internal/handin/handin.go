@@ -6,13 +6,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/disk"
@@ -22,11 +21,11 @@ import (
 // Folder is the one folder that a hand-in unpacks to.
 const Folder = "workspace"
 
-const (
-	version  = 1
-	manifest = ".blockfall/hand-in.json"
-	progress = ".blockfall/progress.json"
-)
+// MaxSize is how many bytes the files of a hand-in may have in all. The whole
+// course, done, has a tenth of that.
+const MaxSize = 32 << 20
+
+const progress = ".blockfall/progress.json"
 
 // A File is a hand-in.
 type File struct {
@@ -42,40 +41,80 @@ func Support(name string) bool {
 }
 
 // Zip packs the workspace at the top of ws: each folder of the learner's that
-// holds Go code, and the progress file.
-func Zip(ws fs.FS) (File, error) {
-	entries, err := fs.ReadDir(ws, ".")
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+// holds Go code, and the progress file. names are the learner's and then their
+// partners'. A zip that is only a copy for the learner needs none.
+func Zip(ws fs.FS, names []string) (File, error) {
+	if err := CheckNames(names); err != nil {
 		return File{}, err
 	}
-	var f File
-	var names []string
+	f, files, err := choose(ws)
+	if err != nil {
+		return File{}, err
+	}
+	if err := checkSize(ws, files); err != nil {
+		return File{}, err
+	}
+	f.Data, err = pack(ws, files, manifestFor(names))
+	return f, err
+}
+
+// choose returns a hand-in with no data yet, and the files that go in it.
+func choose(ws fs.FS) (f File, files []string, err error) {
+	entries, err := fs.ReadDir(ws, ".")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return File{}, nil, err
+	}
 	for _, entry := range entries {
 		if Support(entry.Name()) || entry.Name()[0] == '.' {
 			continue
 		}
 		taken, left, err := list(ws, entry.Name())
 		if err != nil {
-			return File{}, err
+			return File{}, nil, err
 		}
 		code, _ := source.Read(ws, entry.Name()) // a check reports an error
 		for _, name := range code.Names() {
-			if name = path.Join(entry.Name(), name); entry.IsDir() && !slices.Contains(taken, name) {
+			name = path.Join(entry.Name(), name)
+			if entry.IsDir() && !slices.Contains(taken, name) {
 				taken = append(taken, name) // it is hidden, but embedded
 			}
 		}
 		if slices.ContainsFunc(taken, isGo) {
-			names, f.Work, f.LeftOut = append(names, taken...), append(f.Work, entry.Name()), append(f.LeftOut, left...)
+			files = append(files, taken...)
+			f.Work = append(f.Work, entry.Name())
+			f.LeftOut = append(f.LeftOut, left...)
 		}
 	}
-	if len(names) == 0 {
-		return File{}, errors.New("there is no work to hand in yet")
+	if len(files) == 0 {
+		return File{}, nil, errors.New("there is no work to hand in yet")
 	}
 	if _, err := fs.Stat(ws, progress); err == nil {
-		names = append(names, progress)
+		files = append(files, progress)
 	}
-	f.Data, err = pack(ws, names)
-	return f, err
+	return f, files, nil
+}
+
+// checkSize refuses files that are over MaxSize in all, before any is packed.
+func checkSize(ws fs.FS, files []string) error {
+	var total int64
+	sizes, largest := map[string]int64{}, ""
+	for _, name := range files {
+		info, err := fs.Stat(ws, name)
+		if err != nil {
+			return err
+		}
+		folder, _, _ := strings.Cut(name, "/")
+		total += info.Size()
+		sizes[folder] += info.Size()
+		if sizes[folder] > sizes[largest] {
+			largest = folder
+		}
+	}
+	if total > MaxSize {
+		return fmt.Errorf("your work has %d MiB, and a hand-in can have %d MiB.\nThe largest folder is %s. Move out the files that your code does not need",
+			(total+1<<20-1)>>20, MaxSize>>20, largest)
+	}
+	return nil
 }
 
 func isGo(name string) bool { return path.Ext(name) == ".go" }
@@ -104,8 +143,8 @@ func list(ws fs.FS, root string) (taken, left []string, err error) {
 	return taken, left, err
 }
 
-// pack keeps each file's time, by which a teacher's grade tells the newer of two copies.
-func pack(ws fs.FS, names []string) ([]byte, error) {
+// pack returns a zip of the files, with their times, and of the manifest.
+func pack(ws fs.FS, files []string, manifest []byte) ([]byte, error) {
 	var out bytes.Buffer
 	var saved time.Time
 	w := zip.NewWriter(&out)
@@ -113,7 +152,7 @@ func pack(ws fs.FS, names []string) ([]byte, error) {
 		f, _ := w.CreateHeader(&zip.FileHeader{Name: Folder + "/" + name, Method: zip.Deflate, Modified: saved})
 		f.Write(data) // a Buffer has no errors
 	}
-	for _, name := range names {
+	for _, name := range files {
 		data, err := fs.ReadFile(ws, name)
 		info, statErr := fs.Stat(ws, name)
 		if err = cmp.Or(err, statErr); err != nil {
@@ -122,7 +161,7 @@ func pack(ws fs.FS, names []string) ([]byte, error) {
 		saved = info.ModTime()
 		add(name, data)
 	}
-	add(manifest, fmt.Appendf(nil, "{\"version\": %d}\n", version))
+	add(manifestFile, manifest)
 	err := w.Close()
 	return out.Bytes(), err
 }
@@ -130,17 +169,5 @@ func pack(ws fs.FS, names []string) ([]byte, error) {
 // Is reports whether data is a hand-in.
 func Is(data []byte) bool {
 	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	return err == nil && slices.ContainsFunc(r.File, func(f *zip.File) bool { return f.Name == Folder+"/"+manifest })
-}
-
-// Newer reports whether the workspace in dir was handed in by a later version
-// of the course, in a format that this one does not know.
-func Newer(fsys fs.FS, dir string) bool {
-	f, err := fsys.Open(path.Join(dir, manifest))
-	if err != nil {
-		return false
-	}
-	defer f.Close()
-	var m struct{ Version int }
-	return json.NewDecoder(io.LimitReader(f, source.MaxFile)).Decode(&m) == nil && m.Version > version
+	return err == nil && slices.ContainsFunc(r.File, func(f *zip.File) bool { return f.Name == Folder+"/"+manifestFile })
 }

@@ -155,7 +155,7 @@ func agree(t *testing.T, random *rand.Rand, round int, passes map[bool]int) {
 	}
 
 	dir := t.TempDir()
-	packed, err := handin.Zip(os.DirFS(shared))
+	packed, err := handin.Zip(os.DirFS(shared), nil)
 	must(t, err)
 	must(t, source.Files{"packed.zip": string(packed.Data)}.Write(dir))
 	z, err := zip.NewReader(bytes.NewReader(packed.Data), int64(len(packed.Data)))

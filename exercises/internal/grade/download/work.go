@@ -159,8 +159,8 @@ func (w *Work) visit(s spot) {
 	_, err = fs.Stat(s.fsys, path.Join(s.path, "steps/embed.go"))
 	isCourse := err == nil
 	isWorkspace := !isCourse && workspace.In(s.fsys, s.path)
-	if isWorkspace && handin.Newer(s.fsys, s.path) {
-		w.skip(s, errors.New("a newer version of the course made this hand-in: update the course"))
+	if _, err := handin.ReadManifest(s.fsys, s.path); isWorkspace && err != nil {
+		w.skip(s, err)
 		return
 	}
 

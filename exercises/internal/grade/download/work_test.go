@@ -130,7 +130,7 @@ func TestWorkIsFoundInFoldersAndZips(t *testing.T) {
 		"a file for a folder":       {source.Files{"6.2-touching-rows": ""}, "6.2 *not a folder"},
 		"too much code":             {huge, "6.2 *over 4 MiB*"},
 		"from another course":       {whole.With(under("6.9-new/", code)).With(under("17-more/", code)), "6.2 mine; *no 17,*; 6.9-new/board.go: *no 6.9,*"},
-		"from a later course":       {whole.With(source.Files{".blockfall/hand-in.json": `{"version": 2}`}), "refused: *update the course"},
+		"from a later course":       {whole.With(source.Files{".blockfall/hand-in.json": `{"version": 3}`}), "refused: *update the course"},
 		"a game of one's own":       {whole.With(under("snake/", code)), "6.2 mine; snake/board.go: it is not clear*"},
 		"saved by Notepad":          {whole.With(source.Files{"6.2-touching-rows/a.go.txt": ""}), "6.2 mine; *a.go.txt*"},
 		"a test saved as text":      {whole.With(source.Files{"6.2-touching-rows/a_test.txt": ""}), "6.2 mine; *a_test.txt*"},
