@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"net"
@@ -25,6 +26,7 @@ const usage = `usage: go run ./docs [COMMAND]
   (none)           read the course in your browser
   -addr HOST:PORT  serve it at that address, for a virtual machine or a room
   build DIR        write the course to DIR as a web site
+  -no-answers      with those three: leave out the exercises' hints and answers
   diff N           show what step N changes
   check [PAGE...]  prove that the pages are true
   sync [PAGE...]   rewrite their snippets, screens and pictures from the source
@@ -65,23 +67,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
 
 func dispatch(w io.Writer, root string, args []string) error {
-	if len(args) == 0 {
-		return book.Serve(root, "")
-	}
-	if addr, found := strings.CutPrefix(args[0], "-addr="); found {
-		args = append([]string{"-addr", addr}, args[1:]...)
+	if len(args) == 0 || args[0] == "build" || strings.HasPrefix(args[0], "-") {
+		return publish(root, args)
 	}
 	switch command, args := args[0], args[1:]; command {
-	case "-addr", "--addr":
-		if _, port, _ := net.SplitHostPort(strings.Join(args, "")); port == "" || len(args) != 1 {
-			return usageError{errors.New("-addr needs one HOST:PORT, such as 0.0.0.0:8420")}
-		}
-		return book.Serve(root, args[0])
-	case "build":
-		if len(args) != 1 || args[0] == "" || args[0][0] == '-' {
-			return usageError{errors.New("build needs one folder")}
-		}
-		return book.Build(root, args[0])
 	case "check", "sync":
 		return prove(w, root, command, args)
 	case "diff", "carry":
@@ -103,6 +92,48 @@ func dispatch(w io.Writer, root string, args []string) error {
 		return carry.Carry(w, root, steps, n)
 	default:
 		return usageError{fmt.Errorf("there is no command %q", command)}
+	}
+}
+
+// publish serves the book, or builds it.
+func publish(root string, args []string) error {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	noAnswers := flags.Bool("no-answers", false, "")
+	var addr string
+	flags.Func("addr", "", func(value string) error {
+		if _, port, _ := net.SplitHostPort(value); port == "" {
+			return errAddr
+		}
+		addr = value
+		return nil
+	})
+	words, err := parse(flags, args)
+	switch {
+	case len(args) > 0 && strings.TrimLeft(args[len(args)-1], "-") == "addr":
+		return usageError{errAddr}
+	case err != nil:
+		return usageError{err}
+	case len(words) == 0:
+		return book.Serve(root, addr, *noAnswers)
+	case words[0] != "build":
+		return usageError{fmt.Errorf("%q cannot follow these flags", words[0])}
+	case len(words) != 2 || words[1] == "" || addr != "":
+		return usageError{errors.New("build needs one folder, and no -addr")}
+	}
+	return book.Build(root, words[1], *noAnswers)
+}
+
+var errAddr = errors.New("-addr needs one HOST:PORT, such as 0.0.0.0:8420")
+
+// parse reads flags wherever they stand, and returns the other words.
+func parse(flags *flag.FlagSet, args []string) (words []string, err error) {
+	for {
+		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
+			return words, err
+		}
+		words = append(words, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
 }
 
@@ -129,7 +160,7 @@ func prove(w io.Writer, root, command string, args []string) error {
 		fmt.Fprintf(w, "%v\n\n", p)
 	}
 	if err == nil && len(problems) > 0 {
-		err = fmt.Errorf("problems to mend: %d", len(problems))
+		err = fmt.Errorf("problems to fix: %d", len(problems))
 	}
 	if err == nil {
 		fmt.Fprintf(w, "ok: pages proved: %d\n", len(pages))

@@ -32,6 +32,9 @@ func TestCommandLine(t *testing.T) {
 		{"-addr", 2, "-addr needs one HOST:PORT"},
 		{"-addr 8420", 2, "-addr needs one HOST:PORT"},
 		{"-addr=127.0.0.1:99999", 1, "invalid port"},
+		{"-no-answers check", 2, `"check" cannot follow these flags`},
+		{"build site -no-anwsers", 2, "not defined: -no-anwsers"},
+		{"build -no-answers", 2, "build needs one folder"},
 		{"build", 2, "build needs one folder"},
 	}
 	for _, test := range tests {

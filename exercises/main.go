@@ -15,7 +15,15 @@ import (
 	"example.com/blockfall/steps"
 )
 
-//go:embed [0-9]*/[0-9]*/[A-Za-z]*.md [0-9]*/[0-9]*/check.txt [0-9]*/[0-9]*/_*/[a-z]*
+// exercises holds what course.Files names. The patterns are narrow, since a file
+// such as "teacher's notes.md" cannot be embedded, and would stop the build. The
+// first is README.md, hints.md and solution.md in one, since each pattern must
+// match some file, and a kit may have no answers. The third is *.go and *.json.
+//
+//go:embed [0-9]*[a-z0-9]/[0-9]*[a-z0-9]/[Rhs][Eio][Anl][Dtu]*[Esn].md
+//go:embed [0-9]*[a-z0-9]/[0-9]*[a-z0-9]/check.txt
+//go:embed [0-9]*[a-z0-9]/[0-9]*[a-z0-9]/_*[a-z]/[a-z]*[a-z0-9].[gj]*[on]
+//go:embed [0-9]*[a-z0-9]/[0-9]*[a-z0-9]/_*[a-z]/[a-z]*/[a-z]*[a-z0-9].go
 var exercises embed.FS
 
 func main() {

@@ -19,7 +19,7 @@ func TestEveryExerciseFitsItsStep(t *testing.T) {
 			t.Parallel()
 			content := load(t, carried, id)
 			if !reflect.DeepEqual(content, load(t, onDisk, id)) {
-				t.Error("a file is not embedded: its name must start with a lower-case letter")
+				t.Error("a file is not embedded: see the go:embed lines in exercises/main.go and steps/embed.go")
 			}
 			for _, wrong := range content.Wrong {
 				if _, err := wrong.Apply(content.Solution); err != nil {

@@ -138,7 +138,7 @@ func (it *Item) exerciseContent(step source.Files) (*Content, error) {
 
 // overlay lays the partial files of one of the exercise's folders over base.
 func (it *Item) overlay(base source.Files, folder string) (whole, partial source.Files, err error) {
-	partial, err = source.Read(it.course.Exercises, it.stored(folder))
+	partial, err = readGo(it.course.Exercises, it.stored(folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return base, nil, nil
 	}

@@ -85,8 +85,11 @@ func numbered(fsys fs.FS, dir string) []place {
 	var places []place
 	entries, _ := fs.ReadDir(fsys, dir) // a folder that cannot be read holds no items
 	for _, entry := range entries {
-		digits, _, found := strings.Cut(entry.Name(), "-")
-		if n, err := strconv.Atoi(digits); err == nil && n > 0 && found && entry.IsDir() {
+		m := folderName.FindStringSubmatch(entry.Name())
+		if m == nil || !entry.IsDir() {
+			continue
+		}
+		if n, _ := strconv.Atoi(m[1]); n > 0 {
 			places = append(places, place{step: cmp.Or(builtOn[entry.Name()], n), chapter: n, dir: path.Join(dir, entry.Name())})
 		}
 	}
@@ -203,16 +206,6 @@ func (c *Course) exercise(p place) (*Item, error) {
 		return nil, fmt.Errorf("want a line such as \"- Open: `board.go`\"")
 	}
 	return it, nil
-}
-
-// Source returns the code and tests of step n, as they are stored. Step 0 has none.
-func (c *Course) Source(n int) (source.Files, error) {
-	for _, p := range numbered(c.Steps, ".") {
-		if p.step == n {
-			return source.Read(c.Steps, p.dir)
-		}
-	}
-	return source.Files{}, nil
 }
 
 // stored returns the path in Course.Exercises of something in an exercise's folder.

@@ -42,7 +42,7 @@ func (c Case) Size() int {
 
 // Generator returns the code that makes up the inputs of a program's cases.
 func (it *Item) Generator() (source.Files, error) {
-	return source.Read(it.course.Exercises, it.stored("_cases"))
+	return readGo(it.course.Exercises, it.stored("_cases"))
 }
 
 func (it *Item) programContent() (*Content, error) {
@@ -74,7 +74,7 @@ func (it *Item) programContent() (*Content, error) {
 
 // wholeFiles returns the Go files in one of the exercise's folders, which need not be there.
 func (it *Item) wholeFiles(folder string) (source.Files, error) {
-	files, err := source.Read(it.course.Exercises, it.stored(folder))
+	files, err := readGo(it.course.Exercises, it.stored(folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

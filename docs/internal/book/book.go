@@ -11,20 +11,22 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"testing/fstest"
 
 	markdown "example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/docs/internal/workshop"
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/publish"
 )
 
-//go:embed assets
+//go:embed assets/*.html assets/*.css assets/*.js assets/*.svg
 var embedded embed.FS
 
 // A book is the whole site, but for the games, which take time to compile.
 // A "name" is a path in the course and a "url" is a path in the site. Both
 // start at the root and use slashes.
 type book struct {
-	course   fs.FS
+	course   fstest.MapFS // all that may be published
 	model    *course.Course
 	links    markdown.Resolver
 	sections []section
@@ -62,8 +64,17 @@ type page struct {
 
 type link struct{ URL, Text string }
 
-// load reads the course and writes every page.
-func load(top fs.FS) (*book, error) {
+// load reads the course in top, and writes every page.
+func load(top fs.FS, noAnswers bool) (*book, error) {
+	files, err := publish.Read(top, noAnswers)
+	if err != nil {
+		return nil, err
+	}
+	return write(files)
+}
+
+// write writes every page of a copy of the course.
+func write(top fstest.MapFS) (*book, error) {
 	b := &book{
 		course: top,
 		model:  course.Open(top),

@@ -42,7 +42,7 @@ func smallCourse(more files) fstest.MapFS {
 // mustLoad returns the book of a small course that has no dead link.
 func mustLoad(t *testing.T, more files) *book {
 	t.Helper()
-	b, err := load(smallCourse(more))
+	b, err := load(smallCourse(more), false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +91,7 @@ func plain(markup string) string {
 
 // longCourse returns the files that make smallCourse one of ten steps, with exercises, projects and other pages.
 func longCourse() files {
-	more := files{"README.md": "# Home\n\n[b](docs/book.md)\n\n|Page|\n|-|\n|[p](docs/playing.md)|\n|[b](docs/book.md)|\n"}
+	more := files{"README.md": "# Home\n\n[b](docs/book.md) [n](docs/a-new-page.md)\n\n|Page|\n|-|\n|[p](docs/playing.md)|\n|[b](docs/book.md)|\n"}
 	for _, name := range []string{
 		"docs/setup.md", "docs/a-new-page.md", "docs/book.md", "docs/playing.md", "steps/your-own.md", "final/README.md",
 		"exercises/01-draw/README.md", "exercises/09-projects/README.md",
@@ -163,17 +163,17 @@ func TestASearchFindsNothingThatIsFolded(t *testing.T) {
 
 func TestTheGameTakesThePlaceOfTheOpeningPicture(t *testing.T) {
 	b := mustLoad(t, files{
-		lesson1:               "# Lesson 1\n\nWords.\n\n## Next\n\n![later](/a.svg)\n",
-		lesson2:               "# Lesson 2\n\n![a well](../../a.svg)\n\nWords.\n",
-		"a.svg":               "<svg/>",
-		"final/main.go":       "package main\n",
-		"final/README.md":     "# Final\n",
-		"docs/maintaining.md": "# No game\n",
+		lesson1:           "# Lesson 1\n\nWords.\n\n## Next\n\n![later](/a.svg)\n",
+		lesson2:           "# Lesson 2\n\n![a well](../../a.svg)\n\nWords.\n",
+		"a.svg":           "<svg/>",
+		"final/main.go":   "package main\n",
+		"final/README.md": "# Final\n",
+		"docs/setup.md":   "# No game\n",
 	})
 	wantText(t, bodyOf(t, b, "steps/01-draw/index.html"), "Words.", `data-game="../../games/01-draw.wasm"`, "></figure>", "<h2")
 	wantText(t, bodyOf(t, b, "steps/02-move/index.html"), `data-title="step 2"`, `<img src="../../a.svg" alt="a well"></figure>`, "Words.")
 	wantText(t, bodyOf(t, b, "index.html"), `data-game="games/final.wasm"`)
-	wantNone(t, string(b.files["docs/maintaining.html"]), "player.js", "data-game")
+	wantNone(t, string(b.files["docs/setup.html"]), "player.js", "data-game")
 	want := files{"games/01-draw.wasm": "steps/01-draw", "games/02-move.wasm": "steps/02-move", "games/final.wasm": "final"}
 	if !maps.Equal(b.games, want) {
 		t.Errorf("the games are %v, want %v", b.games, want)

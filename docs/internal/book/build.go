@@ -20,8 +20,8 @@ import (
 // Build writes the book of the course in root into dir, as a static site. It
 // replaces or removes only files that an earlier Build wrote and that nobody
 // has changed since. A dead link is an error, and then nothing is written.
-func Build(root, dir string) error {
-	b, err := load(os.DirFS(root))
+func Build(root, dir string, noAnswers bool) error {
+	b, err := load(os.DirFS(root), noAnswers)
 	if err != nil {
 		return err
 	}
@@ -31,11 +31,13 @@ func Build(root, dir string) error {
 	fmt.Printf("Compiling %d games for the browser.\n", len(b.games))
 	ctx, stop := interrupt()
 	defer stop()
-	compilers := b.compilers(ctx, root)
-	for _, url := range slices.Sorted(maps.Keys(compilers)) {
-		if b.files[url], err = compilers[url](); err != nil {
+	makers := (&compiler{ctx: ctx, root: root}).makers(b)
+	for _, url := range slices.Sorted(maps.Keys(makers)) {
+		file, err := makers[url]()
+		if err != nil {
 			return err
 		}
+		b.files[url] = file.Data
 	}
 	if err := writeSite(dir, b.files); err != nil {
 		return err

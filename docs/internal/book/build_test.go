@@ -119,7 +119,7 @@ func TestADamagedManifestStopsTheBuild(t *testing.T) {
 
 func TestADeadLinkStopsTheBuild(t *testing.T) {
 	dir := t.TempDir()
-	wantError(t, Build(onDisk(t, files{lesson1: "[a](gone.md)"}), dir), lesson1+": link to gone.md")
+	wantError(t, Build(onDisk(t, files{lesson1: "[a](gone.md)"}), dir, false), lesson1+": link to gone.md")
 	wantFiles(t, dir, files{})
 }
 

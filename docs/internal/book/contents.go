@@ -63,8 +63,8 @@ func (b *book) findContents() {
 
 // reference returns the pages of docs: first those in the README's tables, in that order.
 func (b *book) reference() (names []string) {
-	others, _ := fs.Glob(b.course, "docs/[^._]*.md") // the only error is a bad pattern
-	readme, _ := b.parse("README.md")                // its own page reports the error
+	others, _ := fs.Glob(b.course, "docs/*.md") // the only error is a bad pattern
+	readme, _ := b.parse("README.md")           // its own page reports the error
 	for _, n := range markdown.Descendants(readme.Root) {
 		if to, ok := n.(*ast.Link); ok && n.Parent().Kind() == tables.KindTableCell && slices.Contains(others, string(to.Destination)) {
 			names = append(names, string(to.Destination))

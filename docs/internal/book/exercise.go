@@ -20,7 +20,7 @@ func (b *book) writeExercise(p *page, task document) (string, error) {
 		}
 	}
 	body := b.render(p, task)
-	if !b.exists(p.item.Path + "/solution.md") { // a kit may leave the answers out
+	if !p.item.HasAnswer() {
 		return body, nil
 	}
 	body += fmt.Sprintf("<h2 id=%q>Hints and answer</h2>\n", p.addHeading(2, "Hints and answer"))

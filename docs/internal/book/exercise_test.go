@@ -2,8 +2,11 @@ package book
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"testing"
+
+	"example.com/blockfall/docs/internal/workshop"
 )
 
 // exercise returns the files of an exercise in dir, which ends in a slash.
@@ -31,27 +34,35 @@ func TestAnExerciseFoldsItsHintsAndItsAnswer(t *testing.T) {
 
 func TestACommandThatStartsAnExerciseLeadsToIt(t *testing.T) {
 	more := exercise("2.3", "exercises/02-move/3-slide/")
-	more["docs/next.md"] = "# Next\n\nTry `go run ./exercises\nstart 2.3`, not `go run ./exercises start 2.4`.\n"
-	body := bodyOf(t, mustLoad(t, more), "docs/next.html")
+	more["docs/setup.md"] = "# Next\n\nTry `go run ./exercises\nstart 2.3`, not `go run ./exercises start 2.4`.\n"
+	body := bodyOf(t, mustLoad(t, more), "docs/setup.html")
 	wantText(t, body, `<a href="../exercises/02-move/3-slide/index.html"><code>go run`, "2.3</code></a>, not <code>")
 }
 
-func TestACourseWithNoAnswersShowsOnlyTheTask(t *testing.T) {
+func TestABookWithNoAnswersShowsOnlyTheTask(t *testing.T) {
 	const dir = "exercises/02-move/3-slide/"
 	more := exercise("2.3", dir)
-	for _, name := range []string{"hints.md", "solution.md", "_solution/game.go"} {
-		delete(more, dir+name)
+	more["README.md"] = "# Home\n\nSee [the *reason*](" + dir + "solution.md).\n"
+	more[dir+"_solution/game.go"] = "package main\n\nfunc fall() {\n\thidden7++\n}\n"
+	more[dir+"check.txt"] = "== wrong: hidden7\n"
+	b, err := load(smallCourse(more), true)
+	if err := errors.Join(err, errors.Join(b.problems...)); err != nil {
+		t.Fatal(err)
 	}
-	body := bodyOf(t, mustLoad(t, more), dir+"index.html")
-	wantText(t, body, "The task.")
-	wantNone(t, body, "answer")
+	wantText(t, bodyOf(t, b, dir+"index.html"), "The task.")
+	wantNone(t, bodyOf(t, b, dir+"index.html"), "answer")
+	wantText(t, bodyOf(t, b, "index.html"), "See the <em>reason</em>.")
+	for _, data := range b.files {
+		wantNone(t, string(data), "hidden7", "Look at <code>y", "goes down</a>")
+	}
+	wantNone(t, fmt.Sprint(b.sourceOf(workshop.Runner)), "hidden7", "Look at", "goes down")
 }
 
 func TestASyntaxErrorSpoilsOnlyWhatNeedsThatStep(t *testing.T) {
 	more := exercise("1.1", "exercises/01-draw/1-a/")
 	maps.Copy(more, exercise("2.1", "exercises/02-move/1-a/"))
 	more["steps/01-draw/game.go"] = "package main\n\nfunc {"
-	b, err := load(smallCourse(more))
+	b, err := load(smallCourse(more), false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,14 +72,21 @@ func TestASyntaxErrorSpoilsOnlyWhatNeedsThatStep(t *testing.T) {
 	wantText(t, plain(bodyOf(t, b, "steps/01-draw/source.html")), "func {")
 }
 
-func TestAnEditorsFilesAreLeftOut(t *testing.T) {
+func TestATeachersOwnFilesAreLeftOut(t *testing.T) {
 	more := exercise("2.1", "exercises/02-move/1-a/")
-	for _, name := range []string{"steps/02-move/.#main.go", "steps/02-move/._main.go", "docs/._book.md"} {
-		more[name] = "\x00junk"
+	more["final/README.md"] = "# Final\n\n[docs](../docs)\n"
+	more["docs/setup.md"] = "# Setup\n"
+	for _, name := range []string{
+		"steps/02-move/.#main.go", "steps/02-move/game 2.go", "steps/02-move/NOTES.md",
+		"docs/._book.md", "docs/exam-answers.md", "final/marks.csv", "exercises/02-move/1-a/mark-scheme.md",
+	} {
+		more[name] = "# junk"
 	}
-	for url, data := range mustLoad(t, more).files {
-		wantNone(t, url+string(data), "junk")
+	b := mustLoad(t, more)
+	for url, data := range b.files {
+		wantNone(t, url+string(data), "junk", "exam-answers", "marks.csv")
 	}
+	wantNone(t, fmt.Sprint(b.sourceOf(workshop.Runner), b.sourceOf("./steps/02-move")), "junk")
 }
 
 func TestLaterStepsJoinTheBookWithTheirPackages(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/course/publish"
 	"github.com/yuin/goldmark/util"
 )
 
@@ -49,17 +50,11 @@ func anchor(from, to, text string) string {
 	return fmt.Sprintf(`<a href="%s">%s</a>`, html.EscapeString(relative(from, to)), html.EscapeString(text))
 }
 
-// private reports whether a name must stay out of the book, whatever links to it.
-func private(name string) bool {
-	top, _, _ := strings.Cut(name, "/")
-	return top == ".git" || top == "workspace" || top == "vendor"
-}
-
-// publish adds the named file or folder to the book, and returns its url.
-func (b *book) publish(name string) (string, error) {
+// include adds the named file or folder to the book, and returns its url.
+func (b *book) include(name string) (string, error) {
 	info, err := fs.Stat(b.course, name)
 	switch {
-	case err != nil || private(name):
+	case err != nil:
 		return "", fmt.Errorf("the course has no %s", name)
 	case info.IsDir():
 		return b.folderPage(name).URL, nil
@@ -72,7 +67,8 @@ func (b *book) publish(name string) (string, error) {
 	return b.filePage(name).URL, nil
 }
 
-// link turns a link in the named Markdown file into a link for p. A dead one leads nowhere.
+// link turns a link in the named Markdown file into a link for p. It is empty
+// if there is nothing to lead to.
 func (b *book) link(p *page, name string, destination []byte, picture bool) []byte {
 	written := string(util.URLEscape(destination, true))
 	to, err := b.resolve(p, name, written, picture)
@@ -82,9 +78,17 @@ func (b *book) link(p *page, name string, destination []byte, picture bool) []by
 	return []byte(to)
 }
 
+// withheld reports whether a link in the named page leads to what -no-answers leaves out.
+func withheld(name, written string) bool {
+	target, _, _ := publish.Target(name, written)
+	return publish.Withheld(target)
+}
+
 func (b *book) resolve(p *page, name, written string, picture bool) (string, error) {
 	target, id, err := b.links.Resolve(name, written)
 	switch {
+	case err != nil && withheld(name, written):
+		return "", nil
 	case err != nil:
 		return "", err
 	case target == "" && picture:
@@ -94,7 +98,7 @@ func (b *book) resolve(p *page, name, written string, picture bool) (string, err
 	}
 	to, way := p.URL, ""
 	if written[0] != '#' {
-		if to, err = b.publish(target); err != nil {
+		if to, err = b.include(target); err != nil {
 			return "", err
 		}
 		way = relative(p.URL, to)

@@ -18,7 +18,7 @@ func TestLinksBecomeRelativeLinksInTheSite(t *testing.T) {
 		"#here":                         "#here",
 		"https://go.dev/?a&b":           "https://go.dev/?a&amp;b",
 	} {
-		b := mustLoad(t, files{lesson2: "# Here\n\n[a](" + written + ")", "docs/a b.md": "", ".ci/run": ""})
+		b := mustLoad(t, files{lesson2: "# Here\n\n[a](" + written + ")", "docs/a b.md": "", "docs/setup.md": "", ".ci/run": ""})
 		wantText(t, bodyOf(t, b, "steps/02-move/index.html"), `<a href="`+want+`">`)
 	}
 }
@@ -32,7 +32,7 @@ func TestADeadLinkIsReportedWithItsPageAndItsCause(t *testing.T) {
 		"[a](game.go#L99)":                "game.go#L99: steps/02-move/game.go has no #L99",
 		"![a](https://example.com/a.png)": "https://example.com/a.png: the book loads nothing from the network",
 	} {
-		b, err := load(smallCourse(files{lesson2: text, "workspace/mine.go": ""}))
+		b, err := load(smallCourse(files{lesson2: text, "workspace/mine.go": ""}), false)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -60,7 +60,9 @@ func (b *book) render(p *page, doc document) string {
 		case *ast.Heading:
 			n.SetAttributeString("id", p.addHeading(n.Level, doc.Words(n)))
 		case *ast.Link:
-			n.Destination = b.link(p, doc.name, n.Destination, false)
+			if n.Destination = b.link(p, doc.name, n.Destination, false); len(n.Destination) == 0 {
+				unlink(n)
+			}
 		case *ast.CodeSpan:
 			if to := b.startedBy(doc.Words(n)); to != nil && to.ID != p.ID && n.Parent().Kind() != ast.KindLink {
 				way := b.link(p, doc.name, []byte("/"+to.name), false)
@@ -106,6 +108,15 @@ func children(n ast.Node) (all []ast.Node) {
 		all = append(all, c)
 	}
 	return all
+}
+
+// unlink leaves the words of a link in its place.
+func unlink(link ast.Node) {
+	parent := link.Parent()
+	for _, child := range children(link) {
+		parent.InsertBefore(parent, link, child)
+	}
+	parent.RemoveChild(parent, link)
 }
 
 // raw returns a node that is written as it is.

@@ -100,7 +100,7 @@ func FuzzAnyLessonGivesAPageWithNoScript(f *testing.F) {
 	f.Add("# T\n\n![a](/steps) [b](..#c) [d](game.go#L1-L2)\n\n<div\n<script>\n\n|a|\n|-|\n")
 	script := regexp.MustCompile(`(?i)<script|<\w+(\s+[\w-]+="[^"]*")*\s+on\w+=`)
 	f.Fuzz(func(t *testing.T, text string) {
-		b, err := load(smallCourse(files{lesson2: text}))
+		b, err := load(smallCourse(files{lesson2: text}), false)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,11 +2,11 @@ package book
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -16,22 +16,30 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"example.com/blockfall/docs/internal/built"
 )
+
+// usualAddress is where the book is, unless it is given another address.
+const usualAddress = "127.0.0.1:8420"
 
 // Serve shows the book of the course in root until Ctrl-C, and prints its address.
 // With no addr, which is HOST:PORT, only this computer can reach it.
-func Serve(root, addr string) error {
+func Serve(root, addr string, noAnswers bool) error {
 	ctx, stop := interrupt()
 	defer stop()
-	s := &server{ctx: ctx, root: root, shared: addr != "", log: os.Stderr}
-	if _, err := s.current(); err != nil {
-		return err
-	}
-	listener, err := listen(addr)
+	listener, err := listen(cmp.Or(addr, usualAddress))
 	if err != nil {
 		return err
 	}
-	fmt.Print(greeting(listener.Addr().(*net.TCPAddr)))
+	defer listener.Close()
+	s := newServer(ctx, root, noAnswers, os.Stderr)
+	s.shared = addr != ""
+	_, err = s.editions.refresh()
+	if err != nil {
+		return err
+	}
+	fmt.Print(greeting(listener.Addr().(*net.TCPAddr), noAnswers))
 
 	web := &http.Server{Handler: s, ReadHeaderTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { web.Close() })
@@ -48,7 +56,7 @@ func interrupt() (context.Context, context.CancelFunc) {
 }
 
 // greeting says where the book is. One that listens everywhere is at each of this computer's addresses.
-func greeting(at *net.TCPAddr) (text string) {
+func greeting(at *net.TCPAddr, noAnswers bool) (text string) {
 	ips := []net.IP{at.IP}
 	if all, err := net.InterfaceAddrs(); err == nil && at.IP.IsUnspecified() {
 		ips = nil
@@ -62,75 +70,53 @@ func greeting(at *net.TCPAddr) (text string) {
 		text += fmt.Sprintf("The book is at http://%v/\n", &net.TCPAddr{IP: ip, Port: at.Port})
 	}
 	if !at.IP.IsLoopback() {
-		text += "Anyone on the network can read it, with its hints and answers.\n"
+		text += "Anyone on the network can read it.\n"
+	}
+	if noAnswers {
+		text += "It has no exercise's hints or model answer.\n"
+	} else if !at.IP.IsLoopback() {
+		text += "It has the exercises' hints and answers. To leave them out, add -no-answers.\n"
 	}
 	return text + "Open that address in a browser. Press Ctrl-C here to stop.\n"
 }
 
-// listen, with no addr, prefers one port, so that bookmarks last, but takes any.
+// windowsInUse is WSAEADDRINUSE, which Windows gives in place of EADDRINUSE.
+const windowsInUse = syscall.Errno(10048)
+
+// listen never takes another port in place of a busy one, since a browser keeps
+// a learner's work for one address only.
 func listen(addr string) (net.Listener, error) {
-	if addr != "" {
-		return net.Listen("tcp", addr)
+	listener, err := net.Listen("tcp", addr)
+	if !errors.Is(err, syscall.EADDRINUSE) && !errors.Is(err, windowsInUse) {
+		return listener, err
 	}
-	if listener, err := net.Listen("tcp", "127.0.0.1:8420"); err == nil {
-		return listener, nil
+	host, port, _ := net.SplitHostPort(addr) // Listen has parsed it
+	other := "8421"
+	if port == other {
+		other = "8422"
 	}
-	return net.Listen("tcp", "127.0.0.1:0")
+	return nil, fmt.Errorf(`port %s is in use.
+If the book is running in another window, use that one, at http://%s/
+Or stop the program that has the port, and try again.
+You can also choose another port, but a browser keeps the workshop's work for
+one address only, so you would not see your work there:
+    go run ./docs -addr %s`, port, net.JoinHostPort("127.0.0.1", port), net.JoinHostPort(host, other))
 }
 
 type server struct {
-	ctx    context.Context // ends the builds
-	root   string
-	shared bool // it answers under any host name
-	log    io.Writer
-	busy   sync.RWMutex // each request holds it for reading
-
-	mu    sync.Mutex
-	stamp string // of the files that the edition was made from
-	last  *edition
+	editions *editions
+	shared   bool // it answers under any host name
+	log      io.Writer
+	busy     sync.RWMutex // each request holds it for reading
 }
 
-// An edition is the book at one moment. Each game is compiled when it is first asked for.
-type edition struct {
-	*book
-	compiled map[string]func() ([]byte, error)
-}
-
-// current returns the book, which it makes afresh if a file has changed.
-func (s *server) current() (*edition, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	course := os.DirFS(s.root)
-	if now := stamp(course); now != s.stamp {
-		b, err := load(course)
-		if err != nil {
-			return nil, err
-		}
-		for _, problem := range b.problems {
-			fmt.Fprintln(s.log, problem)
-		}
-		s.stamp, s.last = now, &edition{b, b.compilers(s.ctx, s.root)}
-	}
-	return s.last, nil
-}
-
-// stamp sums up the names, sizes and times of the course's files.
-func stamp(course fs.FS) string {
-	sum := sha256.New()
-	// The walk goes on past what it cannot read, so it returns no error.
-	_ = fs.WalkDir(course, ".", func(name string, e fs.DirEntry, err error) error {
-		if err != nil {
-			return nil
-		}
-		if e.IsDir() && private(name) {
-			return fs.SkipDir
-		}
-		if info, err := e.Info(); err == nil && !e.IsDir() {
-			fmt.Fprintln(sum, name, info.Size(), info.ModTime().UnixNano())
-		}
-		return nil
-	})
-	return string(sum.Sum(nil))
+func newServer(ctx context.Context, root string, noAnswers bool, log io.Writer) *server {
+	return &server{log: log, editions: &editions{
+		top:       os.DirFS(root),
+		noAnswers: noAnswers,
+		compiler:  &compiler{ctx: ctx, root: root},
+		log:       log,
+	}}
 }
 
 // contentTypes does not rely on the system's table, which on Windows may call a script plain text.
@@ -150,37 +136,42 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "The book answers only as 127.0.0.1 or localhost. For another name, start it with -addr.", http.StatusForbidden)
 		return
 	}
-	e, err := s.current()
-	if err != nil {
-		s.fail(w, err)
-		return
-	}
 	url := strings.TrimPrefix(r.URL.Path, "/")
 	if url == "" || strings.HasSuffix(url, "/") {
 		url += "index.html"
 	}
-	data, found := e.files[url]
-	if compiled := e.compiled[url]; compiled != nil {
-		if data, err = compiled(); err != nil {
-			s.fail(w, err)
-			return
-		}
-	} else if e.byURL[url+"/index.html"] != nil {
+	e, err := s.editions.forURL(url)
+	if err != nil {
+		s.fail(w, err)
+		return
+	}
+	switch {
+	case e.makers[url] != nil:
+		s.send(w, r, url, e.makers[url])
+	case e.makers[url+"/index.html"] != nil:
 		folder := *r.URL // with its ?seed
 		folder.Path += "/"
 		http.Redirect(w, r, folder.RequestURI(), http.StatusFound)
-		return
-	} else if !found {
+	default:
 		w.Header().Set("Content-Type", contentTypes[".html"])
 		w.WriteHeader(http.StatusNotFound)
-		w.Write(e.files[missingURL])
+		w.Write(e.missing)
+	}
+}
+
+// send answers with a file, or says that the browser's own copy is still right.
+func (s *server) send(w http.ResponseWriter, r *http.Request, url string, maker built.Maker) {
+	file, err := maker()
+	if err != nil {
+		s.fail(w, err)
 		return
 	}
 	if kind := contentTypes[path.Ext(url)]; kind != "" {
 		w.Header().Set("Content-Type", kind)
 	}
-	w.Header().Set("Cache-Control", "no-cache")
-	http.ServeContent(w, r, url, time.Time{}, bytes.NewReader(data))
+	w.Header().Set("Cache-Control", "no-cache") // keep it, but ask before each use
+	w.Header().Set("ETag", `"`+file.Sum+`"`)
+	http.ServeContent(w, r, url, time.Time{}, bytes.NewReader(file.Data))
 }
 
 func (s *server) fail(w http.ResponseWriter, err error) {

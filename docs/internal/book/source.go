@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"example.com/blockfall/exercises/course/source"
@@ -44,14 +43,13 @@ func (b *book) writeFolder(p *page) (string, error) {
 		if err != nil || name == p.name {
 			return err
 		}
-		hidden := strings.HasPrefix(e.Name(), ".")
-		if e.IsDir() && (hidden || e.Name() == "testdata" || b.exists(path.Join(name, manifestName))) {
+		if e.Name() == "testdata" {
 			return fs.SkipDir
 		}
-		if hidden || !e.Type().IsRegular() {
+		if e.IsDir() {
 			return nil
 		}
-		to, err := b.publish(name)
+		to, err := b.include(name)
 		lists[path.Dir(name)] += "<li>" + anchor(p.URL, to, e.Name()) + "</li>\n"
 		return err
 	})

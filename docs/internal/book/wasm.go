@@ -3,14 +3,11 @@ package book
 import (
 	"context"
 	"fmt"
-	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 
-	"example.com/blockfall/docs/internal/workshop"
+	"example.com/blockfall/exercises/course/publish"
 	"example.com/blockfall/exercises/course/toolchain"
 )
 
@@ -33,11 +30,18 @@ func compile(ctx context.Context, root, program string) ([]byte, error) {
 }
 
 // goForBrowser runs a go command for a browser. termbox has no back end for one,
-// so the command sees the stand-in's.
+// so the command sees the stand-in's. It does not see a file that is not the course's.
 func goForBrowser(ctx context.Context, root string, args ...string) (string, error) {
 	overlay, err := toolchain.Standin(ctx, root)
 	if err != nil {
 		return "", err
+	}
+	strays, err := publish.LeftOut(os.DirFS(root))
+	if err != nil {
+		return "", err
+	}
+	for _, name := range strays {
+		overlay.Hidden = append(overlay.Hidden, strings.TrimSuffix(name, "/"))
 	}
 	tmp, err := toolchain.TempDir()
 	if err != nil {
@@ -66,25 +70,4 @@ func loader(ctx context.Context, root string) ([]byte, error) {
 	}
 	goroot := out[strings.LastIndex(out, "\n")+1:] // after any warning
 	return os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-}
-
-// compilers returns, by url, a function that makes each file that the games
-// and the workshop need. Each does its work once.
-func (b *book) compilers(ctx context.Context, root string) map[string]func() ([]byte, error) {
-	all := map[string]func() ([]byte, error){
-		loaderURL: sync.OnceValues(func() ([]byte, error) { return loader(ctx, root) }),
-	}
-	for url, dir := range b.games {
-		all[url] = sync.OnceValues(func() ([]byte, error) { return compile(ctx, root, "./"+dir) })
-	}
-	if b.exists(path.Clean(workshop.Runner)) {
-		tools := &workshop.Tools{
-			Course: b.course,
-			Go:     func(args ...string) (string, error) { return goForBrowser(ctx, root, args...) },
-			Build:  func(program string) ([]byte, error) { return compile(ctx, root, program) },
-			Log:    os.Stdout,
-		}
-		maps.Copy(all, tools.Files())
-	}
-	return all
 }

@@ -1,16 +1,15 @@
 package page
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"path"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"example.com/blockfall/exercises/course/publish"
 	"example.com/blockfall/exercises/course/source"
 )
 
@@ -57,37 +56,28 @@ var lineAnchor = regexp.MustCompile(`^(L\d+)(?:-L\d+)?$`)
 // Resolve returns the file or folder to which a link in the page from leads, and
 // the heading or the first line that it names. A link to another site has no target.
 func (r Resolver) Resolve(from, dest string) (target, id string, err error) {
-	u, err := url.Parse(dest)
-	switch {
-	case err != nil || dest == "":
-		return "", "", errors.New("it is not a valid address")
-	case u.Scheme != "" || u.Host != "":
-		return "", "", nil
-	case u.Path == "":
-		target = from
-	case path.IsAbs(u.Path):
-		target = path.Join(".", u.Path)
-	default:
-		target = path.Join(path.Dir(from), u.Path)
+	target, fragment, err := publish.Target(from, dest)
+	if target == "" {
+		return "", "", err
 	}
 	if _, err := fs.Stat(r.files, path.Join(target, "README.md")); err == nil {
 		target = path.Join(target, "README.md")
 	} else if _, err := fs.Stat(r.files, target); err != nil {
 		return "", "", fmt.Errorf("the course has no %s", target)
 	}
-	if u.Fragment == "" || r.anchors[target][u.Fragment] {
-		return target, u.Fragment, nil
+	if fragment == "" || r.anchors[target][fragment] {
+		return target, fragment, nil
 	}
 	text, _ := source.ReadText(r.files, target) // a folder has no headings and no lines
 	if path.Ext(target) == ".md" {
-		if r.anchors[target] = Parse(text).anchors; r.anchors[target][u.Fragment] {
-			return target, u.Fragment, nil
+		if r.anchors[target] = Parse(text).anchors; r.anchors[target][fragment] {
+			return target, fragment, nil
 		}
-	} else if m := lineAnchor.FindStringSubmatch(u.Fragment); m != nil {
+	} else if m := lineAnchor.FindStringSubmatch(fragment); m != nil {
 		last, err := strconv.Atoi(m[0][strings.LastIndex(m[0], "L")+1:])
 		if err == nil && last > 0 && last <= strings.Count(text, "\n") {
 			return target, m[1], nil
 		}
 	}
-	return "", "", fmt.Errorf("%s has no #%s", target, u.Fragment)
+	return "", "", fmt.Errorf("%s has no #%s", target, fragment)
 }

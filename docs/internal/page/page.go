@@ -7,10 +7,9 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/blockfall/exercises/course/publish"
 	"example.com/blockfall/exercises/course/source"
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
@@ -41,7 +40,6 @@ type Block struct {
 }
 
 var (
-	markdown  = goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList))
 	marker    = regexp.MustCompile(`(?s)^<!--\s*([a-z]+):(.*?)-->$`)
 	anyMarker = regexp.MustCompile(`<!--\s*(screen|picture|animation|mistake|commands|from|yours|fails):`)
 )
@@ -52,7 +50,7 @@ const Misplaced = "misplaced"
 // Parse reads a page. Any text is Markdown, so it cannot fail.
 func Parse(src string) *Page {
 	p := &Page{Source: []byte(src), anchors: Anchors{}}
-	p.Root = markdown.Parser().Parse(text.NewReader(p.Source))
+	p.Root = publish.Markdown.Parser().Parse(text.NewReader(p.Source))
 	var governed ast.Node
 	for _, n := range Descendants(p.Root) {
 		switch n := n.(type) {
@@ -173,6 +171,6 @@ func (p *Page) Words(n ast.Node) (words string) {
 // HTML renders the tree, with any changes that have been made to it.
 func (p *Page) HTML() string {
 	var out strings.Builder
-	_ = markdown.Renderer().Render(&out, p.Source, p.Root) // only the writer could fail
+	_ = publish.Markdown.Renderer().Render(&out, p.Source, p.Root) // only the writer could fail
 	return out.String()
 }

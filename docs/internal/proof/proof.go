@@ -63,7 +63,7 @@ func Load(root string) (*Course, error) {
 		return nil, err
 	}
 	for _, lesson := range lessons {
-		files, err := model.Source(lesson.Step)
+		files, err := source.Read(model.Steps, lesson.Folder) // with any file that the lesson does not teach yet
 		if err == nil {
 			_, err = files.Parts()
 		}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 )
 
@@ -20,8 +21,8 @@ var offered = strings.Fields(`
 	bufio bytes cmp container/heap container/list container/ring context embed encoding/binary encoding/csv
 	encoding/hex encoding/json errors flag fmt hash/fnv io io/fs iter log maps math math/bits math/rand math/rand/v2
 	net os os/signal path path/filepath reflect regexp runtime runtime/debug runtime/metrics slices sort strconv
-	strings sync sync/atomic testing testing/fstest testing/internal/testdeps testing/iotest testing/quick
-	text/tabwriter time unicode unicode/utf8
+	strings sync sync/atomic syscall testing testing/fstest testing/internal/testdeps testing/iotest testing/quick
+	testing/synctest text/tabwriter time unicode unicode/utf8
 	github.com/nsf/termbox-go ` + source.Module + `/steps/terminal`)
 
 // A pack is files for the file system in a page, by their paths.
@@ -66,15 +67,12 @@ func (t *Tools) runner() (pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, pattern := range []string{"*.md", "check.txt", "_*/*.*", "_*/*/*.*"} {
-		names, _ := fs.Glob(t.Course, "exercises/[0-9]*/[0-9]*/"+pattern) // the patterns are well formed
-		for _, name := range names {
-			if source.Ignored(path.Base(name)) {
-				continue
-			}
-			if p["/"+name], err = fs.ReadFile(t.Course, name); err != nil {
-				return nil, err
-			}
+	for _, name := range course.Open(t.Course).Files() {
+		if !strings.HasPrefix(name, "exercises/") {
+			continue
+		}
+		if p["/"+name], err = fs.ReadFile(t.Course, name); err != nil {
+			return nil, err
 		}
 	}
 	return p, nil

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/blockfall/docs/internal/built"
 	"example.com/blockfall/exercises/course/source"
 )
 
@@ -36,15 +37,16 @@ func TestEveryPackageThatTheCourseImportsIsOffered(t *testing.T) {
 }
 
 func TestABuildSaysWhatItIsDoingAndWhyItFailed(t *testing.T) {
-	var files map[string]func() ([]byte, error)
-	var during []byte
-	files = (&Tools{Log: io.Discard, Build: func(string) ([]byte, error) {
+	var files map[string]built.Maker
+	var during built.File
+	build := func(string) ([]byte, error) {
 		during, _ = files["workshop/building.txt"]()
 		return nil, fs.ErrPermission
-	}}).Files()
+	}
+	files = (&Tools{Build: build, Sum: strings.ToUpper, Cache: new(built.Cache), Queue: new(Queue), Log: io.Discard}).Files()
 	_, err := files["workshop/compiler.pack"]()
 	after, _ := files["workshop/building.txt"]()
-	if !strings.Contains(string(during), "compiler") || len(after) > 0 || err == nil || !strings.Contains(err.Error(), "permission") {
-		t.Errorf("got %q, then %q and %v; want the compiler, then nothing and the cause", during, after, err)
+	if !strings.Contains(string(during.Data), "compiler") || len(after.Data) > 0 || err == nil || !strings.Contains(err.Error(), "permission") {
+		t.Errorf("got %q, then %q and %v; want the compiler, then nothing and the cause", during.Data, after.Data, err)
 	}
 }

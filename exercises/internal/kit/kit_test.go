@@ -19,20 +19,20 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func TestAKitHoldsTheCourseAndNobodysWork(t *testing.T) {
+func TestAKitHoldsTheCourseAndSaysWhatItLeftOut(t *testing.T) {
 	course := source.Files{
 		"go.mod": "module a\n", "LICENSE": "", ".ci/run": "#!/bin/sh\n", "vendor/modules.txt": "",
 		"exercises/internal/workspace/a.go": "", "exercises/01-a/1-b/_starter/a.go": "", "final/testdata/fuzz/F/1f": "go test",
 	}
 	root := t.TempDir()
-	must(t, course.With(source.Files{
-		"workspace/01-a/a.go": "", "handed-in/kim/a.go": "", ".git/config": "", "notes.txt": "",
-		"exercises/mine/.blockfall/lock": "", "exercises/mine/01-a/a.go": "", "exercises/kim.ZIP": "",
-		"docs/marks.csv": "", "docs/.DS_Store": "", "final/final": "\x7fELF\x00", "final/final.exe": "",
-	}).Write(root))
-	file := filepath.Join(root, "docs", "kit.zip")
-	must(t, Write(t.Context(), root, file, false))
-	must(t, Write(t.Context(), root, file, false)) // a kit may replace a kit
+	must(t, course.With(source.Files{".git/config": "", "workspace/01-a/a.go": "", "final/marks.csv": ""}).Write(root))
+	file := filepath.Join(root, "kit.zip")
+	leftOut, err := Write(t.Context(), root, file, false)
+	if want := []string{"final/marks.csv", "workspace/"}; err != nil || !slices.Equal(leftOut, want) {
+		t.Errorf("it left out %q (%v), want %q", leftOut, err, want)
+	}
+	_, err = Write(t.Context(), root, file, false) // a kit may replace a kit
+	must(t, err)
 
 	r, err := zip.OpenReader(file)
 	must(t, err)
@@ -52,7 +52,7 @@ func TestAFailureLeavesEveryFileAsItWas(t *testing.T) {
 	root := t.TempDir()
 	must(t, source.Files{"go.mod": "not a module", "kim.zip": "kim's work"}.Write(root))
 	for file, want := range map[string]string{"kim.zip": "is not a kit", "no/kit.zip": "cannot write", "kit.zip": "cannot get the libraries"} {
-		if err := Write(t.Context(), root, filepath.Join(root, file), false); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Write(t.Context(), root, filepath.Join(root, file), false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: want %q, got %v", file, want, err)
 		}
 	}
@@ -67,11 +67,13 @@ func TestAKitWithNoAnswers(t *testing.T) {
 	kept := source.Files{"go.mod": "module a\n", "vendor/modules.txt": "", dir + "README.md": "", dir + "_starter/a.go": "", dir + "_tests/a_test.go": ""}
 	root := t.TempDir()
 	must(t, kept.With(source.Files{
+		dir + "solution.md~": "", "exercises/internal/cli/testdata/release/1.3-a/a_test.go": "",
 		dir + "hints.md": "", dir + "solution.md": "", dir + "_solution/a.go": "",
 		dir + "check.txt": "fails: A\n== wrong: One.\nanswer\n== bug: Two.\n//blockfall:delete a\n==Wrong : Three.\r\nanswer\n",
 	}).Write(root))
 	file := filepath.Join(t.TempDir(), "kit.zip")
-	must(t, Write(t.Context(), root, file, true))
+	_, err := Write(t.Context(), root, file, true)
+	must(t, err)
 	r, err := zip.OpenReader(file)
 	must(t, err)
 	defer r.Close()

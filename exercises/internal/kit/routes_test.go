@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/publish"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/steps/terminal/termtest"
 )
@@ -143,6 +144,28 @@ func TestLongTheKitNeedsOnlyGo(t *testing.T) {
 	}
 }
 
+// A kit with no answers lacks files, so see that all its packages and tests still compile.
+func TestLongAKitWithNoAnswersWorks(t *testing.T) {
+	c := newComputer(t, "off")
+	file := filepath.Join(t.TempDir(), "test.zip")
+	computer{t: t, dir: root}.expect("It has no exercise's model answer", "go", "run", "./exercises", "kit", "-no-answers", file)
+	r, err := zip.OpenReader(file)
+	must(t, err)
+	defer r.Close()
+	must(t, os.CopyFS(c.dir, r))
+	c = c.in(Folder)
+	c.run("go", "vet", "./...")
+	c.expect("Exercise 1.3", "go", "run", "./exercises", "start", "1.3")
+}
+
+func copyCourse(dir string) error {
+	files, err := publish.Read(os.DirFS(root), false)
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(dir, files)
+}
+
 // libraries returns a module proxy of the libraries that this computer has.
 func libraries(t *testing.T) string {
 	if os.Getenv("BLOCKFALL_LONG") == "" || disk.Exists(filepath.Join(root, "vendor")) {
@@ -159,7 +182,7 @@ func TestLongACloneWithWindowsLineEnds(t *testing.T) {
 	}
 	c := newComputer(t, libraries(t))
 	origin := c.in("origin")
-	must(t, copyCourse(root, origin.dir))
+	must(t, copyCourse(origin.dir))
 	origin.run("git", "init")
 	origin.run("git", "add", ".")
 	origin.run("git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "The course")
@@ -193,7 +216,7 @@ func TestLongACloneWithWindowsLineEnds(t *testing.T) {
 func TestLongAModuleNeedsNoCheckout(t *testing.T) {
 	proxy := t.TempDir()
 	c := newComputer(t, "file://"+proxy+","+libraries(t))
-	publish(t, filepath.Join(proxy, module, "@v"))
+	serveModule(t, filepath.Join(proxy, module, "@v"))
 
 	c.play("go", "run", module+"/final@"+version)
 	c.play("go", "run", module+"/steps/05-collide@"+version)
@@ -205,11 +228,11 @@ func TestLongAModuleNeedsNoCheckout(t *testing.T) {
 	}
 }
 
-// publish writes the course into dir as a module proxy serves it.
-func publish(t *testing.T, dir string) {
+// serveModule writes the course into dir as a module proxy serves it.
+func serveModule(t *testing.T, dir string) {
 	tmp := t.TempDir()
 	top := filepath.Join(tmp, module+"@"+version)
-	must(t, copyCourse(root, top))
+	must(t, copyCourse(top))
 	goMod, err := os.ReadFile(filepath.Join(top, "go.mod"))
 	must(t, err)
 	must(t, source.Files{"list": version + "\n", version + ".info": `{"Version": "` + version + `"}`, version + ".mod": string(goMod)}.Write(dir))

@@ -22,13 +22,21 @@ func runKit(ctx context.Context, c cli.Call, args []string) error {
 	if !c.InCheckout() {
 		return errors.New("a kit is made from a copy of the course: run this in its top folder")
 	}
-	if err := kit.Write(ctx, ".", words[0], *noAnswers); err != nil {
+	leftOut, err := kit.Write(ctx, ".", words[0], *noAnswers)
+	if err != nil {
 		return err
 	}
 	answers := "It has the model answers and hints. For a test, add -no-answers."
 	if *noAnswers {
-		answers = "It has no exercise's model answer or hints."
+		answers = "It has no exercise's model answer or hints, and none of the tools' own tests."
 	}
 	c.Say("Made %s. It unpacks to the folder %s, which needs only Go.\n%s", words[0], kit.Folder, answers)
+	if len(leftOut) > 0 {
+		c.Say("\nThese are not a part of the course, so they were left out:")
+		for _, name := range leftOut {
+			c.Say("    %q", name)
+		}
+		c.Say("To add one of them, link to it from a page, such as README.md.")
+	}
 	return nil
 }
