@@ -66,7 +66,7 @@ type ended struct {
 
 // cutShort returns the result of a run that did not reach its end, if it did not.
 func (e ended) cutShort() (Result, bool) {
-	r := Result{Test: e.Last, Reason: e.Reason(), Printed: e.Printed(), Frames: frames(e.rest + e.Crash)}
+	r := Result{Test: e.Last, Reason: e.Reason(), Printed: e.Printed(), Frames: Frames(e.rest + e.Crash)}
 	switch {
 	case e.err == toolchain.ErrOutput:
 		r.Ending = TooMuchOutput
@@ -135,10 +135,10 @@ func (e ended) ofScene(name string) Result {
 
 var stackFrame = regexp.MustCompile(`(?m)^(?:.*/)?[^./\s]+\.(.+)\(.*\)\r?\n\t.*` + toolchain.Scratch + `/(.+\.go):(\d+)`)
 
-// frames picks the learner's functions, and the test's, out of a stack trace.
+// Frames picks the learner's functions, and the test's, out of a stack trace.
 // It takes the first goroutine that was running them, or else the last that
 // waited: one that a test has started is nearer to the fault than the test.
-func frames(trace string) (best []Frame) {
+func Frames(trace string) (best []Frame) {
 	for stack := range strings.SplitSeq(trace, "\n\n") {
 		var found []Frame
 		for _, m := range stackFrame.FindAllStringSubmatch(stack, -1) {

@@ -9,7 +9,7 @@ import (
 )
 
 func TestFramesLeaveOutAWaitingTest(t *testing.T) {
-	got := frames(`goroutine 7 [chan receive]:
+	got := Frames(`goroutine 7 [chan receive]:
 testing.(*T).Run(0x1)
 	/go/testing.go:9
 example.com/blockfall/_scratch.TestA(0x1)

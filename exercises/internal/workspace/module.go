@@ -31,7 +31,7 @@ const stampFile = "blockfall.txt"
 // Prepare makes the workspace a Go module in which the games build, or brings
 // it up to date. When there is nothing to do, it starts no program.
 func (w Workspace) Prepare(ctx context.Context) error {
-	support, err := supportFiles()
+	support, err := SupportFiles()
 	if err != nil {
 		return err
 	}
@@ -49,8 +49,8 @@ func (w Workspace) Prepare(ctx context.Context) error {
 	})
 }
 
-// supportFiles returns the files that the runner keeps fresh, by path.
-func supportFiles() (source.Files, error) {
+// SupportFiles returns the files that the runner keeps fresh, by path.
+func SupportFiles() (source.Files, error) {
 	terminal, err := source.Read(steps.Files, "terminal")
 	if err != nil {
 		return nil, err
