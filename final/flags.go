@@ -58,13 +58,12 @@ func parseFlags(args []string) (options, error) {
 		return err
 	})
 
-	switch err := flags.Parse(args); {
-	case err != nil && strings.Contains(err.Error(), "not defined"):
+	if err := flags.Parse(args); err != nil {
 		var names []string
 		flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
-		return opts, fmt.Errorf("%w; the flags are %s", err, strings.Join(names, " "))
-	case err != nil:
-		return opts, err
+		return opts, fmt.Errorf("%w\nIf you need another, the flags are %s", err, strings.Join(names, " "))
+	}
+	switch {
 	case flags.NArg() > 0:
 		return opts, fmt.Errorf("%q is not a flag; to open a game file, use -load FILE", flags.Arg(0))
 	case opts.record == "-" || opts.scores == "-" || opts.keys == "-":

@@ -11,7 +11,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 
 	"example.com/blockfall/final/internal/bot"
 	"example.com/blockfall/final/internal/files"
@@ -46,7 +45,6 @@ func main() {
 
 // run sets up a game, plays it, and saves the recording.
 func run(opts options) (err error) {
-	debug.SetGCPercent(25) // free unused memory at 1 MB, where Go would wait for 4
 	keys, err := loadKeys(opts)
 	if err != nil {
 		return err
@@ -114,10 +112,16 @@ func loadKeys(opts options) (keymap.Map, error) {
 // playOnScreen plays in the terminal until the player quits.
 func playOnScreen(g *rules.Game, moves []gamefile.Move, keys keymap.Map, opts options, recording *gamefile.Recording) error {
 	store := scores.Open(opts.scores)
-	err := ui.Run(ui.Options{
-		Game: g, Loaded: opts.load != "", Moves: moves, Wait: opts.wait, BotPieces: opts.botPieces,
-		Keys: keys, Scores: store, Recording: recording,
-		Sound: opts.sound, NoColor: os.Getenv("NO_COLOR") != "", Touch: os.Getenv("BLOCKFALL_TOUCH") != "",
+	first := ui.Opening{Game: g, Loaded: opts.load != "", Moves: moves}
+	err := ui.Run(first, ui.Options{
+		Wait:      opts.wait,
+		BotPieces: opts.botPieces,
+		Keys:      keys,
+		Scores:    store,
+		Recording: recording,
+		Sound:     opts.sound,
+		NoColor:   os.Getenv("NO_COLOR") != "",
+		Touch:     os.Getenv("BLOCKFALL_TOUCH") != "",
 	})
 	for _, warning := range store.Warnings {
 		fmt.Fprintln(os.Stderr, "blockfall: warning:", warning)

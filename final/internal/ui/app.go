@@ -23,6 +23,7 @@ const (
 // An app is a game and everything around it that the rules do not know about.
 type app struct {
 	Options
+	game    *rules.Game
 	state   state
 	curtain int  // how many rows are covered at the top, and at the bottom
 	bell    bool // something has happened that is worth a sound
@@ -49,17 +50,17 @@ type app struct {
 }
 
 // newApp returns an app on its title screen, unless a file or the bot plays.
-func newApp(opts Options) *app {
-	a := &app{Options: opts}
-	if a.Loaded || a.BotPieces > 0 {
-		a.start(a.Game)
+func newApp(first Opening, opts Options) *app {
+	a := &app{Options: opts, game: first.Game}
+	if first.Loaded || opts.BotPieces > 0 {
+		a.start(first)
 	}
 	return a
 }
 
-// newGame returns a game like a.Game, but from the start and with an empty well.
+// newGame returns a game like a.game, but from the start and with an empty well.
 func (a *app) newGame(mode rules.Mode, level int, seed uint64) *rules.Game {
-	s := a.Game.Setup()
+	s := a.game.Setup()
 	return mustStart(rules.Setup{Rules: s.Rules, Mode: mode, Seed: seed, Level: level, Width: s.Width, Height: s.Height})
 }
 
@@ -72,57 +73,54 @@ func mustStart(s rules.Setup) *rules.Game {
 	return g
 }
 
-// start begins to play g. Nothing of an earlier game is kept.
-func (a *app) start(g *rules.Game) {
-	*a = app{Options: a.Options, state: playing, now: a.now, fromFile: a.Loaded}
-	a.Game = g
-	a.ranked = !a.Loaded && a.BotPieces == 0
-	a.script = script{moves: a.Moves, botLeft: a.BotPieces, frozen: a.Wait && a.Loaded}
-	if len(a.Moves) > 0 && a.Moves[0].Wait == 0 {
+// start begins to play a game. Nothing of an earlier game is kept.
+func (a *app) start(o Opening) {
+	*a = app{Options: a.Options, game: o.Game, state: playing, now: a.now, fromFile: o.Loaded}
+	a.ranked = !o.Loaded && a.BotPieces == 0
+	a.script = script{moves: o.Moves, botLeft: a.BotPieces, frozen: a.Wait && o.Loaded}
+	if len(o.Moves) > 0 && o.Moves[0].Wait == 0 {
 		a.standStill(firstLook)
 	}
-	a.Loaded, a.Moves = false, nil // the file is for this game only
-	if top := a.Scores.List.Top(scores.CategoryOf(g.Setup())); len(top) > 0 {
+	if top := a.Scores.List.Top(scores.CategoryOf(a.game.Setup())); len(top) > 0 {
 		a.best = top[0].Score
 	}
-	a.Recording.Start(g.Setup())
+	a.Recording.Start(a.game.Setup())
 	a.checkEnd()
 	a.followScript()
 }
 
-// nextGame returns the game that follows a.Game, with other pieces.
+// nextGame returns the game that follows a.game, with other pieces.
 func (a *app) nextGame() *rules.Game {
-	s := a.Game.Setup()
-	return a.newGame(s.Mode, s.Level, a.Game.NextSeed())
+	s := a.game.Setup()
+	return a.newGame(s.Mode, s.Level, a.game.NextSeed())
 }
 
 // restart gives up the game for a new one. A puzzle starts as it did before.
 func (a *app) restart() {
 	a.rank()
 	if a.fromFile {
-		a.Loaded = true // so that start treats it as it did the first time
-		a.start(mustStart(a.Game.Setup()))
+		a.start(Opening{Game: mustStart(a.game.Setup()), Loaded: true})
 	} else {
-		a.start(a.nextGame())
+		a.start(Opening{Game: a.nextGame()})
 	}
 }
 
 // apply makes a move in the game, and reacts to what it did.
 // Every change to the game goes through here, so the recording misses nothing.
 func (a *app) apply(m gamefile.Move) {
-	level := a.Game.Level()
+	level := a.game.Level()
 	a.Recording.Add(m)
-	m.Apply(a.Game)
+	m.Apply(a.game)
 
-	if a.Game.Pieces() != a.pieces {
-		a.pieces = a.Game.Pieces()
+	if a.game.Pieces() != a.pieces {
+		a.pieces = a.game.Pieces()
 		a.script.pieceLocked()
 		if m.Action != rules.Drop {
 			a.guard.pieceLocked(a.now)
 		}
-		c := a.Game.LastClear()
+		c := a.game.LastClear()
 		if c.Points > 0 {
-			a.clear, a.clearAt, a.levelUp = c, a.Game.Elapsed(), a.Game.Level() > level
+			a.clear, a.clearAt, a.levelUp = c, a.game.Elapsed(), a.game.Level() > level
 		}
 		if c.Lines > 0 {
 			a.state, a.bell = flashing, true
@@ -147,7 +145,7 @@ func (a *app) endFlash() {
 
 // checkEnd starts the curtain if the game has ended.
 func (a *app) checkEnd() {
-	if a.Game.Ended() {
+	if a.game.Ended() {
 		a.state, a.bell = closing, true
 		a.standStill(curtainTime)
 		a.rank()
@@ -157,7 +155,7 @@ func (a *app) checkEnd() {
 // closeCurtain covers one more row from each end, until the two halves meet.
 func (a *app) closeCurtain() {
 	a.curtain++
-	if 2*a.curtain < a.Game.Board().Height() {
+	if 2*a.curtain < a.game.Board().Height() {
 		a.standStill(curtainTime)
 	} else {
 		a.state = asking
@@ -166,7 +164,7 @@ func (a *app) closeCurtain() {
 
 // rank puts the result into the high scores, if it belongs there, and only once.
 func (a *app) rank() {
-	if entry, ok := scores.EntryFor(a.Game); ok && a.ranked {
+	if entry, ok := scores.EntryFor(a.game); ok && a.ranked {
 		a.place = a.Scores.Add(entry)
 	}
 	a.ranked = false
@@ -174,6 +172,6 @@ func (a *app) rank() {
 
 // timed reports whether the clock is on the screen.
 func (a *app) timed() bool {
-	mode := a.Game.Setup().Mode
+	mode := a.game.Setup().Mode
 	return mode == rules.Sprint || mode == rules.Ultra
 }

@@ -18,7 +18,7 @@ func TestKeys(t *testing.T) {
 	} {
 		want := stateOf(t, replay(t, "moves: "+move))
 		for _, key := range strings.Fields(words) {
-			if got := stateOf(t, started(t, "").do(key).Game); got != want {
+			if got := stateOf(t, started(t, "").do(key).game); got != want {
 				t.Errorf("got\n%s\nwant %s to do %q:\n%s", got, key, move, want)
 			}
 		}
@@ -32,7 +32,7 @@ func TestTheTitleScreen(t *testing.T) {
 	expect(t, a.do("600 left down"), "Press any key", "< endless >", "< 1 >")
 	expect(t, a.do("right right up up up down 5000"), "< sprint >", "< 3 >")
 	want := replay(t, "seed: 7\nwidth: 8\nmode: sprint\nlevel: 3")
-	if got := a.do("space").Game; fmt.Sprint(got.Setup()) != fmt.Sprint(want.Setup()) || stateOf(t, got) != stateOf(t, want) {
+	if got := a.do("space").game; fmt.Sprint(got.Setup()) != fmt.Sprint(want.Setup()) || stateOf(t, got) != stateOf(t, want) {
 		t.Errorf("got %+v, want a fresh game of %+v", got.Setup(), want.Setup())
 	}
 	expect(t, appFor(t, "", Options{}).do("l d h w k x s +up =up -up =space"), "< sprint >", "< 5 >")
@@ -42,12 +42,12 @@ func TestTheTitleScreen(t *testing.T) {
 func TestTheFlashTakesNoGameTimeAndKeysCountAfterIt(t *testing.T) {
 	a := started(t, oneLine).do("space left left 199")
 	expect(t, a, strings.Repeat("=", 20), "SINGLE")
-	if x := a.Game.Piece().X; x != 4 {
+	if x := a.game.Piece().X; x != 4 {
 		t.Errorf("the piece moved to column %d during the flash", x)
 	}
 	expect(t, a.do("1"), "no ==")
-	if x := a.Game.Piece().X; x != 2 || a.Game.Elapsed() != 0 {
-		t.Errorf("got %d at %v, want column 2 at time 0", x, a.Game.Elapsed())
+	if x := a.game.Piece().X; x != 2 || a.game.Elapsed() != 0 {
+		t.Errorf("got %d at %v, want column 2 at time 0", x, a.game.Elapsed())
 	}
 	expect(t, a.do("2000"), "no SINGLE")
 }
@@ -56,8 +56,8 @@ func TestKeysMashedAtTheEndReachNothing(t *testing.T) {
 	a := started(t, lastDrop).do("space n y space left 80 n p ctrl-z 79 y")
 	expect(t, a, "no Play again?")
 	expect(t, a.do("1 space left p"), "GAME OVER", "Play again? (y/n)")
-	if a.do("y"); a.state != playing || stateOf(t, a.Game) != stateOf(t, a.newGame(rules.Marathon, 1, a.Game.Setup().Seed)) {
-		t.Errorf("got %s, want a fresh game", stateOf(t, a.Game))
+	if a.do("y"); a.state != playing || stateOf(t, a.game) != stateOf(t, a.newGame(rules.Marathon, 1, a.game.Setup().Seed)) {
+		t.Errorf("got %s, want a fresh game", stateOf(t, a.game))
 	}
 	if a := started(t, lastDrop).do("space 160 n"); a.state != finished {
 		t.Errorf("got state %d, want n to finish", a.state)
@@ -67,12 +67,12 @@ func TestKeysMashedAtTheEndReachNothing(t *testing.T) {
 func TestANewGameStartsANewBag(t *testing.T) {
 	for seed := range 10 {
 		a := started(t, fmt.Sprint("height: 6\nseed: ", seed)).do(strings.Repeat("+space ", 20) + "1000 y")
-		seen := map[rules.Kind]bool{a.Game.Piece().Kind: true}
+		seen := map[rules.Kind]bool{a.game.Piece().Kind: true}
 		a.do("c")
-		for _, kind := range append(a.Game.Next(), a.Game.Piece().Kind) {
+		for _, kind := range append(a.game.Next(), a.game.Piece().Kind) {
 			seen[kind] = true
 		}
-		if len(seen) != 7 || a.Game.Pieces() != 0 {
+		if len(seen) != 7 || a.game.Pieces() != 0 {
 			t.Errorf("seed %d: got %v, want a new game with seven different pieces", seed, seen)
 		}
 	}
@@ -81,7 +81,7 @@ func TestANewGameStartsANewBag(t *testing.T) {
 func TestPauseHidesTheGame(t *testing.T) {
 	a := started(t, oneLine).do("c p left 5000")
 	expect(t, a, "PAUSED", "no []", "no ()")
-	if got, want := stateOf(t, a.do("p").Game), stateOf(t, replay(t, oneLine+"moves: hold")); got != want {
+	if got, want := stateOf(t, a.do("p").game), stateOf(t, replay(t, oneLine+"moves: hold")); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	expect(t, a.do("ctrl-z ctrl-z"), "PAUSED")
@@ -143,22 +143,22 @@ func TestOnlyAPlayersOwnGameIsRanked(t *testing.T) {
 	expect(t, a.do("y"), "BEST 1")
 	expect(t, appFor(t, lastDrop, Options{Scores: a.Scores}), "BEST SCORES", "1. 1 0 lines")
 
-	for _, opts := range []Options{{Loaded: true}, {BotPieces: 1}} {
-		a := appFor(t, lastDrop, opts).do("2000 " + strings.Repeat("+space ", 9) + "1000")
+	for name, a := range map[string]*app{"a file": loaded(t, lastDrop, Options{}), "the bot": appFor(t, lastDrop, Options{BotPieces: 1})} {
+		a.do("2000 " + strings.Repeat("+space ", 9) + "1000")
 		if a.rank(); a.state != asking || len(a.Scores.List) != 0 {
-			t.Errorf("%+v: got state %d and %v, want an end and no entry", opts, a.state, a.Scores.List)
+			t.Errorf("%s: got state %d and %v, want an end and no entry", name, a.state, a.Scores.List)
 		}
 	}
 }
 
 func TestAFilePlaysOnScreenAndThenHandsOver(t *testing.T) {
 	const file = oneLine + "moves: drop wait 1500 left pause wait 300 cw pause hold\n"
-	a := appFor(t, file, Options{Loaded: true}).do("right space 1000 p")
+	a := loaded(t, file, Options{}).do("right space 1000 p")
 	expect(t, a.do("9000"), "PAUSED", "LINES 1")
 	for a.do("p"); a.script.running(); {
 		a.do("1")
 	}
-	if got, want := stateOf(t, a.do("right").Game), stateOf(t, replay(t, file+"moves: right")); got != want {
+	if got, want := stateOf(t, a.do("right").game), stateOf(t, replay(t, file+"moves: right")); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -166,13 +166,13 @@ func TestAFilePlaysOnScreenAndThenHandsOver(t *testing.T) {
 func TestTheBotPlaysOnScreenAtAnySpeed(t *testing.T) {
 	for _, file := range []string{"", "level: 20", "rules: classic\nlevel: 7", "rules: classic\nlevel: 20"} {
 		a := appFor(t, file, Options{BotPieces: 100, Recording: new(gamefile.Recording)})
-		for a.script.running() && !a.Game.Ended() {
+		for a.script.running() && !a.game.Ended() {
 			a.do("10 left")
 		}
-		if a.Game.Pieces() != 100 || a.Game.Lines() < 30 {
-			t.Errorf("%q: got %s, want 100 pieces and 30 lines", file, stateOf(t, a.Game))
+		if a.game.Pieces() != 100 || a.game.Lines() < 30 {
+			t.Errorf("%q: got %s, want 100 pieces and 30 lines", file, stateOf(t, a.game))
 		}
-		if got, want := stateOf(t, replay(t, string(a.Recording.Text()))), stateOf(t, a.Game); got != want {
+		if got, want := stateOf(t, replay(t, string(a.Recording.Text()))), stateOf(t, a.game); got != want {
 			t.Errorf("%q: the recording gives\n%s\nand not\n%s", file, got, want)
 		}
 	}
@@ -190,7 +190,7 @@ func TestAnyKeysGiveARecordingThatReplays(t *testing.T) {
 			}
 		}
 		text := string(a.Recording.Text())
-		if got, want := stateOf(t, replay(t, text)), stateOf(t, a.Game); got != want {
+		if got, want := stateOf(t, replay(t, text)), stateOf(t, a.game); got != want {
 			t.Fatalf("got  %s\nwant %s\nfrom\n%s", got, want, text)
 		}
 	}

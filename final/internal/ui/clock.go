@@ -46,11 +46,11 @@ func (a *app) nextChange() time.Duration {
 // untilGameChanges returns how long the game and the script can be left alone.
 // It rounds up to whole milliseconds, which is what a recording holds.
 func (a *app) untilGameChanges() time.Duration {
-	d, ok := a.Game.Deadline()
+	d, ok := a.game.Deadline()
 	if !ok {
 		d = never // a script has paused the game
 	} else if a.timed() {
-		d = min(d, time.Second-a.Game.Elapsed()%time.Second)
+		d = min(d, time.Second-a.game.Elapsed()%time.Second)
 	}
 	if len(a.script.moves) > 0 {
 		d = min(d, a.script.moves[0].Wait)

@@ -53,7 +53,7 @@ func (a *app) draw(set setCell) {
 	}
 	set = shifted(set, 0, a.rowsAbove())
 	a.drawLeftPanel(set)
-	if next := a.Game.Next(); a.Touch {
+	if next := a.game.Next(); a.Touch {
 		a.drawNext(shifted(set, 0, touchRow), next[:min(len(next), 2)])
 	} else {
 		a.drawHelp(set)
@@ -89,7 +89,7 @@ func drawWall(set setCell, x, y int) {
 
 // drawWell draws the walls, and what is between them.
 func (a *app) drawWell(set setCell) {
-	g := a.Game
+	g := a.game
 	drawWalls(set, g.Board())
 	switch {
 	case a.hidden():
@@ -113,7 +113,7 @@ func (a *app) drawWell(set setCell) {
 
 // hidden reports whether the pieces are kept from view, as they are in a pause.
 func (a *app) hidden() bool {
-	return a.script.paused || a.Game.State() == rules.Paused
+	return a.script.paused || a.game.State() == rules.Paused
 }
 
 // drawWalls draws the two walls and the floor, just outside the board.

@@ -96,7 +96,7 @@ func TestEveryScreenFitsItsRoom(t *testing.T) {
 				a := appFor(t, fmt.Sprintf("rules: %s\nmode: %s\nlevel: 999\nwidth: %d\nheight: %d", ruleset, mode, size[0], size[1]), Options{})
 				for range 10 {
 					a.Scores.List = append(a.Scores.List, scores.Entry{
-						Category: scores.CategoryOf(a.Game.Setup()), Score: 99_999_999, Lines: 9999, Millis: 3_600_000,
+						Category: scores.CategoryOf(a.game.Setup()), Score: 99_999_999, Lines: 9999, Millis: 3_600_000,
 					})
 				}
 				expect(t, a, "10.")

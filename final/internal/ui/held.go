@@ -56,7 +56,7 @@ func (a *app) heldAction(d *direction) rules.Action {
 // repeatTime returns when d moves the piece next. Against a wall that is never,
 // so the program sleeps, and the key is overdue when there is room again.
 func (a *app) repeatTime(d *direction) time.Duration {
-	if _, moves := a.Game.Try(a.Game.Piece(), a.heldAction(d)); !moves || !a.running() || a.script.running() {
+	if _, moves := a.game.Try(a.game.Piece(), a.heldAction(d)); !moves || !a.running() || a.script.running() {
 		return never
 	}
 	return d.due

@@ -15,22 +15,39 @@ import (
 	"github.com/nsf/termbox-go"
 )
 
-// appFor returns an app with the game and the moves of a game file.
-// Unless opts has scores, it has an empty file for them.
-func appFor(t testing.TB, text string, opts Options) *app {
+// opening returns the game and the moves of a game file.
+func opening(t testing.TB, text string) Opening {
 	t.Helper()
 	file, err := gamefile.Read("test", strings.NewReader(text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if opts.Game, err = rules.New(file.Setup); err != nil {
+	g, err := rules.New(file.Setup)
+	if err != nil {
 		t.Fatal(err)
 	}
+	return Opening{Game: g, Loaded: true, Moves: file.Moves}
+}
+
+// loaded returns an app that plays a game file, as -load does.
+func loaded(t testing.TB, text string, opts Options) *app {
+	t.Helper()
+	return newApp(opening(t, text), completed(t, opts))
+}
+
+// appFor returns an app with a new game, which is set up as a game file says.
+func appFor(t testing.TB, text string, opts Options) *app {
+	t.Helper()
+	return newApp(Opening{Game: opening(t, text).Game}, completed(t, opts))
+}
+
+// completed gives opts the default keys and, unless it has scores, an empty file for them.
+func completed(t testing.TB, opts Options) Options {
 	if opts.Scores == nil {
 		opts.Scores = scores.Open(filepath.Join(t.TempDir(), "scores.json"))
 	}
-	opts.Moves, opts.Keys = file.Moves, keymap.Default()
-	return newApp(opts)
+	opts.Keys = keymap.Default()
+	return opts
 }
 
 // started is like appFor, but goes past the title screen.
@@ -118,11 +135,11 @@ func stateOf(t *testing.T, g *rules.Game) string {
 // replay returns the game after all the moves of a game file, made at once.
 func replay(t *testing.T, text string) *rules.Game {
 	t.Helper()
-	a := appFor(t, text, Options{})
-	for _, m := range a.Moves {
-		m.Apply(a.Game)
+	o := opening(t, text)
+	for _, m := range o.Moves {
+		m.Apply(o.Game)
 	}
-	return a.Game
+	return o.Game
 }
 
 // Games in which one drop clears a line, and one drop ends the game.

@@ -21,7 +21,8 @@ func (a *app) handle(ev termbox.Event) {
 		a.overhear(ev)
 	case ev.Key == termbox.KeyCtrlZ:
 		a.pause() // the next frame hands the terminal back to the shell
-	case a.state == asking && a.answer(key):
+	case a.state == asking && isAnswer(key):
+		a.answer(key)
 	case a.guard.allows(action, ev.Type == termbox.EventKey, a.now):
 		a.press(action)
 	}
@@ -58,7 +59,7 @@ func (a *app) press(action rules.Action) {
 		a.state = finished
 	case a.state == title:
 		if !a.choose(action) {
-			a.start(a.Game)
+			a.start(Opening{Game: a.game})
 		}
 	case action == keymap.Restart && again:
 		a.restart()
@@ -79,7 +80,7 @@ func (a *app) press(action rules.Action) {
 // choose changes the mode or the level on the title screen, and reports whether
 // the action is one that does.
 func (a *app) choose(action rules.Action) bool {
-	s := a.Game.Setup()
+	s := a.game.Setup()
 	modes := rules.Modes()
 	mode := slices.Index(modes, s.Mode)
 	switch action {
@@ -94,7 +95,7 @@ func (a *app) choose(action rules.Action) bool {
 	default:
 		return false
 	}
-	a.Game = a.newGame(s.Mode, s.Level, s.Seed)
+	a.game = a.newGame(s.Mode, s.Level, s.Seed)
 	return true
 }
 
@@ -108,20 +109,22 @@ func (a *app) steer(action rules.Action) {
 	}
 }
 
-// answer does what a key means after "Play again?", and reports whether it is
-// an answer. These keys are words, so a key file does not change them.
-func (a *app) answer(key keymap.Key) bool {
+// isAnswer reports whether a key answers "Play again?". These keys are words,
+// so a key file does not change them.
+func isAnswer(key keymap.Key) bool {
+	return key == "y" || key == "n" || key == "m"
+}
+
+// answer does what one of those keys means.
+func (a *app) answer(key keymap.Key) {
 	switch key {
 	case "y":
-		a.start(a.nextGame())
+		a.start(Opening{Game: a.nextGame()})
 	case "n":
 		a.state = finished
 	case "m":
-		a.Game, a.state, a.restarting = a.nextGame(), title, false
-	default:
-		return false
+		a.game, a.state, a.restarting = a.nextGame(), title, false
 	}
-	return true
 }
 
 // paused reports whether the game waits for the player to end a pause.
@@ -129,7 +132,7 @@ func (a *app) paused() bool {
 	if a.script.running() {
 		return a.script.paused
 	}
-	return a.Game.State() == rules.Paused
+	return a.game.State() == rules.Paused
 }
 
 // pause stops a game that is going on, because the player cannot see it.

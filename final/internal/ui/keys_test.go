@@ -51,7 +51,7 @@ func TestWhichMovesKeysMake(t *testing.T) {
 
 func TestKeysThatRepeatAtOnceEndNoGame(t *testing.T) {
 	a := started(t, "width: 40\nmode: endless").withKeys(t, "delay: 0\nrepeat: 0").do("+left +down +space")
-	if got := a.Game.Pieces(); got != 1 {
+	if got := a.game.Pieces(); got != 1 {
 		t.Errorf("%d pieces have locked, want 1", got)
 	}
 }
@@ -76,23 +76,23 @@ func TestQuitting(t *testing.T) {
 
 func TestRestart(t *testing.T) {
 	a := started(t, "mode: ultra\nlevel: 3")
-	first := a.Game
+	first := a.game
 	expect(t, a.do("space 500 +r =r -r"), "r again restart")
 	expect(t, a.do("left"), "r twice restart")
-	if a.do("r p r"); a.Game != first {
+	if a.do("r p r"); a.game != first {
 		t.Fatal("the game restarted with another key between the two")
 	}
 	expect(t, a.do("r"), "SCORE 0", "LEVEL 3", "TIME 2:00", "no PAUSED", "r twice")
-	if len(a.Scores.List) != 1 || recorded(a) != "" || a.Game.Setup().Seed == first.Setup().Seed {
+	if len(a.Scores.List) != 1 || recorded(a) != "" || a.game.Setup().Seed == first.Setup().Seed {
 		t.Errorf("got the scores %v and the recording\n%swant the old game ranked, and a new one", a.Scores.List, a.Recording.Text())
 	}
 }
 
 func TestRestartingAPuzzleSetsItUpAgain(t *testing.T) {
-	a := appFor(t, oneLine+"moves: drop", Options{Loaded: true}).do("r r 1000")
+	a := loaded(t, oneLine+"moves: drop", Options{}).do("r r 1000")
 	expect(t, a, "LINES 1") // the keys were the file's
 	for range 2 {
-		if got, want := stateOf(t, a.do("space r r").Game), stateOf(t, replay(t, oneLine)); got != want || len(a.Scores.List) > 0 {
+		if got, want := stateOf(t, a.do("space r r").game), stateOf(t, replay(t, oneLine)); got != want || len(a.Scores.List) > 0 {
 			t.Errorf("got %s and the scores %v, want %s and none", got, a.Scores.List, want)
 		}
 	}
@@ -105,7 +105,7 @@ func TestBackToTheChoiceOfMode(t *testing.T) {
 	if got := recorded(a); got != "drop" {
 		t.Errorf("the recording has %q, want the last game", got)
 	}
-	if a.do("right enter"); a.state != playing || a.Game.Setup().Mode != rules.Sprint {
-		t.Errorf("got state %d and %+v, want a sprint", a.state, a.Game.Setup())
+	if a.do("right enter"); a.state != playing || a.game.Setup().Mode != rules.Sprint {
+		t.Errorf("got state %d and %+v, want a sprint", a.state, a.game.Setup())
 	}
 }

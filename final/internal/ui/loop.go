@@ -15,13 +15,17 @@ import (
 	"github.com/nsf/termbox-go"
 )
 
-// Options say what to play, and how.
+// An Opening is how one game begins.
+type Opening struct {
+	Game   *rules.Game
+	Loaded bool            // the game is from a file
+	Moves  []gamefile.Move // to be played before the player gets the keys
+}
+
+// Options say how to play. They are the same for every game, and nothing changes them.
 type Options struct {
-	Game      *rules.Game
-	Loaded    bool            // the game is from a file
-	Moves     []gamefile.Move // to be played before the player gets the keys
-	Wait      bool            // stand still before and after the moves, until a key is pressed
-	BotPieces int             // how many pieces the bot plays after the moves
+	Wait      bool // stand still before and after a file's moves, until a key is pressed
+	BotPieces int  // how many pieces the bot plays after the moves
 	Keys      keymap.Map
 	Scores    *scores.Store       // where results go
 	Recording *gamefile.Recording // nil for none
@@ -35,12 +39,12 @@ type Options struct {
 const maxLate = 250 * time.Millisecond
 
 // Run takes over the terminal until the player quits.
-func Run(opts Options) error {
+func Run(first Opening, opts Options) error {
 	events, err := terminal.Open()
 	if err != nil {
 		return err
 	}
-	a := newApp(opts)
+	a := newApp(first, opts)
 	defer a.rank() // last, since a slow disk must not keep the terminal waiting
 	defer terminal.Close()
 

@@ -22,24 +22,24 @@ const (
 
 // size returns how many columns and rows the screen needs.
 func (a *app) size() (cols, rows int) {
-	return a.middleCols() + 2*(gap+panelCols), a.rowsAbove() + max(a.Game.Board().Height()+1, panelRows)
+	return a.middleCols() + 2*(gap+panelCols), a.rowsAbove() + max(a.game.Board().Height()+1, panelRows)
 }
 
 // wellCols returns the width of the well with its two walls.
-func (a *app) wellCols() int { return 2 * (a.Game.Board().Width() + 2) }
+func (a *app) wellCols() int { return 2 * (a.game.Board().Width() + 2) }
 
 // middleCols returns the room between the panels, which a sign must fit too.
 func (a *app) middleCols() int { return max(a.wellCols(), signCols) }
 
 // rowsAbove returns how many rows are drawn above the well.
-func (a *app) rowsAbove() int { return min(-a.Game.Board().Top(), shownAbove) }
+func (a *app) rowsAbove() int { return min(-a.game.Board().Top(), shownAbove) }
 
 // modern reports whether the game has a hold and a ghost.
-func (a *app) modern() bool { return a.Game.Setup().Rules == rules.Modern }
+func (a *app) modern() bool { return a.game.Setup().Rules == rules.Modern }
 
 // drawLeftPanel draws the HOLD box and the figures.
 func (a *app) drawLeftPanel(set setCell) {
-	g := a.Game
+	g := a.game
 	if a.modern() {
 		drawBox(set, "HOLD", 4)
 		if kind, ready := g.Held(); kind != rules.Empty && !a.hidden() {
@@ -88,7 +88,7 @@ func (a *app) drawNext(set setCell, next []rules.Kind) {
 	for i, kind := range next {
 		drawInBox(set, 1+3*i, kind, colors[kind])
 	}
-	if a.Game.Elapsed()-a.clearAt < namesTime {
+	if a.game.Elapsed()-a.clearAt < namesTime {
 		for i, name := range a.names() {
 			drawText(set, 0, rows+i, name, bold)
 		}

@@ -52,7 +52,7 @@ func (a *app) followScript() {
 	s := &a.script
 	for s.running() && a.running() {
 		if len(s.moves) == 0 {
-			s.moves, s.byBot = botMoves(a.Game), true
+			s.moves, s.byBot = botMoves(a.game), true
 		}
 		m := s.moves[0]
 		if m.Wait > 0 {

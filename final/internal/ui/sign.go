@@ -24,7 +24,7 @@ func (a *app) drawSign(set setCell) {
 	default:
 		return
 	}
-	top := max((a.Game.Board().Height()-len(lines))/2, 1)
+	top := max((a.game.Board().Height()-len(lines))/2, 1)
 	for row := top - 1; row <= top+len(lines); row++ {
 		drawText(set, 0, row, strings.Repeat(" ", signCols), plain)
 	}
@@ -46,10 +46,10 @@ func (a *app) howToGoOn() string {
 // result says how the game ended.
 func (a *app) result() []string {
 	lines := []string{"GAME OVER"}
-	if a.Game.State() == rules.Won {
+	if a.game.State() == rules.Won {
 		lines = []string{"YOU WIN"}
-		if a.Game.Setup().Mode == rules.Sprint {
-			lines = append(lines, "in "+exactTimeText(a.Game.Elapsed()))
+		if a.game.Setup().Mode == rules.Sprint {
+			lines = append(lines, "in "+exactTimeText(a.game.Elapsed()))
 		}
 	}
 	if a.place > 0 {

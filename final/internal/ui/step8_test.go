@@ -39,7 +39,7 @@ func TestClassicPlaysAsStep8(t *testing.T) {
 					a.advanceTo(a.stillUntil)
 				}
 				words, states = append(words, word), append(states, trace(a))
-				topLevel = max(topLevel, a.Game.Level())
+				topLevel = max(topLevel, a.game.Level())
 			}
 		}
 	}
@@ -62,7 +62,7 @@ func someKeys(a *app, random *rand.Rand, skilled bool) (words []string) {
 		all := strings.Fields("left left left right right right down down tick tick tick up x z space y c")
 		return []string{all[random.IntN(len(all))]}
 	}
-	for _, action := range bot.Plan(nil, a.Game) {
+	for _, action := range bot.Plan(nil, a.game) {
 		words = append(words, map[rules.Action]string{
 			rules.Left: "left", rules.Right: "right", rules.Clockwise: "up", rules.CounterClockwise: "z", rules.Drop: "space",
 		}[action])
@@ -72,7 +72,7 @@ func someKeys(a *app, random *rand.Rand, skilled bool) (words []string) {
 
 // trace describes a as testdata/trace.go describes step 8.
 func trace(a *app) string {
-	g := a.Game
+	g := a.game
 	return strings.TrimSpace(fmt.Sprintln(g.Board().Rows(), g.Piece().Kind, g.Piece().Cells(), g.Next()[0],
 		g.Score(), g.Lines(), g.Level(), g.Interval(), a.curtain, a.state == playing, a.state == asking))
 }

@@ -36,7 +36,7 @@ func (a *app) drawTitle(set setCell) {
 			}
 		}
 	}
-	s := a.Game.Setup()
+	s := a.game.Setup()
 	drawCentered(set, cols, 6, fmt.Sprintf("Blockfall, %s rules: %s", s.Rules, goals[s.Mode]), plain)
 
 	menu := shifted(set, (cols-menuCols)/2, 8)
