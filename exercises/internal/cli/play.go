@@ -44,6 +44,9 @@ func (r *runner) playGame(ctx context.Context, it *course.Item, args []string) e
 		return errSaid
 	}
 	defer program.Close()
+	if it.Kind == course.Program {
+		return r.playProgram(ctx, it, program.(toolchain.Executable), args)
+	}
 
 	// A print would scribble over the game, and vanish with its screen. So what
 	// it prints waits, for as long as it has the terminal.

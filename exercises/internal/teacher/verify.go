@@ -13,6 +13,7 @@ import (
 
 func runVerify(ctx context.Context, c cli.Call, args []string) error {
 	verbose := c.Flags.Bool("v", false, "")
+	update := c.Flags.Bool("update", false, "")
 	ids, err := c.Parse(args, math.MaxInt)
 	if err != nil {
 		return err
@@ -24,6 +25,11 @@ func runVerify(ctx context.Context, c cli.Call, args []string) error {
 	}
 	if len(ids) == 0 {
 		ids = c.Course.IDs()
+	}
+	if *update {
+		if err := verify.Update(ctx, c.Course, ids); err != nil {
+			return err
+		}
 	}
 	var failed []string
 	err = verify.Run(ctx, c.Course, ids, func(result verify.Result) {
