@@ -39,7 +39,7 @@ func (l *link) welcome() error {
 
 	l.lines.Scan() // if this fails, the text is "", which is no hello
 	err := checkHello(l.lines.Text())
-	if errors.Is(err, errStranger) || l.lines.Err() != nil {
+	if errors.Is(err, errStranger) {
 		return errStranger
 	}
 	fmt.Fprintf(l.conn, "%s\nseed %d\n", hello, l.seed) // another version needs this too
