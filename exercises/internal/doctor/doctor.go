@@ -1,5 +1,5 @@
 // Package doctor checks that a computer is ready for the course, and says how
-// to mend what is not.
+// to fix what is not.
 package doctor
 
 import (
@@ -45,7 +45,7 @@ func (c computer) pick(windows, mac, linux string) string {
 }
 
 // Run makes the checks, and reports each when it is done. A check that depends on
-// one that failed is left out. It sets up the workspace, or mends it, as start does.
+// one that failed is left out. It sets up the workspace, or repairs it, as start does.
 func Run(ctx context.Context, c *course.Course, ws workspace.Workspace, onTerminal bool, report func(Finding)) error {
 	here := computer{runtime.GOOS, os.Getenv, onTerminal}
 	passes := func(f Finding) bool {
@@ -59,6 +59,7 @@ func Run(ctx context.Context, c *course.Course, ws workspace.Workspace, onTermin
 	hasGo := passes(here.goVersion(toolchain.Go("", "env", "GOVERSION").Run(ctx)))
 	if passes(here.workspace(ctx, ws)) && hasGo && passes(here.modules(ws.Prepare(ctx))) {
 		passes(here.building(checkLesson(ctx, c, ws.Dir)))
+		passes(here.settings(ctx, ws.Dir))
 	}
 	for _, f := range ofTerminal {
 		passes(f)
@@ -123,6 +124,13 @@ func checkLesson(ctx context.Context, lessons *course.Course, module string) err
 func (c computer) modules(err error) Finding {
 	if err == nil {
 		return Finding{Subject: "Modules", Text: "The game's libraries are here."}
+	}
+	if strings.Contains(err.Error(), "x509:") {
+		return Finding{Subject: "Modules", Failed: true, Text: err.Error(),
+			Advice: "Your network's proxy has a certificate that Go does not trust. Use\nthe offline kit, or ask for that certificate, and " + c.pick(
+				"add it to Windows'\nTrusted Root Certification Authorities.",
+				"trust it in\nKeychain Access.",
+				"run:\nexport SSL_CERT_FILE=FILE")}
 	}
 	return Finding{Subject: "Modules", Failed: true, Text: err.Error(),
 		Advice: "If your school has a proxy, ask for its address, and run:\n" +

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 	"github.com/nsf/termbox-go"
@@ -108,4 +110,31 @@ func TestAFailureLeavesOutOnlyWhatDependsOnIt(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAProxyWithItsOwnCertificate(t *testing.T) {
+	err := errors.New("tls: failed to verify certificate: x509: certificate signed by unknown authority")
+	expect(t, on("linux").modules(err), true, "SSL_CERT_FILE", "kit")
+	expect(t, on("darwin").modules(err), true, "Keychain")
+}
+
+func TestSettingsThatGetInTheWay(t *testing.T) {
+	t.Setenv("GOWORK", "")
+	t.Setenv("GOFLAGS", "-buildvcs=auto")
+	above := t.TempDir()
+	write := func(files source.Files) {
+		if err := files.Write(above); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write(source.Files{"course/go.mod": "module course\ngo 1.25\n", "course/exercises/main.go": "package main\nfunc main() {}\n"})
+	t.Chdir(filepath.Join(above, "course"))
+	expect(t, on("linux").settings(t.Context(), "."), false)
+
+	if _, err := exec.LookPath("git"); err == nil {
+		write(source.Files{"course/.git/HEAD": "git refuses this, as it does another user's clone"})
+		expect(t, on("linux").settings(t.Context(), "."), true, "error obtaining VCS status", "-buildvcs=false")
+	}
+	write(source.Files{"go.work": "go 1.25\nuse ./course\n"})
+	expect(t, on("windows").settings(t.Context(), "."), true, "go.work", "$env:GOWORK")
 }
