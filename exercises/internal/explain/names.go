@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/scope"
 )
 
 // This file has the conditions about names. Go reports those only in code
@@ -66,8 +67,8 @@ func similarName(s *site) ([]string, bool) {
 		known = append(known, d.Names...)
 	}
 	if f, ok := s.function(); ok {
-		for _, v := range f.variables() {
-			if v.visibleAt(s.pos()) {
+		for _, v := range f.variables {
+			if v.VisibleAt(s.pos()) {
 				known = append(known, v.Name)
 			}
 		}
@@ -127,9 +128,9 @@ func memberOfVariable(s *site) ([]string, bool) {
 	if !ok {
 		return nil, false
 	}
-	for _, v := range f.variables() {
-		if slices.Contains(f.program.members(typeName(v.typ)), s.found[0]) {
-			return []string{typeName(v.typ), v.Name}, true
+	for _, v := range f.variables {
+		if slices.Contains(f.program.members(typeName(v.Type)), s.found[0]) {
+			return []string{typeName(v.Type), v.Name}, true
 		}
 	}
 	return nil, false
@@ -145,8 +146,8 @@ func madeInBlock(s *site) ([]string, bool) {
 	if !ok {
 		return nil, false
 	}
-	for _, v := range f.variables() {
-		if v.Name == s.found[0] && v.block.End() < s.pos() {
+	for _, v := range f.variables {
+		if v.Name == s.found[0] && v.Block.End() < s.pos() {
 			return []string{f.lineOf(v)}, true
 		}
 	}
@@ -158,9 +159,9 @@ func hidesAnother(s *site) ([]string, bool) {
 	if !ok {
 		return nil, false
 	}
-	all := f.variables()
-	i := slices.IndexFunc(all, func(v variable) bool { return v.Pos() == s.pos() })
-	return nil, i >= 0 && all[i].hides(all)
+	all := f.variables
+	i := slices.IndexFunc(all, func(v scope.Variable) bool { return v.Pos() == s.pos() })
+	return nil, i >= 0 && all.Hides(all[i])
 }
 
 var lastName = regexp.MustCompile(`([\w.]*?(\w+))\b *(?:$|[^\w(. ])`)
@@ -181,9 +182,9 @@ func indexAsValue(s *site) ([]string, bool) {
 	if !ok {
 		return nil, false
 	}
-	for _, v := range f.variables() {
-		loop, ok := v.block.(*ast.RangeStmt)
-		if !ok || loop.Value != nil || !v.visibleAt(s.pos()) || f.isNumber(loop.X) {
+	for _, v := range f.variables {
+		loop, ok := v.Block.(*ast.RangeStmt)
+		if !ok || loop.Value != nil || !v.VisibleAt(s.pos()) || f.isNumber(loop.X) {
 			continue
 		}
 		about := regexp.MustCompile(`^(?:invalid operation: )?(?:cannot \w+ (?:over )?)?` + v.Name + `\b`)

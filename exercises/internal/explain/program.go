@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/scope"
 )
 
 // This file answers questions about names and types from the declarations
@@ -116,15 +117,19 @@ func typeName(typ ast.Expr) string {
 // A function is one function, in its program.
 type function struct {
 	*ast.FuncDecl
-	program program
-	decl    source.Decl
-	files   source.Files
+	program   program
+	decl      source.Decl
+	files     source.Files
+	variables scope.Variables
 }
 
 // functionOf returns the function that d declares, if it is one.
 func functionOf(d source.Decl, p program, files source.Files) (function, bool) {
 	node, ok := d.Node.(*ast.FuncDecl)
-	return function{node, p, d, files}, ok && node.Body != nil
+	if !ok || node.Body == nil {
+		return function{}, false
+	}
+	return function{node, p, d, files, scope.Of(node)}, true
 }
 
 // from returns the function's file, from a position on.
@@ -140,77 +145,9 @@ func (f function) lineOf(n ast.Node) string {
 	return strconv.Itoa(line)
 }
 
-// A variable is a receiver, a parameter or a local variable.
-type variable struct {
-	*ast.Ident
-	typ   ast.Expr // nil where it is not written
-	block ast.Node // in which it lives
-	maker ast.Node // the field, statement or spec that makes it
-}
-
-func (v variable) visibleAt(pos token.Pos) bool { return v.Pos() < pos && pos < v.block.End() }
-
-// hides reports whether v is made by := in the place of an outer variable of the same name.
-func (v variable) hides(all []variable) bool {
-	_, isAssignment := v.maker.(*ast.AssignStmt)
-	return isAssignment && slices.ContainsFunc(all, func(outer variable) bool {
-		return outer.Name == v.Name && outer.block != v.block && outer.visibleAt(v.Pos())
-	})
-}
-
-// variables returns the function's variables, in order.
-func (f function) variables() (all []variable) {
-	ast.PreorderStack(f.FuncDecl, nil, func(n ast.Node, above []ast.Node) bool {
-		add := func(name, typ ast.Expr, block ast.Node) {
-			if id, ok := name.(*ast.Ident); ok && id.Name != "_" {
-				all = append(all, variable{id, typ, block, n})
-			}
-		}
-		switch n := n.(type) {
-		case *ast.Field:
-			for _, name := range n.Names {
-				add(name, n.Type, f.block(above))
-			}
-		case *ast.ValueSpec:
-			for _, name := range n.Names {
-				add(name, n.Type, f.block(above))
-			}
-		case *ast.AssignStmt:
-			if n.Tok == token.DEFINE {
-				for _, name := range n.Lhs {
-					add(name, nil, f.block(above))
-				}
-			}
-		case *ast.RangeStmt:
-			if n.Tok == token.DEFINE {
-				add(n.Key, nil, n)
-				add(n.Value, nil, n)
-			}
-		}
-		return true
-	})
-	return all
-}
-
-// block returns the innermost of some nested nodes that can have variables of its own.
-func (f function) block(nodes []ast.Node) ast.Node {
-	for _, n := range slices.Backward(nodes) {
-		switch n.(type) {
-		case *ast.BlockStmt, *ast.IfStmt, *ast.ForStmt, *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.CaseClause, *ast.CommClause, *ast.FuncLit, *ast.StructType:
-			return n
-		}
-	}
-	return f.Body
-}
-
 // variable returns the variable that a name means where it stands.
-func (f function) variable(id *ast.Ident) (variable, bool) {
-	for _, v := range slices.Backward(f.variables()) {
-		if v.Name == id.Name && v.visibleAt(id.Pos()) {
-			return v, true
-		}
-	}
-	return variable{}, false
+func (f function) variable(id *ast.Ident) (scope.Variable, bool) {
+	return f.variables.Lookup(id.Name, id.Pos())
 }
 
 // isNumber reports whether an expression is plainly a number.
@@ -222,7 +159,7 @@ func (f function) isNumber(x ast.Expr) bool {
 		return typeName(x.Fun) == "len"
 	case *ast.Ident:
 		if v, ok := f.variable(x); ok {
-			return typeName(v.typ) == "int"
+			return typeName(v.Type) == "int"
 		}
 		return slices.ContainsFunc(f.program, func(d source.Decl) bool {
 			group, ok := d.Node.(*ast.GenDecl)
@@ -235,11 +172,11 @@ func (f function) isNumber(x ast.Expr) bool {
 // partOf follows an expression such as g.board[y][x] back to its variable. It
 // returns the expression's type if no pointer, slice or map lies on the way, so
 // that the expression is a part of the variable itself. Otherwise it returns nil.
-func (f function) partOf(x ast.Expr) (whole variable, typ ast.Expr) {
+func (f function) partOf(x ast.Expr) (whole scope.Variable, typ ast.Expr) {
 	switch x := x.(type) {
 	case *ast.Ident:
 		whole, _ = f.variable(x)
-		return whole, whole.typ
+		return whole, whole.Type
 	case *ast.SelectorExpr:
 		whole, typ = f.partOf(x.X)
 		if id, ok := typ.(*ast.Ident); ok {

@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"slices"
 	"strings"
+
+	"example.com/blockfall/exercises/internal/scope"
 )
 
 // suspects has the slips that compile.
@@ -126,10 +128,10 @@ func changesCopy(f function, n ast.Node) ([]string, bool) {
 	}
 	for _, x := range targets {
 		whole, typ := f.partOf(x)
-		if _, isParameter := whole.maker.(*ast.Field); !isParameter || typ == nil {
+		if _, isParameter := whole.Maker.(*ast.Field); !isParameter || typ == nil {
 			continue
 		}
-		if id, byValue := whole.typ.(*ast.Ident); byValue && !f.passesOn(whole, n) {
+		if id, byValue := whole.Type.(*ast.Ident); byValue && !f.passesOn(whole, n) {
 			return []string{whole.Name, id.Name}, true
 		}
 	}
@@ -146,7 +148,7 @@ func (f function) changesReceiver(method *ast.SelectorExpr, depth int) bool {
 		}
 		isReceiver := func(x ast.Expr) bool {
 			whole, _ := callee.partOf(x)
-			_, isPointer := whole.typ.(*ast.StarExpr)
+			_, isPointer := whole.Type.(*ast.StarExpr)
 			return isPointer && whole.Pos() < callee.Name.Pos()
 		}
 		for n := range ast.Preorder(callee.Body) {
@@ -161,7 +163,7 @@ func (f function) changesReceiver(method *ast.SelectorExpr, depth int) bool {
 
 // passesOn reports whether the function has a use for its own copy v after a
 // change: it returns something that is made from v, or hands on the whole of v.
-func (f function) passesOn(v variable, change ast.Node) (passes bool) {
+func (f function) passesOn(v scope.Variable, change ast.Node) (passes bool) {
 	ast.PreorderStack(f.Body, nil, func(n ast.Node, above []ast.Node) bool {
 		if id, ok := n.(*ast.Ident); !ok || id.Name != v.Name || change.Pos() <= n.Pos() && n.Pos() < change.End() {
 			return true
@@ -201,7 +203,7 @@ func changesLoopCopy(f function, n ast.Node) ([]string, bool) {
 			continue
 		}
 		v, _ := f.variable(id)
-		if loop, ok := v.maker.(*ast.RangeStmt); ok && loop.Value == v.Ident && !f.mentions(v.Name, n.End(), loop.End()) {
+		if loop, ok := v.Maker.(*ast.RangeStmt); ok && loop.Value == v.Ident && !f.mentions(v.Name, n.End(), loop.End()) {
 			return []string{v.Name}, true
 		}
 	}
@@ -262,10 +264,10 @@ func shadows(f function, n ast.Node) ([]string, bool) {
 	if s, ok := n.(*ast.AssignStmt); !ok || s.Tok != token.DEFINE {
 		return nil, false
 	}
-	all := f.variables()
+	all := f.variables
 	for _, v := range all {
-		_, inBlock := v.block.(*ast.BlockStmt) // and not in the head of an if, where that is usual
-		if v.maker == n && inBlock && v.Name != "err" && v.hides(all) && f.mentions(v.Name, v.block.End(), f.End()) {
+		_, inBlock := v.Block.(*ast.BlockStmt) // and not in the head of an if, where that is usual
+		if v.Maker == n && inBlock && v.Name != "err" && all.Hides(v) && f.mentions(v.Name, v.Block.End(), f.End()) {
 			return []string{v.Name}, true
 		}
 	}
