@@ -11,7 +11,7 @@ import (
 // How much of two texts is shown side by side.
 const (
 	mostRows    = 12
-	mostColumns = 66 // of both together
+	mostColumns = 70 // of both together
 )
 
 // linesOf returns the lines of a program's output or file, without what does not
@@ -59,14 +59,14 @@ func sideBySideLines(want, got []string, from, to int) (table string, ok bool) {
 		return "", false
 	}
 
-	rows := []string{fmt.Sprintf("%-*s    got", wantWidth, "want")}
+	rows := []string{fmt.Sprintf("%-*s   got", wantWidth, "want")}
 	if from > 0 {
 		rows = append(rows, fmt.Sprintf("(the same up to line %d)", from))
 	}
 	for i := from; i < to; i++ {
-		row := fmt.Sprintf("%-*s    %-*s", wantWidth, shownLine(want, i), gotWidth, shownLine(got, i))
+		row := fmt.Sprintf("%-*s   %-*s", wantWidth, shownLine(want, i), gotWidth, shownLine(got, i))
 		if !sameLine(want, got, i) {
-			row += "   <"
+			row += " <"
 		}
 		rows = append(rows, strings.TrimRight(row, " "))
 	}

@@ -1,0 +1,34 @@
+package main
+
+import "strings"
+
+func inputs() []run {
+	runs := []run{
+		{},
+		{Args: []string{"list"}},
+		{Args: []string{"add"}},
+		todo("list", ""),
+		todo("done", "[ ] run\n"),
+		todo("sort", "[ ] run\n"),
+		todo("done 0", "[ ] run\n"),
+		todo("done 2", "[ ] run\n"),
+		todo("done 1", "[x] run\n"),
+		todo("done run", "[ ] run\n"),
+		todo("clean", "[x] run\n"),
+		todo("list", "[?] run\nx\n"),
+		todo("add swim", "[ ] run\n[x] eat\n[]\n"),
+		todo("clean", "[x] run\n[x] eat\n[ ] fix the [x] key\n"),
+	}
+	for n, command := range []string{"list", "add pay the 5% tax", "done 3", "clean", "done 10"} {
+		runs = append(runs, todo(command, lines(2+2*n, task)))
+	}
+	return runs
+}
+
+func todo(command, file string) run {
+	return run{Args: strings.Fields(command), Files: map[string]string{"todo.txt": file}}
+}
+
+func task() string {
+	return pick("[ ] ", "[x] ") + pick("buy milk", "call Ann", "run", "read 2 pages", "visit the café")
+}

@@ -1,0 +1,35 @@
+package main
+
+// The output must not depend on the speed of the computer. So a timer is either
+// long, and is stopped before the end, or short, and nothing happens until it is ready.
+
+var names = []string{"tea", "egg", "rice"}
+
+func inputs() []run {
+	runs := []run{
+		{Input: "list\n"},
+		{Input: "wait tea\nstop tea\n"},
+		{Input: "start tea soon\nlist\n"},
+		{Input: "start tea 1h\nstop tea\nlist\n"},
+		{Input: short("tea") + "list\n"},
+		{Input: short("tea") + short("tea")},
+		{Input: "start tea 1h\nstart tea 20ms\n" + short("egg") + "stop tea\n"},
+		{Input: "start tea 1h\nstop tea\nstart tea 1h\n" + short("egg") + "list\nstop tea\n"},
+		{Input: "start tea 1h\nstart egg 1h\nstop tea\n" + short("pie") + "list\nstop egg\n"},
+	}
+	for n := range 5 {
+		input := lines(2+n, command) + short("pie") + "list\n"
+		for _, name := range names {
+			input += "stop " + name + "\n"
+		}
+		runs = append(runs, run{Input: input})
+	}
+	return runs
+}
+
+func short(name string) string { return "start " + name + " 20ms\nwait " + name + "\n" }
+
+func command() string {
+	start := "start " + pick(names...) + " " + pick("1h", "45m", "1h30m")
+	return pick(start, start, start, "stop "+pick(names...), "list")
+}
