@@ -158,7 +158,8 @@ func (v view) Within(p *page) bool {
 
 // layOut puts the contents and the other furniture round every page's body.
 func (b *book) layOut() error {
-	layout, err := template.ParseFS(embedded, "assets/page.html", "assets/workshop.html", "assets/whole.html")
+	layout, err := template.New("page.html").Funcs(template.FuncMap{"untranslated": untranslated}).
+		ParseFS(embedded, "assets/page.html", "assets/workshop.html", "assets/whole.html")
 	if err != nil {
 		return err
 	}

@@ -143,21 +143,25 @@ func TestAPageEndsWithOneNext(t *testing.T) {
 
 func TestTheWholeCourseIsOneFile(t *testing.T) {
 	more := longCourse()
-	more[lesson1] = "# One\n\n## Recap\n\n![a well](a.svg) [on](../02-move#recap) [here](#recap) [home](../..)\n"
+	more[lesson1] = "# One\n\n## Recap\n\n![a well](a.svg) [on](../02-move#recap) [here](#recap) [home](../..) [the *code*](game.go)\n"
 	more[lesson2] = "# Two\n\n## Recap\n"
 	more["steps/01-draw/a.svg"] = "<svg/>"
 	got := string(mustLoad(t, more).files[wholeURL])
 	wantText(t, got, "--paper:", `id="index"`, `id="steps-01-draw.recap"`, `src="data:image/svg+xml;base64,PHN2Zy8+"`,
-		`href="#steps-02-move.recap"`, `href="#steps-01-draw.recap"`, `href="#index"`, "1.1 Task", "The model answer",
+		`href="#steps-02-move.recap"`, `href="#steps-01-draw.recap"`, `href="#index"`, "</a> the <em>code</em>", "1.1 Task", "The model answer",
 		`id="steps-02-move.recap"`, "Lesson 10", "docs/a-new-page.md")
 	wantNone(t, got, "<script src", "stylesheet", `class="player"`)
+	for _, link := range regexp.MustCompile(`<a href="[^#][^"]*"`).FindAllString(got, -1) {
+		t.Errorf("%s leads nowhere once the page is saved", link)
+	}
 }
 
 func TestASearchFindsNothingThatIsFolded(t *testing.T) {
 	more := exercise("2.1", "exercises/02-move/1-a/")
-	more[lesson1] = "# One\n\n## Wait\n\nUse `select`\nhere.\n\n<details>\n<summary>A</summary>\n\nsecret\n\n</details>\n\n```text\nan  error\n```\n"
+	more[lesson1] = "# One\n\n## Wait\n\nUse `select`\nhere.\n\n<details>\n<summary>A</summary>\n\nsecret\n\n</details>\n\n```text\nan  error\n```\n" +
+		"\n## Hints\n\n<details><summary>Hint 1</summary>\n\n### secret\n\nsecret</details>\n\nSee <details>secret</details>\n\nAfter.\n"
 	got := string(mustLoad(t, more).files["assets/sections.js"])
-	wantText(t, got, `{"url":"steps/01-draw/index.html#wait","page":"One","heading":"Wait","prose":"Use select here. ","code":"an error ","lesson":true}`, "The task.")
+	wantText(t, got, `{"url":"steps/01-draw/index.html#wait","page":"One","heading":"Wait","prose":"Use select here. ","code":"an error ","lesson":true}`, `"prose":"After. "`, "The task.", `"id":"2.1"`)
 	wantNone(t, got, "secret", "Look at", "goes down")
 }
 

@@ -26,20 +26,20 @@ var quoted = regexp.MustCompile("`(.*?)`")
 func fenceHTML(f markdown.Block, typed source.Files) string {
 	language, _, _ := strings.Cut(f.Lang, " ")
 	file, _, _ := strings.Cut(f.Directive, " ")
-	label := quoted.ReplaceAllString(html.EscapeString(strings.Trim(f.Directive, "*:")), "<b>$1</b>")
+	label := quoted.ReplaceAllString(html.EscapeString(strings.Trim(f.Directive, "*:")), `<b translate="no">$1</b>`)
 	switch lines, e := codeLines(f.Text, language == "go"), edit(f); {
 	case e.Verb == source.Change:
-		return changeFigures(label, f.Text)
+		return changeFigures(label, e)
 	case e.Verb == source.Delete:
-		return figure("code edit delete", label, lines)
+		return editFigure("code edit delete", label, e, lines)
 	case e.Verb == source.Replace:
-		return figure("code copy edit", label, compare(replaced(typed, e), f.Text, squeeze))
+		return editFigure("code copy edit", label, e, compare(replaced(typed, e), f.Text, squeeze))
 	case e.File != "":
-		return figure("code copy edit", label, lines)
+		return editFigure("code copy edit", label, e, lines)
 	case f.Kind == "from":
 		return figure("code copy", "From "+fileCaption(strings.TrimLeft(file, "./")), lines)
 	case f.Kind == "yours":
-		return figure("code copy edit", "Start with this in "+fileCaption(file), lines)
+		return editFigure("code copy edit", "Start with this in "+fileCaption(file), source.Edit{File: file, Text: f.Text}, lines)
 	case f.Kind == "screen":
 		return textFigure("code screen", "", f.Text)
 	case f.Kind == "fails":
@@ -49,6 +49,17 @@ func fenceHTML(f markdown.Block, typed source.Files) string {
 	default:
 		return figure("code copy", "", lines)
 	}
+}
+
+// editFigure shows an edit, and tells the workshop which file and declaration it is about.
+func editFigure(class, caption string, e source.Edit, lines []line) string {
+	name := e.Name
+	decls := slices.DeleteFunc(e.Decls(), source.Decl.IsHead)
+	if len(decls) > 0 {
+		name = decls[0].Name()
+	}
+	attributes := fmt.Sprintf(`class="%s" data-file="%s" data-name="%s"`, class, html.EscapeString(e.File), html.EscapeString(name))
+	return figureWith(attributes, caption, lines)
 }
 
 // replaced returns the code that e replaces, laid out as e's block is.
@@ -63,10 +74,10 @@ func replaced(typed source.Files, e source.Edit) string {
 }
 
 // changeFigures shows a diff of Go code. Each place gets a figure, so that Copy never joins two.
-func changeFigures(caption, diff string) (figures string) {
+func changeFigures(caption string, e source.Edit) (figures string) {
 	var code string
 	var classes []string
-	for text := range strings.Lines(diff + "...\n") {
+	for text := range strings.Lines(e.Text + "...\n") {
 		if mark := text[0]; strings.TrimSpace(text) != "..." {
 			if strings.ContainsRune("+- ", rune(mark)) {
 				text = text[1:]
@@ -84,7 +95,7 @@ func changeFigures(caption, diff string) (figures string) {
 		if slices.Contains(classes, "added") {
 			class = "code copy edit"
 		}
-		figures += figure(class, caption, lines)
+		figures += editFigure(class, caption, e, lines)
 		caption, code, classes = "And further down", "", nil
 	}
 	return figures

@@ -2,6 +2,7 @@ package book
 
 import (
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -13,17 +14,31 @@ func frameTurns(doc document) {
 		if !strings.HasPrefix(doc.Text(n), "**Your turn.**") {
 			continue
 		}
-		last := n
-		for next := n; next != nil && next.Kind() != ast.KindHeading && last == n; next = next.NextSibling() {
-			if next.Kind() == ast.KindHTMLBlock && strings.Contains(doc.Text(next), "</details>") {
-				last = next
-			}
-		}
+		last := endOfTurn(doc, n)
 		doc.Root.InsertBefore(doc.Root, n, raw(`<section class="yours">`))
 		doc.Root.InsertAfter(doc.Root, last, raw("</section>\n"))
 		n = last
 	}
 }
+
+// endOfTurn returns the block that closes a turn's answer, which is its first fold that is not a hint.
+func endOfTurn(doc document, turn ast.Node) ast.Node {
+	inHint := false
+	for n := turn; n != nil && n.Kind() != ast.KindHeading; n = n.NextSibling() {
+		if n.Kind() != ast.KindHTMLBlock {
+			continue
+		}
+		for _, m := range foldTag.FindAllString(doc.Text(n), -1) {
+			if m == "</details>" && !inHint {
+				return n
+			}
+			inHint = m == "<summary>Hint"
+		}
+	}
+	return turn
+}
+
+var foldTag = regexp.MustCompile(`<summary>Hint|</details>`)
 
 // keepOneNext leaves a page one way on. A last line that only links to the next
 // page gives way to the book's own link, and one that says more takes its place.

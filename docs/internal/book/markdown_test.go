@@ -9,8 +9,11 @@ import (
 
 func renderLesson2(t *testing.T, text string) string {
 	t.Helper()
-	return bodyOf(t, mustLoad(t, files{lesson2: text}), "steps/02-move/index.html")
+	return forScripts.ReplaceAllString(bodyOf(t, mustLoad(t, files{lesson2: text}), "steps/02-move/index.html"), "")
 }
+
+// forScripts matches the attributes that a reader does not see, which have tests of their own.
+var forScripts = regexp.MustCompile(` (translate|data-file|data-name)="[^"]*"`)
 
 func goFence(before, code string) string { return before + "\n\n```go\n" + code + "```\n\n" }
 
@@ -72,7 +75,7 @@ func TestTextStaysText(t *testing.T) {
 		"<img src=x onerror=alert(1)> <kbd>q</kbd> [a](javascript:alert(1)) <a href=\"javascript:b\">\n\n</details>\n\n" +
 		"```\n</pre><script>b</script>\n```\n"})
 	got := string(b.files["steps/02-move/index.html"])
-	wantText(t, got, "<title>a b", "a &lt;script&gt;b", "<details>\n<summary>Why?", "&lt;img src=x", "<kbd>q</kbd>", "&lt;/pre&gt;")
+	wantText(t, got, "<title>a b", "a &lt;script&gt;b", "<details>\n<summary>Why?", "&lt;img src=x", ">q</kbd>", "&lt;/pre&gt;")
 	wantNone(t, got, "<script>b", `href="javascript`)
 }
 
@@ -108,4 +111,33 @@ func FuzzAnyLessonGivesAPageWithNoScript(f *testing.F) {
 			t.Errorf("a script in:\n%s", body)
 		}
 	})
+}
+
+func TestATurnIsFramedAsFarAsItsAnswerAndNotItsHints(t *testing.T) {
+	const hint = "<details><summary>Hint 1</summary>\n\nA nudge.\n\n</details>\n"
+	for _, gap := range []string{"\n", ""} {
+		text := "**Your turn.** Go.\n\n<!-- passes: TestA -->\n\n" + hint + gap + hint + gap +
+			"<details>\n<summary>Ours</summary>\n\nThe answer.\n\n</details>\n\nAfter.\n"
+		got := bodyOf(t, mustLoad(t, files{lesson2: text}), "steps/02-move/index.html")
+		wantText(t, got, `<section class="yours">`, "A nudge.", "A nudge.", "The answer.", "</section>", "After.")
+		wantNone(t, got, "TestA")
+	}
+}
+
+func TestAnEditNamesItsFileAndItsDeclaration(t *testing.T) {
+	text := "**New file `a.go`:**\n\n```go\npackage main\n\nimport \"os\"\n\nfunc (b *board) full() {}\n```\n\n" +
+		"**Change `fall` in `game.go`:**\n\n```diff\n-\ty++\n+\ty += 2\n```\n\n<!-- yours: a.go -->\n```go\nfunc fits() {}\n```\n"
+	wantText(t, bodyOf(t, mustLoad(t, files{lesson2: text}), "steps/02-move/index.html"),
+		`data-file="a.go" data-name="board.full"`, `data-file="game.go" data-name="fall"`, `data-file="a.go" data-name="fits"`)
+}
+
+func TestATranslationLeavesCodeScreensAndKeysAlone(t *testing.T) {
+	text := "Up to now, Space and Ctrl-Z did nothing to the I in NEXT. Type `go`, then <kbd>q</kbd>.\n\n" +
+		"![Press Space](/a.svg) I wait.\n\n```text\nGAME OVER\n```\n"
+	b := mustLoad(t, files{lesson2: text, "a.svg": ""})
+	for _, url := range []string{"steps/02-move/index.html", wholeURL} {
+		wantText(t, strings.ReplaceAll(string(b.files[url]), ` translate="no"`, "!"),
+			"Up to now, <span!>Space</span> and <span!>Ctrl-Z</span> did nothing to the <span!>I</span> in <span!>NEXT</span>.",
+			"<code!>go</code>", "<kbd!>q</kbd>", `alt="Press Space"> I wait.`, "<pre!><code><span>GAME OVER\n")
+	}
 }

@@ -58,7 +58,7 @@ func (b *book) writeFolder(p *page) (string, error) {
 		if dir != p.name {
 			body += pathTitle("h2", dir)
 		}
-		body += "<ul class=\"files\">\n" + lists[dir] + "</ul>\n"
+		body += "<ul class=\"files\" translate=\"no\">\n" + lists[dir] + "</ul>\n"
 	}
 	return body, err
 }
@@ -75,9 +75,9 @@ func (b *book) pathHeading(p *page) string {
 }
 
 func pathTitle(tag, name string) string {
-	return fmt.Sprintf("<%s class=\"path\">%s</%[1]s>\n", tag, html.EscapeString(name))
+	return fmt.Sprintf("<%s class=\"path\" translate=\"no\">%s</%[1]s>\n", tag, html.EscapeString(name))
 }
 
 func fileCaption(name string) string {
-	return "<b>" + html.EscapeString(name) + "</b>"
+	return `<b translate="no">` + html.EscapeString(name) + "</b>"
 }

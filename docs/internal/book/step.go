@@ -85,7 +85,7 @@ func writeListings(p *page, introduction string, all []listing, first string) st
 		if l.file == first {
 			class = ` class="first"`
 		}
-		index += fmt.Sprintf("<li><a href=\"#%s\"%s>%[1]s</a></li>\n", file, class)
+		index += fmt.Sprintf("<li><a href=\"#%s\"%s translate=\"no\">%[1]s</a></li>\n", file, class)
 		figures += fmt.Sprintf("<section id=\"%s\"%s>%s</section>\n", file, class, l.figure)
 	}
 	return fmt.Sprintf("<h1>%s</h1>\n<p>%s</p>\n<div class=\"listings\" id=\"all\">\n<ul class=\"files\">\n"+

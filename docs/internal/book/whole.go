@@ -32,14 +32,15 @@ func (b *book) writeWhole() {
 	b.problems = problems
 }
 
-// wayInWhole returns the way from the whole course to a place in the book.
+// wayInWhole returns the way from the whole course to a place in the book. There is
+// none to a place outside that page, which has to work alone once it is saved.
 func (b *book) wayInWhole(url, id string, picture bool) string {
 	if kind := contentTypes[path.Ext(url)]; picture {
 		return "data:" + cmp.Or(kind, "image/png") + ";base64," + base64.StdEncoding.EncodeToString(b.files[url])
 	} else if p := b.byURL[url]; p != nil && p.inOrder {
 		return "#" + strings.TrimSuffix(p.Anchor()+"."+id, ".")
 	}
-	return strings.TrimSuffix(relative(wholeURL, url)+"#"+id, "#")
+	return ""
 }
 
 // layOutWhole joins the parts, with the style sheets and the one script that they need.

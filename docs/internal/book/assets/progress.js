@@ -58,13 +58,36 @@
     }
   }
 
-  if (main.dataset.place) {
+  // A glance at another page must not cost the reader their place. So a page takes the
+  // place over only after a minute in view, or when the reader works in its workshop.
+  function watchReader() {
+    const [kept] = String(stored("blockfall-place").url ?? main.dataset.place).split("#");
+    let settled = kept === main.dataset.place;
+    const update = () => settled && keepPlace();
+    const settle = () => {
+      settled = true;
+      update();
+    };
+
+    let seconds = 0;
+    const clock = setInterval(() => {
+      if (!document.hidden) seconds++;
+      if (seconds < 60) return;
+      clearInterval(clock);
+      settle();
+    }, 1000);
+    for (const event of ["input", "click"]) document.querySelector(".workshop")?.addEventListener(event, settle, true);
+
     let timer;
-    addEventListener("pageshow", keepPlace);
+    addEventListener("pageshow", update);
     addEventListener("scroll", () => {
       clearTimeout(timer);
-      timer = setTimeout(keepPlace, 200);
+      timer = setTimeout(update, 200);
     });
+  }
+
+  if (main.dataset.place) {
+    watchReader();
   } else if ("offer" in main.dataset) {
     addEventListener("pageshow", offerPlace);
   }

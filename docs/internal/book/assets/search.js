@@ -6,11 +6,7 @@
   const status = document.querySelector("main [role=status]");
   const list = document.querySelector(".results");
   const { element } = Blockfall;
-
-  // A word is a name, or an operator such as := or <-. A plural is its singular.
-  const word = /[\p{L}\p{N}_]+|:=|<-|\.\.\.|&&|\|\||[=!<>+-]=|\+\+|%\w/gu;
-  const stem = (w) => w.toLowerCase().replace(/(?<=\w\w[^s])s$/, "");
-  const words = (text) => (text.normalize("NFKC").match(word) ?? []).map(stem);
+  const { split: words, stem, hits, mark } = Blockfall.words;
   const spaced = (list) => ` ${list.join(" ")} `;
   const count = (text, term) => text.split(term).length - 1;
 
@@ -20,6 +16,9 @@
     proseWords: spaced(words(s.prose)),
     all: spaced(words(`${s.heading || s.page} ${s.prose} ${s.code}`)),
   }));
+
+  // A sign is in much code and little prose, so alone it also looks for its name.
+  const names = new Map([["*", "* pointer"], ["&", "& pointer"], ["[]", "[] slice"]]);
 
   // The terms of a query are its words, and each pair of neighbours, so that a message is found
   // even with the reader's own names in it. The place that a message starts with is dropped.
@@ -44,33 +43,39 @@
       }
     }
     const ranked = [...scores].sort((a, b) => b[1] - a[1]);
-    return ranked.filter(([, score]) => score > ranked[0][1] / 2).map(([section]) => section);
+    const found = ranked.filter(([, score]) => score > ranked[0][1] / 2).map(([section]) => section);
+    return [...new Set([...numbered(query), ...found])];
+  }
+
+  // numbered returns the lesson or exercise that a query such as "6.2" or "lesson 6" asks for.
+  function numbered(query) {
+    const id = query.match(/^(?:lesson|step|exercise|project)? *(\d+(?:\.\d+)?)$/i)?.[1] ?? query.match(/\b\d+\.\d+\b/)?.[0];
+    return sections.filter((s) => id && s.id === id);
   }
 
   // excerpt shows the stretch of a section that has the most of the query's words.
   function excerpt(section, wanted, parent) {
-    const text = `${section.prose} ${section.code}`.replace(/\s+/g, " ");
-    const hits = [...text.matchAll(word)].filter(([w]) => wanted.some((q) => stem(w) === q || (q.length > 3 && stem(w).startsWith(q))));
-    const near = (hit) => new Set(hits.filter((h) => h.index >= hit.index && h.index < hit.index + 80).map(([w]) => stem(w))).size;
-    const best = hits.reduce((a, b) => (near(b) > near(a) ? b : a), hits[0])?.index ?? 0;
-    let at = best < 50 ? 0 : text.lastIndexOf(" ", best - 50) + 1;
+    const text = `${section.prose} ${section.code}`;
+    const all = hits(text, wanted);
+    const near = (hit) => new Set(all.filter((h) => h.index >= hit.index && h.index < hit.index + 80).map(([w]) => stem(w))).size;
+    const best = all.reduce((a, b) => (near(b) > near(a) ? b : a), all[0])?.index ?? 0;
+    const start = best < 50 ? 0 : text.lastIndexOf(" ", best - 50) + 1;
     const end = (text + " ").indexOf(" ", Math.min(best + 140, text.length));
-    if (at > 0) parent.append("… ");
-    for (const hit of hits.filter((h) => h.index >= at && h.index < end)) {
-      parent.append(text.slice(at, hit.index));
-      element("mark", "", parent, hit[0]);
-      at = hit.index + hit[0].length;
-    }
-    parent.append(text.slice(at, end), end < text.length ? " …" : "");
+    const node = new Text((start > 0 ? "… " : "") + text.slice(start, end) + (end < text.trimEnd().length ? " …" : ""));
+    parent.append(node);
+    parent.translate = best < section.prose.length; // what follows is code
+    for (const word of mark(node, wanted)) word.translate = false;
   }
 
   function show() {
-    const query = input.value.trim();
+    const query = names.get(input.value.trim()) ?? input.value.trim();
     const found = search(query);
     list.replaceChildren();
     for (const section of found.slice(0, 20)) {
       const item = element("li", "", list);
-      element("a", "", item, [section.page, section.heading].filter(Boolean).join(" · ")).href = section.url;
+      const link = element("a", "", item, [section.page, section.heading].filter(Boolean).join(" · "));
+      link.href = section.url;
+      link.search = new URLSearchParams({ find: query });
       excerpt(section, words(query), element("p", "", item));
     }
     if (!query) status.textContent = "Type a word, such as defer, or paste an error message.";

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -21,16 +22,61 @@ func TestASearchLeadsToItsSectionFromADisk(t *testing.T) {
 	loaded := b.MustWaitNavigation()
 	b.press(input.Enter)
 	loaded()
-	b.expect(`document.querySelector(".results a")?.href`, "01-draw-board/index.html#take-over-the-terminal")
+	b.expect(`document.querySelector(".results a")?.href`, "01-draw-board/index.html?find=defer#")
 	for query, want := range map[string]string{
-		"Select": "03-move/index.html#wait-for-two-things-at-once",
-		"./main.go:12:2: declared and not used: myname": "troubleshooting.html#",
+		"Select": "03-move/index.html?find=Select#wait-for-two-things-at-once",
+		"./main.go:12:2: declared and not used: myname": "myname#usual-mistakes",
 	} {
 		b.MustElement("main input").MustSelectAllText().MustInput(query)
 		b.expect(best, want)
 	}
+	for query, want := range map[string]string{"6.2": "2-touching-rows/index.html", "lesson 6": "06-clear-lines/index.html"} {
+		b.MustElement("main input").MustSelectAllText().MustInput(query)
+		b.expect(`document.querySelector(".results a")?.href`, want)
+	}
+	for _, sign := range []string{"*", "&", "[]"} {
+		b.MustElement("main input").MustSelectAllText().MustInput(sign)
+		b.expect(`[...document.querySelectorAll(".results mark")].map((m) => m.textContent)`, sign)
+	}
 	b.MustElement("main input").MustSelectAllText().MustInput("<qqq>")
 	b.expect(`document.querySelector("main").innerText`, `Nothing in the book matches "<qqq>"`)
+}
+
+func TestAResultOpensWithItsWordMarkedAndInSight(t *testing.T) {
+	t.Parallel()
+	const inSight = `[...document.querySelectorAll("main mark")].some((m) => {
+		const box = m.getBoundingClientRect();
+		return box.top >= 0 && box.bottom <= innerHeight;
+	})`
+	b := newTab(t).phone()
+	for _, word := range []string{"defer", "modulo remainder", "&"} {
+		b.open(site + "search.html?q=" + url.QueryEscape(word))
+		b.open(b.value(`document.querySelector(".results a").href`)).expect(inSight, "true")
+	}
+}
+
+func TestTheFocusStaysClearOfTheSidebarsSearchBox(t *testing.T) {
+	t.Parallel()
+	const covered = `document.activeElement.getBoundingClientRect().top < document.querySelector(".sidebar form").getBoundingClientRect().bottom`
+	b := newTab(t).open(site + lesson4)
+	b.MustElement(`.sidebar [href$="whole.html"]`).MustFocus()
+	for range len(b.MustElements(".sidebar a")) - 1 {
+		b.KeyActions().Press(input.ShiftLeft).Type(input.Tab).MustDo()
+		if b.value(covered) == "true" {
+			t.Fatalf("the Search box covers %q", b.value("document.activeElement.textContent"))
+		}
+	}
+}
+
+func TestAGlanceAtAnotherLessonKeepsThePlace(t *testing.T) {
+	t.Parallel()
+	const offer, lesson7 = `document.querySelector(".continue")?.href`, "steps/07-game-over/index.html"
+	b := newTab(t).open(site + lesson4)
+	b.open(site+lesson7).open(site).expect(offer, lesson4)
+
+	b.MustEvalOnNewDocument(`{ const real = setInterval; setInterval = (f) => real(f, 1) }`) // a minute passes quickly
+	b.open(site+lesson7).expect(`localStorage["blockfall-place"]`, lesson7)
+	b.open(site).expect(offer, lesson7)
 }
 
 func TestTheBookOffersToContinueAndMarksWhatHasPassed(t *testing.T) {
