@@ -24,7 +24,7 @@ func expectPatientMark(t *testing.T, g *game, want int) {
 	rows := pictureOf(g)
 	picture := strings.Join(rows[firstUsedRow(rows):], "\n")
 	if got > 500 {
-		t.Fatalf("the other bot was asked about another board, piece or next, want those that yours was given:\n%s", picture)
+		t.Fatalf("the other bot was asked about another board, piece or next, want the values that your bot got:\n%s", picture)
 	}
 	if got != want {
 		t.Fatalf("the other bot gives 7 for the piece at @: got the mark %d, want %d\n%s", got, want, picture)

@@ -47,6 +47,6 @@ func settle(t *testing.T, old map[string]string) []string {
 		}
 		time.Sleep(time.Millisecond)
 	}
-	t.Fatal("got a goroutine that loops or sleeps without end, want each to end, or to wait for another")
+	t.Fatal("got a goroutine that loops or sleeps for ever, want every goroutine to end, or to wait on a channel")
 	return nil
 }

@@ -37,7 +37,7 @@ func replay(t *testing.T, texts ...string) (lines []string, early int, err error
 		if ends++; ends == 1 {
 			early = len(l.in)
 		} else if ends > 100 {
-			t.Fatal("got a link that goes on reading after io.EOF, want it to stop")
+			t.Fatal("got a link that continues to read after io.EOF, want it to stop")
 		}
 	}
 	err = l.read()
@@ -77,7 +77,7 @@ func TestNoLineIsWaitedForWithoutEnd(t *testing.T) {
 	texts := append([]string{"garbage "}, slices.Repeat([]string{"0000000000"}, maxLine)...)
 	_, early, err := replay(t, texts...)
 	if early >= 0 {
-		t.Fatalf("a line of %d bytes, with no end: got a link that reads it all and waits for more, want it to give up", 8+10*maxLine)
+		t.Fatalf("a line of %d bytes, with no end: got a link that reads it all and waits for more, want it to stop", 8+10*maxLine)
 	}
 	if !errors.Is(err, errNonsense) {
 		t.Fatalf("a line that is too long: got the error %q, want errNonsense", fmt.Sprint(err))

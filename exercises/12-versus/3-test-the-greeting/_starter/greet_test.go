@@ -1,7 +1,7 @@
 package main
 
 // greetHost lets a guest greet a host that sends answer, in one write, and then
-// hangs up. It returns the guest's link, all that the guest said, and the error
+// closes. It returns the guest's link, all that the guest said, and the error
 // from greet. Keep the answer shorter than maxLine.
 func greetHost(answer string) (*link, string, error) {
 	near, far := net.Pipe()
