@@ -36,16 +36,15 @@ func withFakeClock(t *testing.T, test func(t *testing.T)) {
 	synctest.Test(t, test)
 }
 
-// hasReturned calls f in a goroutine, and reports whether f ends without
-// waiting for anything. It needs the fake clock.
-func hasReturned(f func()) bool {
-	var returned atomic.Bool
+// awaitEnd calls f, and fails the test if f never returns.
+func awaitEnd(t *testing.T, f func(), what string) {
+	t.Helper()
+	ended := make(chan bool)
 	go func() {
 		f()
-		returned.Store(true)
+		close(ended)
 	}()
-	synctest.Wait()
-	return returned.Load()
+	await(t, ended, what)
 }
 
 // A puppet is a bot whose marks a test makes up.
@@ -158,17 +157,20 @@ func TestMarkAllWorksOnTwoPlansAtOnce(t *testing.T) {
 	if runtime.NumCPU() == 1 {
 		return // there is only one worker
 	}
-	withFakeClock(t, func(t *testing.T) {
-		slow := puppet(func(piece) int {
-			time.Sleep(time.Second)
+	// A send and a receive can meet only if two goroutines are in mark.
+	meet := make(chan bool)
+	who := puppet(func(piece) int {
+		select {
+		case meet <- true:
+		case <-meet:
+		case <-time.After(2 * time.Second):
 			return 0
-		})
-		start := time.Now()
-		markAll(t.Context(), slow, board{}, make([]plan, 2), 'O')
-		if got := time.Since(start); got != time.Second {
-			t.Errorf("two marks that take 1s each: got %v in all, want 1s, with both at the same time", got)
 		}
+		return 1
 	})
+	if got := markAll(t.Context(), who, board{}, make([]plan, 2), 'O'); !slices.Equal(got, []int{1, 1}) {
+		t.Error("got one plan marked after the other, want both at the same time")
+	}
 }
 
 func TestMarkAllStopsWhenItIsCancelled(t *testing.T) {
@@ -204,55 +206,52 @@ func TestThinkAgreesWithChoose(t *testing.T) {
 	}
 }
 
-// withSlowThought runs a test on a player whose bot has begun to think, and
-// needs one second for each mark. The bot likes the right wall.
-func withSlowThought(t *testing.T, test func(t *testing.T, p *player)) {
-	t.Helper()
+func TestStartThinking(t *testing.T) {
+	// With one core, a new goroutine starts only when this one waits.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	withFakeClock(t, func(t *testing.T) {
-		slow := puppet(func(p piece) int {
-			time.Sleep(time.Second)
-			return p.x
-		})
-		p := &player{game: newGame(1), bot: slow, auto: true}
+		likesTheRight := puppet(func(p piece) int { return p.x })
+		p := &player{game: newGame(1), bot: likesTheRight, auto: true}
 		p.piece = newPiece('O')
 		p.board[boardHeight-1][0] = 'I'
-		if !hasReturned(p.startThinking) {
-			t.Fatal("startThinking waits for the bot, want it to return at once")
-		}
-		if p.thought.answer == nil || p.thought.cancel == nil {
-			t.Fatal("after startThinking: want a channel in p.thought.answer, and a function in p.thought.cancel")
-		}
-		test(t, p)
-	})
-}
 
-func TestStartThinking(t *testing.T) {
-	withSlowThought(t, func(t *testing.T, p *player) {
-		if p.thought.about != p.board {
-			t.Error("got another board in p.thought.about, want the game's board")
+		answers := 0
+		awaitEnd(t, func() {
+			p.startThinking()
+			p.thinkers.Wait()
+			answers = len(p.thought.answer)
+		}, "end of the goroutine when nobody receives the answer")
+
+		if p.thought.answer == nil || p.thought.cancel == nil || p.thought.about != p.board {
+			t.Fatal("after startThinking: want the board, a channel and a cancel function in p.thought")
 		}
-		if hasReturned(p.thinkers.Wait) {
-			t.Error("p.thinkers does not count the goroutine. Start the goroutine with p.thinkers.Go")
+		if answers != 1 {
+			t.Fatalf("after p.thinkers.Wait: got %d plans in the channel, want 1. Use p.thinkers.Go, and send the plan", answers)
 		}
-		time.Sleep(time.Hour)
-		if !hasReturned(p.thinkers.Wait) {
-			t.Fatal("nobody receives the answer, and the goroutine waits for ever. The channel needs a buffer")
-		}
-		best := await(t, p.thought.answer, "answer from the bot")
-		if want := boardWidth - 2 - p.piece.x; best.shift != want {
-			t.Errorf("the bot likes the right wall: got the shift %d, want %d", best.shift, want)
+		if got, want := (<-p.thought.answer).shift, boardWidth-2-p.piece.x; got != want {
+			t.Errorf("the bot likes the right wall: got the shift %d, want %d", got, want)
 		}
 	})
 }
 
 func TestACancelledThoughtGivesNoAnswer(t *testing.T) {
-	withSlowThought(t, func(t *testing.T, p *player) {
-		p.thought.cancel()
-		time.Sleep(time.Hour)
-		if len(p.thought.answer) > 0 {
-			t.Error("after cancel: got an answer, want none. Give think the context, and look at its error")
-		}
+	idea := make(chan bool)
+	slow := puppet(func(piece) int {
+		<-idea
+		return 0
 	})
+	p := &player{game: newGame(1), bot: slow, auto: true}
+	awaitEnd(t, p.startThinking, "return from startThinking while the bot thinks")
+	if p.thought.cancel == nil {
+		t.Fatal("after startThinking: got no function in p.thought.cancel, want one")
+	}
+
+	p.thought.cancel()
+	close(idea)
+	awaitEnd(t, p.thinkers.Wait, "end of the goroutine after cancel")
+	if len(p.thought.answer) > 0 {
+		t.Error("after cancel: got an answer, want none. Give think the context, and look at its error")
+	}
 }
 
 func TestAThoughtHasItsOwnCopyOfTheGame(t *testing.T) {
@@ -377,31 +376,29 @@ func TestOldKeysDoNotReachTheNextGame(t *testing.T) {
 }
 
 func TestThePieceFallsWhileTheBotThinks(t *testing.T) {
-	withFakeClock(t, func(t *testing.T) {
-		idea := make(chan bool)
-		slow := puppet(func(piece) int {
-			<-idea
-			return 0
-		})
-		p := &player{game: newGame(1), bot: slow, auto: true}
-		p.update()
-		if !hasReturned(p.tick) || p.piece.y != 1 {
-			t.Errorf("after a tick: got y = %d, want 1", p.piece.y)
-		}
-
-		close(idea)
-		await(t, p.thought.answer, "answer from the bot")
-		p.leave()
+	idea := make(chan bool)
+	slow := puppet(func(piece) int {
+		<-idea
+		return 0
 	})
+	p := &player{game: newGame(1), bot: slow, auto: true}
+	p.update()
+	awaitEnd(t, p.tick, "return from tick while the bot thinks")
+	if p.piece.y != 1 {
+		t.Errorf("after a tick: got y = %d, want 1", p.piece.y)
+	}
+
+	close(idea)
+	await(t, p.thought.answer, "answer from the bot")
+	p.leave()
 }
 
 func TestNoThoughtOutlivesTheGame(t *testing.T) {
-	withSlowThought(t, func(t *testing.T, p *player) {
-		p.leave()
-		if p.thought.answer != nil || !hasReturned(p.thinkers.Wait) {
-			t.Error("after leave: got a bot that still thinks, want its goroutines to have ended")
-		}
-	})
+	p, cancelled := thinkingPlayer(t)
+	awaitEnd(t, p.leave, "end of the bot's goroutines")
+	if !cancelled() {
+		t.Error("after leave: got a thought that is not cancelled, want leave to stop it")
+	}
 }
 
 func TestMarkAllMarksEachPlanOnce(t *testing.T) {

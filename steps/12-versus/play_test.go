@@ -126,9 +126,7 @@ func TestTheBotIsAtTheOtherEnd(t *testing.T) {
 		if got := await(t, l.in, "message from the bot"); got.kind != "well" || got.well != want.board {
 			t.Errorf("got %q first, want the bot's well with the first piece of seed 7", got)
 		}
-		if !hasReturned(l.close) {
-			t.Error("the link's close waits for ever, want the bot's goroutines to end")
-		}
+		awaitEnd(t, l.close, "end of the bot's goroutines")
 	})
 }
 
@@ -150,7 +148,7 @@ func TestTheBotAtTheOtherEndPlays(t *testing.T) {
 				l.close()
 				return
 			}
-			l.out <- message{kind: "well"} // so that the bot does not give up on us
+			l.out <- message{kind: "well"} // or the bot would stop, because we are silent
 		}
 		t.Error("the bot never moves its first piece. Its match needs auto set to true")
 		l.close()
