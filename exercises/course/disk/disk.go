@@ -10,8 +10,14 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 )
+
+const draftPrefix = ".part-"
+
+// IsDraft reports whether a file of this name is one that an interrupted WriteFile has left.
+func IsDraft(name string) bool { return strings.HasPrefix(name, draftPrefix) }
 
 // WriteFile writes a new file to the disk, and then renames it to path. On Unix
 // a rename is one step; Windows does not promise that. It makes folders as needed.
@@ -19,7 +25,7 @@ func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	draft, err := os.Create(filepath.Join(filepath.Dir(path), fmt.Sprintf(".part-%x", rand.Uint64())))
+	draft, err := os.Create(filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%x", draftPrefix, rand.Uint64())))
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 	}

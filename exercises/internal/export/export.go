@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
@@ -35,13 +36,14 @@ type marker struct {
 type Export struct {
 	Dir     string
 	Module  string
-	Earlier bool // the folder holds an export already
+	Earlier bool // the folder holds a whole export already
 
 	item    *course.Item
 	marker  marker
 	files   source.Files // the game, as it will be
 	stored  source.Files // and as the folder has it
 	support source.Files // for a new export, all that is not the game
+	undone  source.Files // from undoFile, if the last Save was interrupted
 }
 
 var (
@@ -56,21 +58,46 @@ func Open(dir, module string, it *course.Item, workspace fs.FS) (*Export, error)
 	if module != "" && !modulePath.MatchString(module) {
 		return nil, fmt.Errorf("%q is not a module path: give one such as github.com/you/mygame", module)
 	}
-	e := &Export{Dir: dir, Module: module, item: it, Earlier: disk.Exists(filepath.Join(dir, markerFile))}
+	undone, err := readUndo(dir)
+	if err != nil {
+		return nil, err
+	}
+	e := &Export{Dir: dir, Module: module, item: it, undone: undone}
+	switch {
+	case e.Interrupted():
+		e.Earlier = undone[markerFile] != ""
+	case disk.Exists(filepath.Join(dir, markerFile)):
+		e.Earlier = true
+	case !isFree(dir):
+		return nil, fmt.Errorf("%s holds something that is not an export: name a new folder, or an empty one", dir)
+	}
 	if e.Earlier {
 		return e, e.load(os.DirFS(dir))
-	}
-	if entries, err := os.ReadDir(dir); len(entries) > 0 || err != nil && disk.Exists(dir) {
-		return nil, fmt.Errorf("%s holds something that is not an export: name a new folder, or an empty one", dir)
 	}
 	return e, e.begin(workspace)
 }
 
+// Interrupted reports whether the last Save to the folder did not finish. The
+// game is then as it was before that Save, and must be saved again.
+func (e *Export) Interrupted() bool { return e.undone != nil }
+
+// isFree reports whether dir is missing, or holds nothing but the drafts of an interrupted write.
+func isFree(dir string) bool {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return !disk.Exists(dir)
+	}
+	return !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !disk.IsDraft(entry.Name()) })
+}
+
 // load reads an earlier export, which its owner may have changed.
 func (e *Export) load(dir fs.FS) error {
-	text, err := source.ReadText(dir, markerFile)
+	markerText, err := source.ReadText(dir, markerFile)
+	if e.Interrupted() {
+		markerText, err = e.undone[markerFile], nil
+	}
 	if err == nil {
-		err = json.Unmarshal([]byte(text), &e.marker)
+		err = json.Unmarshal([]byte(markerText), &e.marker)
 	}
 	switch {
 	case e.marker.Version > version:
@@ -80,7 +107,7 @@ func (e *Export) load(dir fs.FS) error {
 	case e.marker.From != e.item.ID:
 		return fmt.Errorf("%s is an export of %q, not of %s: give that ID, or name a new folder", e.Dir, e.marker.From, e.item.ID)
 	}
-	text, _ = source.ReadText(dir, "go.mod") // a missing file names no module
+	text, _ := source.ReadText(dir, "go.mod") // a missing file names no module
 	m := moduleLine.FindStringSubmatch(text)
 	if m == nil {
 		return fmt.Errorf("%s is missing or names no module: put it back, or export to a new folder", filepath.Join(e.Dir, "go.mod"))
@@ -91,7 +118,11 @@ func (e *Export) load(dir fs.FS) error {
 	if e.stored, err = source.Read(dir, "."); err != nil {
 		return fmt.Errorf("%s: %w", e.Dir, err)
 	}
-	e.files = e.stored
+	e.files = e.stored.With(e.undone).Where(func(name string) bool {
+		before, undone := e.undone[name]
+		return name != markerFile && (!undone || before != "")
+	})
+	e.stored[markerFile] = markerText
 	return nil
 }
 
@@ -149,20 +180,4 @@ func (e *Export) moved(files source.Files, it *course.Item) source.Files {
 		out[strings.TrimPrefix(name, source.Shared+"/")] = text
 	}
 	return out
-}
-
-// Save writes what is new. It first copies any files that it will replace to
-// a backup, and returns that folder.
-func (e *Export) Save() (backup string, err error) {
-	changed := e.files.Where(func(name string) bool { return e.files[name] != e.stored[name] })
-	data, _ := json.MarshalIndent(e.marker, "", "  ") // strings and numbers cannot fail
-	changed[markerFile] = string(data) + "\n"
-	if !e.Earlier {
-		return "", e.support.With(changed).Write(e.Dir)
-	}
-	backup, err = disk.Exchange(e.Dir, changed, nil, filepath.Join(e.Dir, disk.Backups, "export"))
-	if err != nil && backup != "" {
-		err = fmt.Errorf("%w\nThe old files are in %s", err, backup)
-	}
-	return backup, err
 }

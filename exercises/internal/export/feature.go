@@ -56,7 +56,7 @@ func (e *Export) Add(c *course.Course, it *course.Item, answer source.Files) (Ad
 
 	m := merger{game: e.files, base: e.moved(base.Code(), it), answer: e.moved(answer.Code(), it)}
 	if err := m.merge(); err != nil {
-		return Addition{}, fmt.Errorf("%s cannot be added until this is mended: %w", it.ID, err)
+		return Addition{}, fmt.Errorf("%s cannot be added until this is fixed: %w", it.ID, err)
 	}
 	e.files, e.marker.Features[it.ID] = m.game, adds
 	if had == "" {
