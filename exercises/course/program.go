@@ -84,7 +84,7 @@ func (it *Item) wholeFiles(folder string) (source.Files, error) {
 var (
 	// examplePart matches a heading, a line that gives a value, or a fence with the line before it.
 	examplePart = regexp.MustCompile("(?m)^(#+ .*)|^(Arguments|Exit status): *(.*)|^(.*)\n+```.*\n((?s:.*?))^```")
-	fileLabel   = regexp.MustCompile("^File `([^`]+)`( afterwards)?:$")
+	fileLabel   = regexp.MustCompile("^File `([\\w-][\\w.-]*)`( afterwards)?:$")
 )
 
 // parseExamples reads the sections of a task whose headings start with "### Example".

@@ -70,8 +70,12 @@ func (t trial) brokenProgram(errs toolchain.CompileError) Verdict {
 func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 	if ran.Ending != suite.Exited {
 		ran.Test = "your program"
+		ran.Printed = append(linesOf(ran.Stdout), ran.Printed...) // which had only the error output
 		v := t.verdict(ran.Result)
-		v.Printed = firstLines(linesOf(ran.Stdout))
+		if ran.Ending == suite.TooMuchOutput {
+			v.Detail = "Look for a loop that never stops. Does your program notice that its input has ended?"
+			v.Printed = firstLines(ran.Printed)
+		}
 		return v
 	}
 	summary, detail := firstDifference(c, ran)

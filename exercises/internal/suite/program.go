@@ -3,6 +3,7 @@ package suite
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/toolchain"
@@ -15,9 +16,6 @@ type Ran struct {
 	Status int
 }
 
-// crashStatus is the exit status of a Go program that has crashed.
-const crashStatus = 2
-
 // RunProgram runs a program from BuildGame once. An error is never the fault of the code.
 func RunProgram(ctx context.Context, program toolchain.Program, in toolchain.Input, limit time.Duration) (Ran, error) {
 	in.Separate = true
@@ -28,7 +26,7 @@ func RunProgram(ctx context.Context, program toolchain.Program, in toolchain.Inp
 	var status toolchain.ExitError
 	errors.As(e.err, &status)
 	r, _ := e.cutShort()
-	if r.Ending == Panicked && status != crashStatus { // it has only printed the word "panic"
+	if r.Ending == Panicked && !strings.Contains(e.Crash, "\ngoroutine ") { // it has only printed the word "panic"
 		r = Result{Ending: Exited}
 	}
 	return Ran{r, e.out, int(status)}, nil

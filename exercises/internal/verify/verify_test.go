@@ -96,3 +96,27 @@ func spoiled(t *testing.T, dir, file, before, after string) fs.FS {
 	}
 	return files
 }
+
+// TestLongProgram spoils a real program in each way that verify must notice.
+func TestLongProgram(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+	t.Setenv("BLOCKFALL_STATICCHECK", "off")
+	tests := []struct{ file, before, after, want string }{
+		{"README.md", "3 h 46 min", "3 h 47 min", "the model answer: it must pass"},
+		{"_cases/inputs.go", `"59\n"`, `"58\n"`, "cases.json is out of date"},
+		{"_cases/inputs.go", "2, 3, 5,", "2, 3, 5, 1, 1, 1, 1, 1, 1, 1,", "want at most 24"},
+		{"check.txt", "total <= 0", "total <= -1", "it must compile, and fail"},
+	}
+	for _, test := range tests {
+		files := spoiled(t, "../..", "01-draw-board/6-how-long/"+test.file, test.before, test.after)
+		got := "no report"
+		err := Run(t.Context(), &course.Course{Steps: steps.Files, Exercises: files}, []string{"1.6"}, func(r Result) {
+			got = strings.Join(r.Problems, "\n")
+		})
+		if err != nil || !strings.Contains(got, test.want) {
+			t.Errorf("with %q: got %v and\n%s\nwant the problem %q", test.after, err, got, test.want)
+		}
+	}
+}

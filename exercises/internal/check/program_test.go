@@ -1,0 +1,131 @@
+package check
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+)
+
+// realProgram returns one of the course's programs, with time enough for a busy computer.
+func realProgram(t *testing.T, id string) (*course.Item, *course.Content) {
+	t.Helper()
+	it, err := course.Open(os.DirFS("../../..")).Item(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := it.Content()
+	if err != nil {
+		t.Fatal(err)
+	}
+	content.Limit = 2 * time.Minute
+	return it, content
+}
+
+// toDoSlips takes the place of the main of 9.6, and makes the slip that SLIP names.
+const toDoSlips = `package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+)
+
+func main() {
+	slip, args := os.Getenv("SLIP"), strings.Join(os.Args[1:], " ")
+	switch {
+	case slip == "notes":
+		fmt.Fprintln(os.Stderr, "panic: only a note")
+		defer fmt.Print(" \r\n\n")
+	case slip == "question":
+		fmt.Print("Well? ")
+	case slip == "edge" && strings.HasPrefix(args, "done") && args != "done 2":
+		return
+	case slip == "panic":
+		fmt.Print("so far")
+		fmt.Println(os.Args[9])
+	case slip == "flood":
+		for {
+			fmt.Println(strings.Repeat("again ", 50))
+		}
+	case slip == "wait":
+		select {}
+	case slip == "silent":
+		os.Stderr = nil
+	case slip == "status":
+		defer os.Exit(4)
+	case slip == "removes":
+		defer os.Remove("todo.txt")
+	case slip == "spoils":
+		defer os.WriteFile("todo.txt", []byte("[ ] rest\n"), 0o666)
+	}
+	rightMain()
+}
+`
+
+func TestAProgramIsJudgedByWhatItDoes(t *testing.T) {
+	it, content := realProgram(t, "9.6")
+	files := content.Solution.With(source.Files{
+		"main.go":  strings.Replace(content.Solution["main.go"], "func main", "func rightMain", 1),
+		"slips.go": toDoSlips,
+	})
+	content.Solution = nil // as in a kit with no answers
+	tests := []struct {
+		slip    string
+		outcome Outcome
+		want    string
+	}{
+		{"none", Passed, "passes the 3 examples, and 19 more cases"},
+		{"notes", Passed, ""},
+		{"question", Failed, "In example 1, the output is wrong.\n\nArguments: add buy milk"},
+		{"edge", Failed, "The examples pass. In another case, a message is missing from the error output.\n\nArguments: done\n"},
+		{"panic", Crashed, "@slips.go:21: in main"},
+		{"flood", Runaway, "printed more than 4 MiB"},
+		{"silent", Failed, "must have this line:\n    line 2 is damaged"},
+		{"status", Failed, "want 0, got 4"},
+		{"removes", Failed, "todo.txt is missing afterwards"},
+		{"spoils", Failed, "[ ] buy milk   [ ] rest <"},
+	}
+	for _, test := range tests {
+		t.Run(test.slip, func(t *testing.T) {
+			Checker{Toolchain: variant(test.slip)}.expect(t, it, files, test.outcome, test.want)
+		})
+	}
+	content.Limit = 50 * time.Millisecond
+	Checker{Toolchain: variant("wait")}.expect(t, it, files, Runaway, "In example 1, your program was still running")
+}
+
+func TestAProgramThatIsNotThereYet(t *testing.T) {
+	it, _ := realProgram(t, "1.6")
+	expect(t, it, nil, Unfinished, "Make the file @main.go")
+	expect(t, it, source.Files{"main.go": "package main\nfunc main() { greet() }"}, Broken, "@main.go:2", "undefined: greet")
+}
+
+func TestADriverNeedsItsFunction(t *testing.T) {
+	it, content := realProgram(t, "1.6")
+	content.Driver = source.Files{"zz_driver.go": "package main\nfunc init() { newHandler() }"}
+	expect(t, it, content.Solution, Broken, "the function that the task names.\n\nundefined: newHandler")
+}
+
+func TestCompareLines(t *testing.T) {
+	many, wide := strings.Repeat("x\n", 20), strings.Repeat("w", 40)
+	tests := []struct{ want, got, shown string }{
+		{"a\nb\n", "a \t\r\nb\r\n\r\n", ""},
+		{"a\n", "a", ""},
+		{"", "\n", ""},
+		{"a\n", " a\n", "want   got\na       a  <"},
+		{"a\n\nb\n", "a\nb\n", "want   got\na      a\n       b         <\nb      (no line) <"},
+		{"a b\n", "a\tb\n", "The first difference is in line 1:\nwant  \"a b\"\ngot   \"a\\tb\""},
+		{"a\n", "a\x00\xff\n", "The first difference is in line 1:\nwant  \"a\"\ngot   \"a\\x00\\xff\""},
+		{wide, wide + "!", "The first difference is in line 1:\nwant  \"" + wide + "\"\ngot   \"" + wide + "!\""},
+		{many + "a\n" + many, many + "b\n" + many, "want   got\n(the same up to line 10)\n" + strings.Repeat("x      x\n", 10) + "a      b   <\nx      x\n(and more)"},
+	}
+	for _, test := range tests {
+		if shown := compareLines(test.want, test.got); shown != test.shown {
+			t.Errorf("%q and %q: got\n%s\nwant\n%s", test.want, test.got, shown, test.shown)
+		}
+	}
+}
