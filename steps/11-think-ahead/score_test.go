@@ -17,7 +17,7 @@ func expectFigures(t *testing.T, g *game, score, lines, level int) {
 	}
 	got, want := panel(g.score, g.lines, g.level()), panel(score, lines, level)
 	if !slices.Equal(got, want) {
-		t.Errorf("the figures:%s", sideBySide(nil, want, got))
+		t.Errorf("the three numbers:%s", sideBySide(nil, want, got))
 	}
 }
 

@@ -43,7 +43,7 @@ func drawNext(set setCell, kind rune) {
 	drawPiece(set, piece{kind: kind, shape: shapes[kind], x: boardWidth + 3, y: 2})
 }
 
-// drawScore draws the three figures, between the NEXT box and the help.
+// drawScore draws the three numbers, between the NEXT box and the help.
 func drawScore(set setCell, score, lines, level int) {
 	drawLines(set, panelCol, 6, []string{
 		fmt.Sprintf("SCORE %6d", score),

@@ -74,6 +74,6 @@ func TestTheComboIsDrawn(t *testing.T) {
 	g.score, g.lines, g.combo = 9000, 67, 13
 
 	if s := screenOf(g); !strings.Contains(s.String(), "13") {
-		t.Errorf("got this screen, want a combo of 13 on it. Is another figure drawn in the same row?\n%s", s)
+		t.Errorf("got this screen, want a combo of 13 on it. Is another number drawn in the same row?\n%s", s)
 	}
 }

@@ -18,7 +18,7 @@ func loadBest(path string) (int, error) {
 
 	words := strings.Fields(string(data))
 	if len(words) != 3 || words[0] != bestFormat {
-		return 0, fmt.Errorf("%s is damaged: mend it, or move it away", path)
+		return 0, fmt.Errorf("%s is damaged: fix it, or move it away", path)
 	}
 	if words[1] != bestVersion {
 		return 0, fmt.Errorf("%s has version %q, but this game reads only %s", path, words[1], bestVersion)

@@ -129,7 +129,7 @@ func TestAPieceNeverLocksInTheAir(t *testing.T) {
 			break
 		}
 		if waitFor(g, 20); strings.Contains(wellBottom(g), "O") {
-			t.Fatalf("an O slid off a ledge, and locked before it had rested again:\n%s", wellBottom(g))
+			t.Fatalf("an O moved off the edge of a pile, and locked before it had rested again:\n%s", wellBottom(g))
 		}
 	}
 	waitFor(g, 100)
