@@ -111,7 +111,7 @@ func TestFitsWantsEveryBlockInTheWell(t *testing.T) {
 			drawBoard(s.set, b)
 			drawPiece(s.set, p)
 			bottom := strings.Join(s.text(0, boardHeight-3, wellCols, 4), "\n")
-			t.Fatalf("%s: got %v, want %v\n%s", test.name, got, test.want, bottom)
+			t.Fatalf("does this T fit? got %v, want %v (%s)\n%s", got, test.want, test.name, bottom)
 		}
 	}
 }

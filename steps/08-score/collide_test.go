@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -19,25 +18,39 @@ func TestPlaceCopiesTheBlocksIntoTheBoard(t *testing.T) {
 }
 
 func TestFitsWantsEveryBlockOnAnEmptyCell(t *testing.T) {
-	p := newPiece('T')
-	p.x, p.y = 0, boardHeight-2
-
-	// Put one block in each cell around the T in turn, and ask whether the T fits.
-	got := make([]string, 2)
-	mark := map[bool]string{false: "x", true: "."}
-	for y := range 2 {
-		for x := range 4 {
-			var b board
-			b[p.y+y][x] = 'L'
-			got[y] += mark[b.fits(p)]
+	tests := []struct {
+		where   string
+		dx, dy  int
+		want    bool
+		picture string
+	}{
+		{"one row lower", 0, 1, false, `
+			.@........
+			@@@.......
+			.#........`},
+		{"one row lower", 0, 1, false, `
+			.@........
+			@@@.......
+			L.........`},
+		{"one cell to the right", 1, 0, false, `
+			.@J.......
+			@@@.......`},
+		{"one cell to the right", 1, 0, false, `
+			.@........
+			@@@S......`},
+		{"one row lower", 0, 1, true, `
+			.@........
+			@@@.......
+			...#......
+			####......`},
+	}
+	for _, test := range tests {
+		g := setUp(t, newPiece('T'), test.picture)
+		if got := g.board.fits(g.piece.moved(test.dx, test.dy)); got != test.want {
+			well := pictureOf(g)
+			bottom := strings.Join(well[firstUsedRow(well):], "\n")
+			t.Fatalf("does this T fit %s? got %v, want %v\n%s", test.where, got, test.want, bottom)
 		}
-	}
-	want := []string{
-		".x..",
-		"xxx.",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("x is a cell where a block stops this T from fitting:%s", sideBySide(nil, want, got))
 	}
 }
 

@@ -176,6 +176,20 @@ func TestFlashingOnlyLooks(t *testing.T) {
 	}
 }
 
+func TestTheNextPieceWaitsUntilTheFlashEnds(t *testing.T) {
+	for _, key := range []string{"space", "down", "tick"} {
+		g := setUp(t, newPiece('O'), `
+			@@........
+			@@########`)
+		g.next = 'T'
+		pressKeys(g, key)
+		if g.piece.kind != 'O' {
+			t.Fatalf("%s filled a row: got the next piece at once, want it only after the flash.\n"+
+				"Every piece must lock through g.lock.", key)
+		}
+	}
+}
+
 func TestFullRowsFlashAndThenVanish(t *testing.T) {
 	pictures := `
 		@@........   ..........
@@ -203,20 +217,6 @@ func TestFullRowsFlashAndThenVanish(t *testing.T) {
 	expect(t, g, pictures)
 	if g.flashing() || g.piece.kind != 'T' {
 		t.Errorf("got this screen, want a T and no flash:\n%s", screenOf(g))
-	}
-}
-
-func TestTheNextPieceWaitsUntilTheFlashEnds(t *testing.T) {
-	for _, key := range []string{"space", "down", "tick"} {
-		g := setUp(t, newPiece('O'), `
-			@@........
-			@@########`)
-		g.next = 'T'
-		pressKeys(g, key)
-		if g.piece.kind != 'O' {
-			t.Fatalf("%s filled a row: got the next piece at once, want it only after the flash.\n"+
-				"Every piece must lock through g.lock.", key)
-		}
 	}
 }
 
