@@ -80,6 +80,9 @@ func (p *Page) directive(n ast.Node) (kind, directive string) {
 	if e, _ := source.ParseEdit(raw, ""); e.Verb != "" {
 		return "edit", raw
 	} else if m := marker.FindStringSubmatch(raw); m != nil && n.Kind() == ast.KindHTMLBlock {
+		if m[1] == "passes" { // it governs nothing, and package course reads it
+			return "", ""
+		}
 		return m[1], strings.TrimSpace(m[2])
 	} else if (n.Kind() == ast.KindHTMLBlock || n.Kind() == ast.KindRawHTML) && anyMarker.MatchString(raw) {
 		return Misplaced, ""

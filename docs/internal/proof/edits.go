@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/docs/internal/page"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"github.com/aymanbagabas/go-udiff"
 )
@@ -21,10 +22,9 @@ func (c *Course) start(n int) source.Files {
 	return c.steps[n-2].files.Code().MovedTo(c.steps[n-1].Folder)
 }
 
-// touches reports whether one of the blocks is an edit of d.
-func touches(blocks []page.Block, d source.Decl) bool {
-	return slices.ContainsFunc(blocks, func(b page.Block) bool {
-		e, _ := source.ParseEdit(b.Directive, b.Text) // a malformed edit is reported in its turn
+// touches reports whether one of the edits is an edit of d.
+func touches(edits []course.Edit, d source.Decl) bool {
+	return slices.ContainsFunc(edits, func(e course.Edit) bool {
 		named := func(name string) bool { return name == e.Name || source.Short(name) == e.Name }
 		return e.File == d.File && (slices.ContainsFunc(d.Names, named) ||
 			slices.ContainsFunc(e.Decls(), func(other source.Decl) bool { return other.Name() == d.Name() }))
@@ -32,15 +32,21 @@ func touches(blocks []page.Block, d source.Decl) bool {
 }
 
 // edit proves an edit's block, and makes the edit as it should read.
-func (p *prover) edit(b page.Block, rest []page.Block) error {
+func (p *prover) edit(b page.Block) error {
 	if p.n == 0 {
 		return errors.New("only a lesson can have edits; elsewhere use a from: marker")
 	}
-	e, err := source.ParseEdit(b.Directive, b.Text)
-	if err == nil && e.Verb == source.Change {
+	at := slices.IndexFunc(p.edits, func(e course.Edit) bool { return e.Line == b.Line })
+	if at < 0 {
+		_, why := source.ParseEdit(b.Directive, b.Text)
+		return cmp.Or(why, errors.New("a label must be a line of its own, with a fence next, and neither may be indented"))
+	}
+	e, rest := p.edits[at].Edit, p.edits[at+1:]
+	if e.Verb == source.Change {
 		return cmp.Or(needFence(b, "diff"), p.change(b, e, rest))
 	}
-	if err = cmp.Or(needFence(b, "go"), err); err != nil {
+	err := needFence(b, "go")
+	if err != nil {
 		return err
 	}
 	step, decls := p.steps[p.n-1], e.Decls()
@@ -74,7 +80,7 @@ func mostlyStays(before, after string) bool {
 }
 
 // change is edit for the lines that come and go in one declaration.
-func (p *prover) change(b page.Block, e source.Edit, rest []page.Block) error {
+func (p *prover) change(b page.Block, e source.Edit, rest []course.Edit) error {
 	old, err := p.typed.Target(e)
 	if err != nil {
 		return err

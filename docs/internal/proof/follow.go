@@ -23,7 +23,8 @@ type prover struct {
 	edits []course.Edit // and all its edits, as the runner reads them
 
 	shell  *shell // where the page's commands run, once there are any
-	trials []trial
+	tasks  []task
+	stages []stage // in a lesson, the code at its start and at each checkpoint
 
 	problems []Problem    // these need a person
 	stale    []Problem    // and these need patches and pictures
@@ -31,20 +32,21 @@ type prover struct {
 	pictures []picture
 }
 
-// A trial is the part of a block's proof that must wait until its code is built.
-type trial struct {
+// A task is the part of a block's proof that must wait until its code is built.
+type task struct {
 	line    int
 	version *version
 	try     func(*version) error
 }
 
-// later puts off a trial until every page has been followed.
+// later puts off a task until every page has been followed.
 func (p *prover) later(b page.Block, v *version, try func(*version) error) {
-	p.trials = append(p.trials, trial{b.Line, v, try})
+	p.tasks = append(p.tasks, task{b.Line, v, try})
 }
 
 func (p *prover) try() {
-	for _, t := range p.trials {
+	p.proveCheckpoints()
+	for _, t := range p.tasks {
 		if err := t.try(t.version); err != nil {
 			p.fail(t.line, err.Error())
 		}
@@ -61,11 +63,11 @@ func (p *prover) follow() {
 		p.edits = p.steps[p.n-1].Edits(p.typed)
 	}
 	defer func() { p.shell.close() }()
-	for i, b := range p.page.Blocks {
+	for _, b := range p.page.Blocks {
 		var err error
 		switch b.Kind {
 		case "edit":
-			err = p.edit(b, p.page.Blocks[i+1:])
+			err = p.edit(b)
 		case "yours":
 			err = needFence(b, "go")
 		case "fails":
@@ -92,6 +94,7 @@ func (p *prover) follow() {
 	if p.n > 0 {
 		p.compareEnd()
 		p.checkTurns()
+		p.planCheckpoints()
 	}
 }
 

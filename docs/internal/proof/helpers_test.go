@@ -110,7 +110,7 @@ func (d draft) expect(got []Problem, want ...Problem) {
 		d.Fatalf("got the problems %v, want %v", got, want)
 	}
 	for i, w := range want {
-		if g := got[i]; g.Path != w.Path || g.Line != w.Line || g.Mend != w.Mend || !strings.Contains(g.What, w.What) {
+		if g := got[i]; g.Path != w.Path || g.Line != w.Line || g.Fix != w.Fix || !strings.Contains(g.What, w.What) {
 			d.Errorf("got\n%v\nwant\n%v", g, w)
 		}
 	}

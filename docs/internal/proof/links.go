@@ -16,17 +16,17 @@ func (c *Course) deadLinks(names []string) (problems []Problem) {
 		if c.pages[name] == nil {
 			continue
 		}
-		mend := "edit the page, then " + c.command("check", name)
+		fix := "edit the page, then " + c.command("check", name)
 		for _, l := range c.pages[name].Links {
 			if l.NoAlt {
-				problems = append(problems, Problem{name, l.Line, "the picture " + l.Dest + " has no alt text", mend})
+				problems = append(problems, Problem{name, l.Line, "the picture " + l.Dest + " has no alt text", fix})
 			}
 			target, _, err := links.Resolve(name, l.Dest)
 			if target != "" && strings.HasPrefix(l.Dest, "/") {
 				err = errors.New("it must be relative to the page")
 			}
 			if err != nil {
-				problems = append(problems, Problem{name, l.Line, fmt.Sprintf("dead link %q: %v", l.Dest, err), mend})
+				problems = append(problems, Problem{name, l.Line, fmt.Sprintf("dead link %q: %v", l.Dest, err), fix})
 			}
 		}
 	}

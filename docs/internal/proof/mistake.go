@@ -35,7 +35,7 @@ func (p *prover) mistake(b page.Block) error {
 		return err
 	}
 	p.later(b, tested(files), func(v *version) error {
-		got, err := failure(v, nil)
+		got, err := failure(v, "")
 		if err != nil || !strings.HasPrefix(runtime.Version(), quotedGo) && sameErrors(b.Text, got) {
 			return err
 		}
@@ -48,32 +48,26 @@ func (p *prover) mistake(b page.Block) error {
 	return nil
 }
 
-// failure returns the compiler's errors for a version, or else its first failing test.
-// The tests named in first are tried before the others.
-func failure(v *version, first []string) (string, error) {
+// failure returns the compiler's errors for a version, or else the first
+// failure among the tests that match a pattern.
+func failure(v *version, pattern string) (string, error) {
 	if errors.As(v.err, new(toolchain.CompileError)) {
 		return line(v.err.Error()), nil
 	} else if v.err != nil {
 		return "", v.err
 	}
-	patterns := []string{""}
-	if len(first) > 0 {
-		patterns = []string{"^(" + strings.Join(first, "|") + ")$", ""}
-	}
 	for _, start := range v.starts {
-		for _, pattern := range patterns {
-			args := append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...)
-			out, err := v.program.Run(context.Background(), toolchain.Input{Args: args, Env: choose(start)})
-			log := toolchain.ReadLog(realNames.Replace(out.Text))
-			// A crash before any test may be another version's.
-			if text := firstFailure(log); text != "" && log.Last != "" && !strings.Contains(text, "test timed out") {
-				return text, nil
-			} else if err != nil {
-				return "", fmt.Errorf("with this code the tests give no failure to quote: %w\n%.1000s", err, log.Crash)
-			}
+		args := append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...)
+		out, err := v.program.Run(context.Background(), toolchain.Input{Args: args, Env: choose(start)})
+		log := toolchain.ReadLog(realNames.Replace(out.Text))
+		// A crash before any test may be another version's.
+		if text := firstFailure(log); text != "" && log.Last != "" && !strings.Contains(text, "test timed out") {
+			return text, nil
+		} else if err != nil {
+			return "", fmt.Errorf("with this code the tests give no failure to quote: %w\n%.1000s", err, log.Crash)
 		}
 	}
-	return "", errors.New("with this code the step still compiles and passes its tests")
+	return "", errors.New("this code still compiles, and passes the tests")
 }
 
 var (

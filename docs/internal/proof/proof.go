@@ -32,11 +32,11 @@ type Problem struct {
 	Path string
 	Line int
 	What string // one line, and perhaps a diff or a compiler's output
-	Mend string
+	Fix  string
 }
 
 func (p Problem) String() string {
-	return strings.ReplaceAll(fmt.Sprintf("%s:%d: %s\nto mend: %s", p.Path, p.Line, strings.TrimSpace(p.What), p.Mend), "\n", "\n    ")
+	return strings.ReplaceAll(fmt.Sprintf("%s:%d: %s\nto fix: %s", p.Path, p.Line, strings.TrimSpace(p.What), p.Fix), "\n", "\n    ")
 }
 
 // A Course is the pages and steps under one folder.
@@ -176,7 +176,7 @@ func (c *Course) write(w io.Writer, name, text string) error {
 	return disk.WriteFile(filepath.Join(c.root, name), []byte(text))
 }
 
-// finish adds the problems that sync never mends, and sorts them all.
+// finish adds the problems that sync never fixes, and sorts them all.
 func (c *Course) finish(problems []Problem, names []string) []Problem {
 	problems = slices.Concat(problems, c.deadLinks(names), c.lostTests(names), c.missingWords(names))
 	slices.SortStableFunc(problems, func(a, b Problem) int {
@@ -194,8 +194,11 @@ func (c *Course) prove(names []string) []*prover {
 	each(proofs, (*prover).follow)
 	var versions []*version
 	for _, p := range proofs {
-		for _, t := range p.trials {
+		for _, t := range p.tasks {
 			versions = append(versions, t.version)
+		}
+		for _, s := range p.stages {
+			versions = append(versions, s.version)
 		}
 	}
 	if program := build(c.tools, versions); program != nil {

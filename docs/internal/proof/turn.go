@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,8 +11,7 @@ import (
 	"example.com/blockfall/exercises/course/source"
 )
 
-// fails proves what a turn's empty version gives. That its answer passes
-// follows from the lesson's ending with the step's code.
+// fails proves what a check shows at a turn: the first of its tests that the empty version fails.
 func (p *prover) fails(b page.Block) error {
 	if p.n == 0 {
 		return errors.New("only a lesson has turns")
@@ -23,17 +21,22 @@ func (p *prover) fails(b page.Block) error {
 	if next < 0 || edits[next].Turn == nil || edits[next].Turn.Line > b.Line {
 		return errors.New(`this marker belongs between "**Your turn.**" and its answer`)
 	}
-	step := p.steps[p.n-1]
-	content, err := step.Content()
-	if err = cmp.Or(needFence(b, "text"), err); err != nil {
+	if err := needFence(b, "text"); err != nil {
 		return err
 	}
-	files, err := course.Emptied(step.files, p.start(p.n), edits, edits[next].Turn)
+	step, answer := p.steps[p.n-1], edits[next]
+	files, err := course.Emptied(p.start(p.n), edits, answer.Turn)
+	if err == nil {
+		files, err = step.Filled(files, step.files.Tests())
+	}
 	if err != nil {
 		return fmt.Errorf("the empty version: %w", err)
 	}
 	p.later(b, tested(files), func(v *version) error {
-		got, err := failure(v, content.First)
+		if len(answer.Checkpoint.Tests) == 0 {
+			return errors.New("no test starts to pass at this turn: give it one that needs no later edit")
+		}
+		got, err := failure(v, "^("+strings.Join(answer.Checkpoint.Tests, "|")+")$")
 		if err != nil {
 			return err
 		} else if !strings.HasPrefix(got, "--- FAIL") || strings.Contains(got, "\npanic: ") {
@@ -52,6 +55,9 @@ func (p *prover) checkTurns() {
 	for i, e := range edits {
 		if e.Turn != nil && (i == 0 || edits[i-1].Turn != e.Turn) {
 			answered++
+			if len(e.Turn.Hints) != 2 || slices.Contains(e.Turn.Hints, "") {
+				p.fail(e.Turn.Line, "this turn needs two hints before its answer, each in <details> with a <summary> such as Hint 1")
+			}
 			if !slices.ContainsFunc(p.page.Blocks, func(b page.Block) bool { return b.Kind == "fails" && e.Turn.Line < b.Line && b.Line < e.Line }) {
 				p.fail(e.Turn.Line, "this turn needs a fails: marker before its answer")
 			}

@@ -123,22 +123,19 @@ func importName(spec *ast.ImportSpec) (name, importPath string) {
 	return packageName(importPath), importPath
 }
 
-// Blanked returns f without some of its declarations, and without the imports
-// that it then has no use for. Every other line keeps its number.
-func (f Files) Blanked(decls []Decl) Files {
-	out := f.With(nil)
-	for _, d := range slices.SortedFunc(slices.Values(decls), func(a, b Decl) int { return b.Offset - a.Offset }) {
-		out.put(d, strings.Repeat("\n", strings.Count(d.Text, "\n")))
-	}
-	for name, text := range out {
-		used := qualifiers(text)
-		for _, spec := range slices.Backward(importSpecs(text)) {
-			if as, _ := importName(spec); as != "." && !slices.Contains(used, as) {
-				out[name] = out[name][:spec.Pos()-1] + "_ " + out[name][spec.Path.Pos()-1:] // a file's first Pos is 1
+// withIdleImports returns f, in which an import that its file does not use yet,
+// and that the model's file has, is no error. Every line keeps its number.
+func (f Files) withIdleImports(model Files) Files {
+	var splices []Splice
+	for name, text := range f.Where(func(name string) bool { return f[name] != model[name] && model[name] != "" }) {
+		used, wanted := qualifiers(text), Imports(model[name])
+		for _, spec := range importSpecs(text) {
+			if as, importPath := importName(spec); wanted[as] == importPath && !slices.Contains(used, as) {
+				splices = append(splices, Splice{name, int(spec.Pos()) - 1, int(spec.Path.Pos()) - 1, "_ "})
 			}
 		}
 	}
-	return out
+	return f.Spliced(splices)
 }
 
 // packageName guesses the name from the path, as for math/rand/v2 and termbox-go.

@@ -114,6 +114,15 @@ func (f Files) Fingerprint() string {
 	return fmt.Sprintf("%.16x", sum.Sum(nil))
 }
 
+// Shape returns a fingerprint of code that its comments and layout do not change.
+func (f Files) Shape() string {
+	tokens := Files{}
+	for name, text := range f.MovedTo("") {
+		tokens[name] = Tokens(text)
+	}
+	return tokens.Fingerprint()
+}
+
 // Names returns the names of the files, sorted.
 func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 

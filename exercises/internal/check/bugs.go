@@ -80,7 +80,7 @@ func (t trial) tryBugs(ctx context.Context, tests, right source.Files) (onRight 
 	for i := range onWrong {
 		running.Go(func() {
 			if apart[i] != nil {
-				onWrong[i], _, faults[i] = t.test(ctx, tests.With(apart[i]), true)
+				onWrong[i], faults[i] = t.exercise(ctx, tests.With(apart[i]))
 				return
 			}
 			plan := plan

@@ -13,6 +13,7 @@ import (
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/standin"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/explain"
 )
 
 // A Checker checks code. It may be used from many goroutines at once.
@@ -20,9 +21,14 @@ type Checker struct{ Toolchain toolchain.Toolchain }
 
 // Work is what a learner has done for one item.
 type Work struct {
-	Files  source.Files // from source.ReadImported
-	Folder string       // paths in the verdict start with this
-	Before source.Files // for a lesson, the learner's folder of the lesson before, if there is one
+	Files  source.Files   // from source.ReadImported
+	Folder string         // paths in the verdict start with this
+	Before source.Files   // for a lesson, the learner's folder of the lesson before, if there is one
+	Handed course.Handout // what the folder began with, if that is known
+
+	// FindCause asks for the function at fault. That takes one more build, and
+	// never changes the outcome.
+	FindCause bool
 }
 
 // Check gives the verdict on some work. An error is never the learner's fault:
@@ -82,6 +88,12 @@ func (t trial) parsed(own source.Files) trial {
 	return t
 }
 
+// declsOf returns the declarations of some code. Code that does not parse has none.
+func declsOf(code source.Files) []source.Decl {
+	decls, _ := code.Decls() // the compiler reports syntax errors
+	return decls
+}
+
 // path returns the path of one of the learner's files.
 func (t trial) path(name string) string { return toolchain.Job{Folder: t.Folder}.Path(name) }
 
@@ -115,12 +127,17 @@ func (t trial) judge(ctx context.Context) (Verdict, error) {
 	case t.item.Kind == course.Test:
 		v, err = t.testExercise(ctx, own, given)
 	case len(t.content.Only) > 0:
-		v, _, err = t.test(ctx, t.content.Starter.With(own).With(given), false)
+		v, err = t.exercise(ctx, t.content.Starter.With(own).With(given))
 	default:
-		v, _, err = t.test(ctx, own.With(given), false)
+		v, err = t.exercise(ctx, own.With(given))
 	}
 	if v.Outcome == Passed && remark != "" {
 		v.Remarks = append(v.Remarks, remark)
+	}
+	if v.Outcome == Passed && len(v.Remarks) == 0 {
+		if note, found := explain.Style(own); found {
+			v.Remarks = append(v.Remarks, t.remark(note))
+		}
 	}
 	return v, err
 }

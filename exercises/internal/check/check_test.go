@@ -213,22 +213,29 @@ func TestATestThatNeverRan(t *testing.T) {
 
 func TestUntouched(t *testing.T) {
 	it, content := item(t, "3")
-	recommented, err := content.Starter.Substitute(`game.go "// newGame starts" -> "\n// newGame begins"`)
-	if err != nil || !Untouched(it, recommented.With(content.Given)) || Untouched(it, content.Solution) {
-		t.Errorf("want only the starter to be untouched, whatever its comments say: %v", err)
+	recommented := changed(t, content.Starter, `game.go "// newGame starts" -> "\n// newGame begins"`)
+	if !Untouched(it, Work{Files: recommented.With(content.Given)}) || Untouched(it, Work{Files: content.Solution}) {
+		t.Error("want only the starter to be untouched, whatever its comments say")
 	}
-	released, err := content.Starter.Substitute(`draw.go "terminal.Gray" -> "termbox.ColorDarkGray"`)
-	if err != nil || !Untouched(it, released) {
-		t.Errorf("want the starter of the first release to be untouched: %v", err)
+	older := changed(t, content.Starter, `draw.go "terminal.Gray" -> "termbox.ColorDarkGray"`)
+	if Untouched(it, Work{Files: older}) || !Untouched(it, Work{Files: older, Handed: it.Handout(content, older)}) {
+		t.Error("want another starter to be untouched only if it is on record")
 	}
 }
 
-func TestOnlyAnUnchangedOldTestIsOutdated(t *testing.T) {
+func TestATestThatTheLearnerHasChangedIsNotOutdated(t *testing.T) {
 	it, content := item(t, "2")
-	files, err := source.Read(os.DirFS("../cli/testdata/release"), it.Folder)
+	older := *content
+	older.Given = source.Files{}
+	for name, text := range content.Given {
+		older.Given[name] = text + "// An older course.\n"
+	}
+	files := older.Given.With(source.Files{"board_test.go": content.Given["board_test.go"]})
 	files["spawn_test.go"] += "// My note.\n"
-	files["board_test.go"] = content.Given["board_test.go"]
-	if got := Outdated(it, files).Names(); err != nil || !slices.Equal(got, []string{"helpers_test.go"}) {
-		t.Errorf("got %q, %v, want helpers_test.go", got, err)
+	if got := it.Handout(&older, nil).Outdated(content, files).Names(); !slices.Equal(got, []string{"helpers_test.go"}) {
+		t.Errorf("got %q, want helpers_test.go", got)
+	}
+	if got := (course.Handout{}).Outdated(content, files).Names(); !slices.Equal(got, []string{"helpers_test.go", "spawn_test.go"}) {
+		t.Errorf("with no record, got %q, want all that differ", got)
 	}
 }

@@ -6,115 +6,263 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
+	"sync"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/suite"
 )
-
-// lesson checks a lesson. Half-way through, it tests what there is so far, and names the next edit.
-func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, error) {
-	found := make(chan progress, 1)
-	go func() { found <- t.progress() }() // while the compiler works
-	v, errs, err := t.test(ctx, own.With(given), false)
-	p := <-found
-	if err != nil || t.syntax != nil {
-		return v, err
-	}
-	if v.Outcome == Passed {
-		// A name that is missing was not needed, and a turn has many answers. But
-		// what the tests leave free, such as the help, may still be to come.
-		for _, c := range p.pending[p.skipped:] {
-			if d, found := own.Lookup(path.Dir(c.file), c.name); found && c.verb() == "change" && c.turn == nil && !t.ownWords(d) {
-				return t.next(c, "All the tests pass already.", v.Printed), nil
-			}
-		}
-		return v, nil
-	}
-	if len(p.pending) == 0 {
-		return v, nil
-	}
-	return t.halfWay(ctx, own, given, p, t.inOwnFiles(errs))
-}
 
 const soFar = "Your code so far passes its tests."
 
-// halfWay tests the learner's code with the course's standing in for the edits
-// that are still to come. errs are the errors in that code as it is.
-func (t trial) halfWay(ctx context.Context, own, given source.Files, p progress, errs toolchain.CompileError) (Verdict, error) {
-	pending := p.pending
-	ahead, err := t.ahead(own, pending, true)
+// lesson checks a lesson. The verdict is about the first checkpoint that is not met.
+func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, error) {
+	progress := sync.OnceValue(t.progress)
+	go progress() // while the compiler works
+	if len(own) == 0 || SameCode(own, t.content.Starter) {
+		if p := progress(); len(p.revisions) > 0 && !t.showsFailure(p.revisions[0]) {
+			return t.next(p, 0, ""), nil
+		}
+	}
+	files := own.With(given)
+	s, errs, err := t.build(ctx, files, true)
+	p := progress()
+	switch {
+	case err != nil:
+		return Verdict{}, err
+	case s == nil && t.syntax != nil:
+		return t.broken(errs), nil
+	case s == nil:
+		return t.halfWay(ctx, p, own, given, errs)
+	}
+	defer s.Close()
+
+	plan := suite.Plan{Tests: t.lessonOrder(p, given, len(p.revisions)), Scenes: s.Scenes(), Limit: t.content.Limit}
+	r, err := s.Run(ctx, plan)
 	if err != nil {
 		return Verdict{}, err
+	} else if r.Ending != suite.Passed {
+		return t.notMet(ctx, p, failure{files, plan, r})
 	}
-	// What the learner has passed over, and has no need of, is not next.
-	for skipped := p.skipped; skipped > 0 && len(pending) > 1 && !needs(ahead.With(given), pending[0]); skipped-- {
-		pending = pending[1:]
-	}
-	if len(own) == 0 || SameCode(own, t.content.Starter) && (pending[0].turn == nil || pending[0].verb() == "write") {
-		return t.next(pending[0], "", ""), nil
-	}
-	v, aheadErrs, err := t.test(ctx, ahead.With(given), false)
-	if v.Outcome == Broken || v.Outcome == Crashed { // a print may need a variable, or an if, that the course's code lacks
-		if quiet, _ := t.ahead(own, p.pending, false); !maps.Equal(quiet, ahead) {
-			v, aheadErrs, err = t.test(ctx, quiet.With(given), false)
-		}
-	}
-	if err != nil {
-		return v, err
-	}
-	// Between two edits the code may not compile. An error is the learner's if
-	// the rest of the lesson does not mend it, or if it is in their own words.
-	errs = slices.DeleteFunc(errs, func(e toolchain.Message) bool {
-		return !slices.Contains(aheadErrs, e) && (!t.ownWords(t.declAt(e)) || awaited(e, p.pending))
-	})
-	switch {
-	case len(errs) > 0:
-		return t.broken(errs), nil
-	case v.Outcome == Broken:
-		_, why, _ := strings.Cut(aheadErrs[0].Text, ": ")
-		return t.next(pending[0], "I could not test what you have so far, since the rest of the lesson does not compile with it. Compare your names and types with the lesson's: "+why, ""), nil
-	case v.Outcome != Passed:
+	v := t.passed(r, plan)
+	if i, found := t.leftToDo(p); found {
+		printed := v.Printed
+		v = t.next(p, i, "All the tests pass already.")
+		v.Printed = printed
 		return v, nil
 	}
-	half := t.next(pending[0], soFar, v.Printed)
-
-	// A turn that changes a declaration has an empty version already. Show what that gives.
-	if turn := pending[0].turn; turn != nil && pending[0].verb() == "change" {
-		rest := slices.DeleteFunc(slices.Clone(p.pending), func(c change) bool { return c.turn == turn && c.verb() == "change" })
-		if ahead, err = t.ahead(own, rest, false); err != nil {
-			return Verdict{}, err
-		}
-		if v, _, err = t.test(ctx, ahead.With(given), true); v.Outcome == Failed {
-			half.Detail = paragraphs(half.Detail, "As it is, "+v.Summary, v.Detail)
-		} else if i := slices.IndexFunc(pending, func(c change) bool { return c.turn != turn }); v.Outcome == Passed && i >= 0 {
-			half = t.next(pending[i], soFar, half.Printed)
-		}
-	}
-	return half, err
+	v.Reached = len(p.revisions)
+	return v, nil
 }
 
-// needs reports whether a program has a use for a change.
-func needs(program source.Files, c change) bool {
-	mentions := 0
-	for _, text := range program {
-		mentions += source.Mentions(text, source.Short(c.name))
-	}
-	return c.verb() != "write" || mentions > 1
-}
-
-// declAt returns the learner's declaration in which an error is, or nothing for the imports.
-func (t trial) declAt(e toolchain.Message) (at source.Decl) {
-	for _, d := range t.mine {
-		if d.File == e.File && t.Files.Line(d) <= e.Line {
-			at = d
+// lessonOrder returns the tests in groups, up to the checkpoint after n revisions.
+// A turn's empty version may break older tests, so its own tests then come first.
+func (t trial) lessonOrder(p progress, given source.Files, n int) [][]string {
+	groups := p.order(t.order(given, false), n)
+	if next := p.firstNotMade(p.reached()); next < len(p.revisions) {
+		if r := p.revisions[next]; r.Verb() == "write" && t.showsFailure(r) {
+			return slices.Insert(groups, 0, r.Edit.Checkpoint.Tests)
 		}
 	}
-	return at
+	return groups
 }
 
-// awaited reports whether an error names something that a pending change is about.
-func awaited(e toolchain.Message, pending []change) bool {
-	words := strings.FieldsFunc(e.Text[strings.Index(e.Text, ".go:")+4:], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return slices.ContainsFunc(pending, func(c change) bool { return slices.Contains(words, source.Short(c.name)) })
+// leftToDo finds a change at the end of the lesson that the tests leave free,
+// such as one to the help, and that the learner has not come to yet.
+func (t trial) leftToDo(p progress) (int, bool) {
+	from := len(p.statuses)
+	for from > 0 && p.statuses[from-1] == notMade {
+		from--
+	}
+	have := source.ByKey(t.mine)
+	for i := from; i < len(p.revisions); i++ {
+		r := p.revisions[i]
+		if d, found := have[r.Key()]; found && r.Verb() == "change" && r.Edit.Turn == nil && p.inCoursesWords(d) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// halfWay checks code with which the tests do not compile, as errs say. What
+// is missing is filled in, and the tests of the checkpoints so far are run.
+func (t trial) halfWay(ctx context.Context, p progress, own, given source.Files, errs toolchain.CompileError) (Verdict, error) {
+	files, err := t.item.Filled(own, given)
+	if err != nil {
+		return Verdict{}, err
+	} else if maps.Equal(files, own.With(given)) {
+		return t.notCompiling(p, errs), nil
+	}
+	s, stillWrong, err := t.build(ctx, files, false)
+	if err != nil {
+		return Verdict{}, err
+	} else if s == nil {
+		stillWrong = slices.DeleteFunc(stillWrong, func(e toolchain.Message) bool { return path.Base(e.File) == source.FillFile })
+		if len(stillWrong) > 0 {
+			errs = stillWrong
+		}
+		return t.notCompiling(p, errs), nil
+	}
+	defer s.Close()
+
+	next := p.firstNotMade(p.reached())
+	upTo := next
+	if next < len(p.revisions) && t.showsFailure(p.revisions[next]) {
+		upTo = p.checkpointEnd(next)
+	}
+	plan := suite.Plan{Tests: t.lessonOrder(p, given, upTo), Limit: t.content.Limit}
+	r, err := s.Run(ctx, plan)
+	if err != nil {
+		return Verdict{}, err
+	} else if r.Ending != suite.Passed {
+		return t.notMet(ctx, p, failure{files, plan, r})
+	}
+	if upTo > next { // their code does what the turn asks for already
+		next = p.firstNotMade(upTo)
+	}
+	if next == len(p.revisions) { // they have passed over a name that something needs
+		next = t.firstNeeded(p, own.With(given))
+	}
+	if next == len(p.revisions) {
+		return t.broken(errs), nil
+	}
+	v := t.next(p, next, soFar)
+	v.Printed = firstLines(r.Printed)
+	return v, nil
+}
+
+// showsFailure reports whether r answers a turn that has a version to test already:
+// the one from before, or the empty one. The lesson shows how that version fails.
+func (t trial) showsFailure(r course.Revision) bool { return r.Edit.Turn != nil && t.declares(r) }
+
+// firstNeeded is firstNotMade for the names, and the fields, that files use.
+func (t trial) firstNeeded(p progress, files source.Files) int {
+	text := strings.Join(slices.Collect(maps.Values(files)), "\n")
+	i := p.firstNotMade(0)
+	for ; i < len(p.revisions); i = p.firstNotMade(i + 1) {
+		r := p.revisions[i]
+		if r.After.Fields() != nil || !t.declares(r) && source.Mentions(text, source.Short(r.Name)) > 0 {
+			break
+		}
+	}
+	return i
+}
+
+// notMet is the verdict on a test or a scene that did not pass. That is no fault
+// of the learner's while an edit that it waits for has plainly not been made.
+func (t trial) notMet(ctx context.Context, p progress, f failure) (Verdict, error) {
+	v := t.verdict(f.result)
+	test, _, _ := strings.Cut(f.result.Test, "/")
+	from, to := p.span(test)
+	if f.result.Scene {
+		from, to = p.reached(), len(p.revisions)
+	}
+	if i, found := t.awaited(p, f.result, from, to); found {
+		waiting := t.next(p, i, soFar)
+		waiting.Printed = firstLines(f.result.Printed)
+		if t.showsFailure(p.revisions[i]) && from <= i && v.Outcome == Failed && !v.Scene {
+			waiting = t.next(p, i, paragraphs("As it is, "+v.Summary, v.Detail))
+			waiting.Test = v.Test
+		}
+		return waiting, nil
+	}
+
+	if to > 0 && !f.result.Scene {
+		v.Section = section(t.item, p.revisions[to-1])
+	}
+	v.Reached = p.firstNotMade(max(to, p.reached()))
+	model := t.content.Starter
+	if v.Reached > 0 {
+		model = p.revisions[v.Reached-1].Edit.After
+	}
+	return t.withCause(ctx, v, f, model)
+}
+
+// awaited returns the first revision that is not made, and that a test may have
+// failed for. from and to are the span of the test's checkpoint.
+func (t trial) awaited(p progress, r suite.Result, from, to int) (int, bool) {
+	reached := p.reached()
+	called, unwritten := source.Unwritten(r.Reason)
+	for i := p.firstNotMade(0); i < len(p.revisions); i = p.firstNotMade(i + 1) {
+		revision := p.revisions[i]
+		switch {
+		case unwritten && revision.Key() == called:
+			return i, true
+		case i >= reached && (i < to || unwritten):
+			return i, true
+		case from <= i && i < to && revision.Verb() == "change":
+			// A learner may go on without a helper of the course's, but not without a change.
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// notCompiling is the verdict on errors that filling in does not cure. Between
+// two edits, the lesson's own code has such errors.
+func (t trial) notCompiling(p progress, errs toolchain.CompileError) Verdict {
+	v := t.broken(errs)
+	next := p.firstNotMade(p.reached())
+	v.Reached = min(next+1, len(p.revisions))
+	own := t.inOwnFiles(errs)
+	if next == len(p.revisions) || len(own) == 0 || !t.signaturesAgree(p) {
+		return v
+	}
+	for _, e := range own {
+		if d, _ := t.Files.DeclAt(e.File, e.Line); !t.isLessons(p, d) {
+			return v
+		}
+	}
+	between := t.next(p, next, paragraphs("Your code does not compile yet. That is usual between two edits.", v.Detail))
+	between.Problems = v.Problems
+	return between
+}
+
+// isLessons reports whether d holds nothing that the learner has made up in this lesson.
+func (t trial) isLessons(p progress, d source.Decl) bool {
+	if d.Text == "" {
+		return false
+	} else if d.Name() != source.Import {
+		return p.inCoursesWords(d) || t.asHanded(d, d.Name())
+	}
+	wanted := source.Imports(t.content.Solution[d.File])
+	for name, importPath := range source.Imports(t.Files[d.File]) {
+		if wanted[name] != importPath {
+			return false
+		}
+	}
+	return true
+}
+
+// signaturesAgree reports whether each of the lesson's functions that the
+// learner has takes and returns what some version of the lesson's does.
+func (t trial) signaturesAgree(p progress) bool {
+	have := source.ByKey(t.mine)
+	agrees := map[string]bool{}
+	for _, r := range p.revisions {
+		if d, found := have[r.Key()]; found {
+			fits := d.Signature() == r.After.Signature() || r.Before.Text != "" && d.Signature() == r.Before.Signature()
+			agrees[r.Key()] = agrees[r.Key()] || fits
+		}
+	}
+	return !slices.Contains(slices.Collect(maps.Values(agrees)), false)
+}
+
+// Prepared returns the code and the tests that a check of some work would
+// build. In a lesson, what is missing is filled in.
+func Prepared(it *course.Item, work Work) (source.Files, error) {
+	content, err := it.Content()
+	if err != nil {
+		return nil, err
+	}
+	own := Own(content, work.Files)
+	given, _ := trial{Work: work, item: it, content: content}.parsed(own).renameClashes(own)
+	switch {
+	case it.Kind == course.Lesson:
+		return it.Filled(own, given)
+	case len(content.Only) > 0:
+		return content.Starter.With(own).With(given), nil
+	}
+	return own.With(given), nil
 }

@@ -1,162 +1,151 @@
 package check
 
 import (
-	"math"
 	"path"
 	"slices"
-	"strings"
-	"sync"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 )
 
-// This file works out how far through a lesson a learner is. The lesson takes
-// each name through a few versions, and the learner is at the one that their
-// declaration is most like. Nothing is stored, so a teacher's check sees the same.
+// A status is what the learner's text alone shows about one of a lesson's
+// revisions. Where that is nothing, only the tests can tell.
+type status int
 
-// A change is what one of a lesson's edits does to one name.
-type change struct {
-	file, name    string
-	before, after string // the declaration's tokens; empty if there is none
-	line          int    // of the edit, in the lesson
-	turn          *course.Turn
-}
+const (
+	unknown status = iota // the declaration is in the learner's own words
+	made
+	notMade // the name is missing, or it is still as the lesson or the runner gave it
+)
 
-// key says which declaration of a program is meant.
-func key(file, name string) string { return path.Dir(file) + " " + name }
-
-func (c change) key() string { return key(c.file, c.name) }
-
-func (c change) verb() string {
-	switch {
-	case c.before == "":
-		return "write"
-	case c.after == "":
-		return "delete"
-	}
-	return "change"
-}
-
-// byKey returns the declarations by the key of each of their names.
-func byKey(decls []source.Decl) map[string]source.Decl {
-	all := map[string]source.Decl{}
-	for _, d := range decls {
-		for _, name := range d.Names {
-			if name != "_" {
-				all[key(d.File, name)] = d
-			}
-		}
-	}
-	return all
-}
-
-// declsOf returns the declarations of some code. Code that does not parse has none.
-func declsOf(code source.Files) []source.Decl {
-	decls, _ := code.Decls() // the compiler reports syntax errors
-	return decls
-}
-
-// followed holds each lesson's changes, which take longer to find than all else
-// that a check does by itself. A class or a page makes many checks.
-var followed sync.Map
-
-// changes returns what the lesson does, in order. It ends with whatever else
-// the step has, to which the text does not lead.
-func (t trial) changes() (all []change) {
-	lesson := [...]string{t.item.Text, t.content.Starter.Fingerprint(), t.content.Solution.Fingerprint()}
-	if known, ok := followed.Load(lesson); ok {
-		return known.([]change)
-	}
-	code := t.content.Starter
-	for _, e := range append(t.item.Edits(code), course.Edit{After: t.content.Solution}) {
-		differs := func(name string) bool { return code[name] != e.After[name] }
-		old, now := declsOf(code.Where(differs)), declsOf(e.After.Where(differs))
-		before, after := byKey(old), byKey(now)
-		for _, d := range slices.Concat(now, old) {
-			for _, name := range d.Names {
-				k := key(d.File, name)
-				if c := (change{d.File, name, before[k].Tokens(), after[k].Tokens(), e.Line, e.Turn}); c.before != c.after {
-					all, before[k] = append(all, c), after[k]
-				}
-			}
-		}
-		code = e.After
-	}
-	followed.Store(lesson, all)
-	return all
-}
-
-// only returns the changes to one name.
-func only(changes []change, k string) []change {
-	return slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return c.key() != k })
-}
-
-// A progress is where a learner's code stands among a lesson's changes.
+// A progress is a lesson's revisions, each with its status.
 type progress struct {
-	pending []change
-	skipped int // how many of those come before a change that has been made
+	revisions []course.Revision
+	statuses  []status
 }
 
-func (t trial) progress() (p progress) {
-	changes, have := t.changes(), byKey(t.mine)
-	for i, c := range changes {
-		k := c.key()
-		if len(only(changes[:i], k)) >= t.made(only(changes, k), have[k]) {
-			p.pending = append(p.pending, c)
-		} else if have[k].Text != "" {
-			p.skipped = len(p.pending)
-		}
+func (t trial) progress() progress {
+	p := progress{revisions: t.item.Revisions()}
+	have := source.ByKey(t.mine)
+	for i, r := range p.revisions {
+		p.statuses = append(p.statuses, t.status(p.revisions, i, have[r.Key()]))
 	}
 	return p
 }
 
-// made returns how many of the changes to one name the learner has made. Any
-// try in their own words counts, so that it gets tested, unless they brought
-// it from the lesson before.
-func (t trial) made(changes []change, mine source.Decl) (n int) {
-	tokens := withoutAsides(mine, changes)
-	for i, c := range slices.Backward(changes) {
-		if tokens == c.after {
+// status compares the learner's declaration with each version that the lesson has of it.
+func (t trial) status(revisions []course.Revision, i int, mine source.Decl) status {
+	r, tokens := revisions[i], mine.Tokens()
+	for j, other := range slices.Backward(revisions) {
+		switch {
+		case other.Key() != r.Key():
+		case tokens == other.After.Tokens() && j >= i:
+			return made
+		case tokens == other.After.Tokens():
+			return notMade
+		}
+	}
+	switch {
+	case tokens == "" || t.asHanded(mine, r.Name) || isEmptyVersion(mine, r):
+		return notMade
+	case mine.Fields() != nil && len(mine.FieldsLacking(r.After)) > len(mine.FieldsLacking(r.Before)):
+		return notMade
+	case r.Verb() == "change" && r.Before.Signature() != r.After.Signature() && mine.Signature() == r.Before.Signature():
+		return notMade
+	case r.Verb() == "write" && !t.inStarter(r):
+		return made
+	}
+	return unknown
+}
+
+// asHanded reports whether the learner had a declaration, as it is, when the lesson began.
+func (t trial) asHanded(d source.Decl, name string) bool {
+	if t.Handed.Had(d, name) {
+		return true
+	}
+	tokens := d.Tokens()
+	return slices.ContainsFunc([]source.Files{t.content.Starter, t.Before}, func(files source.Files) bool {
+		old, found := files.Lookup(path.Dir(d.File), name)
+		return found && old.Tokens() == tokens
+	})
+}
+
+// inStarter reports whether a name is older than the lesson. A new function may take an old name.
+func (t trial) inStarter(r course.Revision) bool {
+	_, found := t.content.Starter.Lookup(path.Dir(r.File), r.Name)
+	return found
+}
+
+func isEmptyVersion(d source.Decl, r course.Revision) bool {
+	if r.Edit.Turn == nil {
+		return false
+	}
+	empty, found := r.Edit.Turn.Empty.Find(r.File, r.Name)
+	return found && empty.Tokens() == d.Tokens()
+}
+
+// reached returns how many revisions there are, up to the last that is known to be made.
+func (p progress) reached() int {
+	for i, s := range slices.Backward(p.statuses) {
+		if s == made && p.revisions[i].Verb() != "delete" { // that a name is missing shows nothing
 			return i + 1
 		}
 	}
-	if tokens == "" || tokens == changes[0].before {
-		return 0
+	return 0
+}
+
+// firstNotMade returns the index of the first such revision from an index on.
+// If there is none, that is the number of revisions.
+func (p progress) firstNotMade(from int) int {
+	for from < len(p.statuses) && p.statuses[from] != notMade {
+		from++
 	}
-	if brought, _ := t.Before.Lookup(path.Dir(mine.File), changes[0].name); tokens == withoutAsides(brought, changes) {
-		return 0
-	}
-	nearest := math.MaxInt
-	for i, c := range changes {
-		if d := distance(tokens, c.after); d < nearest && c.after != "" {
-			n, nearest = i+1, d
+	return from
+}
+
+// span returns the indexes of the revisions that lead to the checkpoint that names a test.
+// A test that no checkpoint names passes from the start, and has none.
+func (p progress) span(test string) (from, to int) {
+	for i, r := range p.revisions {
+		if slices.Contains(r.Edit.Checkpoint.Tests, test) {
+			if to == 0 {
+				from = i
+			}
+			to = i + 1
 		}
 	}
-	return n
+	return from, to
 }
 
-// ownWords reports whether d reads like no version of the course's.
-func (t trial) ownWords(d source.Decl) bool {
-	if d.Text == "" {
-		return false
+// checkpointEnd returns the index after the last revision that leads to the same checkpoint as revision i.
+func (p progress) checkpointEnd(i int) int {
+	end := i
+	for end < len(p.revisions) && p.revisions[end].Edit.Checkpoint == p.revisions[i].Edit.Checkpoint {
+		end++
 	}
-	first, _ := t.content.Starter.Lookup(path.Dir(d.File), d.Name())
+	return end
+}
+
+// inCoursesWords reports whether d is, to the token, one of the versions that the lesson has of it.
+func (p progress) inCoursesWords(d source.Decl) bool {
 	tokens := d.Tokens()
-	return tokens != first.Tokens() && !slices.ContainsFunc(t.changes(), func(c change) bool { return tokens == c.after })
+	return slices.ContainsFunc(p.revisions, func(r course.Revision) bool {
+		return r.Name == d.Name() && (tokens == r.Before.Tokens() || tokens == r.After.Tokens())
+	})
 }
 
-// distance counts the tokens that only one of a and b has.
-func distance(a, b string) (n int) {
-	surplus := map[string]int{}
-	for _, token := range strings.Fields(a) {
-		surplus[token]++
+// order returns groups of tests with those that a checkpoint names moved to
+// the end, in a group for each checkpoint. It leaves out the checkpoints that
+// need more than n revisions.
+func (p progress) order(groups [][]string, n int) [][]string {
+	for i := 0; i < len(p.revisions); i = p.checkpointEnd(i) {
+		tests := p.revisions[i].Edit.Checkpoint.Tests
+		for g := range groups {
+			groups[g] = slices.DeleteFunc(groups[g], func(test string) bool { return slices.Contains(tests, test) })
+		}
+		if p.checkpointEnd(i) <= n {
+			groups = append(groups, slices.Clone(tests))
+		}
 	}
-	for _, token := range strings.Fields(b) {
-		surplus[token]--
-	}
-	for _, count := range surplus {
-		n += max(count, -count)
-	}
-	return n
+	return groups
 }

@@ -22,21 +22,38 @@ func (t trial) build(ctx context.Context, files source.Files, scenes bool) (*sui
 	return s, nil, err
 }
 
-// test builds a whole program with its tests, and runs them. newFirst is as for order.
-func (t trial) test(ctx context.Context, files source.Files, newFirst bool) (Verdict, toolchain.CompileError, error) {
-	s, errs, err := t.build(ctx, files, t.item.Kind != course.Test)
+// exercise builds an exercise's game with its tests, runs them, and plays it.
+func (t trial) exercise(ctx context.Context, files source.Files) (Verdict, error) {
+	isTest := t.item.Kind == course.Test // there, the game is the course's
+	s, errs, err := t.build(ctx, files, !isTest)
 	if err != nil {
-		return Verdict{}, nil, err
+		return Verdict{}, err
 	} else if s == nil {
-		return t.broken(errs), errs, nil
+		return t.broken(errs), nil
 	}
 	defer s.Close()
-	r, err := s.Run(ctx, suite.Plan{Tests: t.order(files, newFirst || t.item.Kind != course.Lesson), Scenes: s.Scenes(), Limit: t.content.Limit})
-	v := t.verdict(r)
-	if v.Outcome == Passed && len(s.Scenes()) > 0 {
-		v.Summary += " I also played your game, and it works."
+	plan := suite.Plan{Tests: t.order(files, true), Scenes: s.Scenes(), Limit: t.content.Limit}
+	r, err := s.Run(ctx, plan)
+	switch {
+	case err != nil:
+		return Verdict{}, err
+	case r.Ending == suite.Passed:
+		return t.passed(r, plan), nil
+	case isTest:
+		return t.verdict(r), nil
 	}
-	return v, nil, err
+	return t.withCause(ctx, t.verdict(r), failure{files, plan, r}, t.content.Solution)
+}
+
+// passed is the verdict on a plan that has passed.
+func (t trial) passed(r suite.Result, plan suite.Plan) Verdict {
+	v := t.verdict(r)
+	if len(plan.Scenes) > 0 && len(r.Remarks) == 0 {
+		v.Summary += " I also played your game, and it works."
+	} else if len(plan.Scenes) > 0 {
+		v.Summary += " I also played your game, and noticed this:"
+	}
+	return v
 }
 
 // order returns the names of the tests in groups, which run one after another:

@@ -32,6 +32,8 @@ type Verdict struct {
 	Section  Section   `json:"section,omitzero"`   // to read
 	Next     Edit      `json:"next,omitzero"`      // to make, in a lesson that is not finished
 	Problems []Problem `json:"problems,omitempty"` // why the code does not compile
+	Others   bool      `json:"others,omitempty"`   // Function is not the only cause
+	Reached  int       `json:"reached,omitempty"`  // in a lesson, how many of its Revisions the learner has come to
 
 	// These are for people to read, and not for programs to take apart.
 	Summary string   `json:"summary"`           // one line with no path in it, the same for learners who fail in the same way
@@ -63,6 +65,9 @@ type Edit struct {
 	Name string `json:"name"` // a method is "type.name"
 	File string `json:"file"`
 	Turn bool   `json:"turn"` // the lesson leaves it to the learner
+
+	// Elsewhere is the folder of the lesson before, if the learner has written it there.
+	Elsewhere string `json:"elsewhere,omitempty"`
 }
 
 // A Problem is one error from the compiler.

@@ -28,11 +28,14 @@ func (v Verdict) cause() string {
 	if v.Function == "" {
 		return ""
 	}
-	name, then := source.Short(v.Function), "the test passes"
-	if v.Scene {
-		then = "this does not happen"
+	name := source.Short(v.Function)
+	proof := "With the course's " + name + " in its place, this test passes."
+	if v.Others {
+		proof = "It is not the only cause, but it is wrong even when all the rest is the course's."
+	} else if v.Scene {
+		proof = "With the course's " + name + " in its place, this does not happen."
 	}
-	return fmt.Sprintf("The cause is in `%s`, at %v.\nWith the course's %[1]s in its place, %[3]s.", name, v.Place, then)
+	return fmt.Sprintf("The cause is in `%s`, at %v.\n%s", name, v.Place, proof)
 }
 
 func (s Section) String() string { return fmt.Sprintf("lesson %s, \"%s\"", s.Lesson, s.Title) }

@@ -5,92 +5,95 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/study"
-	"example.com/blockfall/exercises/internal/workspace"
-	"github.com/aymanbagabas/go-udiff"
 )
-
-// hasHints is false of a lesson, and of any exercise after "kit -no-answers".
-func hasHints(it *course.Item) bool {
-	_, err := it.Hints()
-	return err == nil
-}
 
 func (r *runner) hint(ctx context.Context, args []string) error {
 	it, err := r.chosen(ctx, args)
 	if err != nil {
 		return err
 	}
-	if it.Kind == course.Lesson {
-		r.say("A lesson has no hints: each Your turn has its answer folded below it.\nTo see what to write next:\n%s\nTo see how your code differs from the course's:\n%s",
-			indent(r.command("check", it.ID)), indent(r.command("solution", it.ID)))
-		return nil
-	}
-	hints, err := it.Hints()
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("this copy of the course has no hints for %s", it.ID)
-	} else if err != nil {
+	if err := r.prepareToCheck(ctx, it); err != nil {
 		return err
 	}
-	var seen uint
-	all := uint(len(hints))
-	err = r.ws.Update(ctx, func(p *workspace.Progress) {
-		seen = min(p.Hints[it.ID], all)
-		p.Hints[it.ID] = min(seen+1, all)
-	})
+	h, err := r.study().Hint(ctx, it)
 	if err != nil {
 		return err
 	}
-	for i := range all {
-		if i == seen || seen == all { // after the last one, show them all
-			r.say("%s\n\n%s\n", r.paint(bold, fmt.Sprintf("Hint %d of %d for %s", i+1, all, it.ID)), r.plain(hints[i]))
+	name := source.Short(h.Name)
+	about, answer := it.ID, r.command("solution", it.ID, name)
+	if name != "" {
+		about = "`" + name + "`"
+	}
+	if len(h.Texts) == 0 {
+		r.sayNoHints(it, h, answer)
+		return nil
+	}
+	all := len(h.Texts)
+	for i, text := range h.Texts {
+		if i == h.Seen || h.Seen == all { // after the last one, show them all
+			r.say("%s\n\n%s\n", r.paint(bold, fmt.Sprintf("Hint %d of %d for %s", i+1, all, about)), r.plain(text))
 		}
 	}
-	if seen+1 < all {
+	if h.Seen+1 < all {
 		r.say("For the next one: %s", r.command("hint", it.ID))
 	} else {
-		r.say("For the model answer: %s", r.command("solution", it.ID))
+		r.say("For the model answer: %s", answer)
 	}
 	return nil
 }
 
+// prepareToCheck is for hint and solution, which check a lesson to see where the learner is.
+func (r *runner) prepareToCheck(ctx context.Context, it *course.Item) error {
+	if it.Kind != course.Lesson || !r.ws.Started(it) {
+		return nil
+	}
+	return r.ws.Prepare(ctx)
+}
+
+func (r *runner) sayNoHints(it *course.Item, h study.Hints, answer string) {
+	if h.Name == "" {
+		r.say("No turn of this lesson is waiting for you. To see where you are:\n%s", indent(r.command("check", it.ID)))
+		return
+	}
+	r.say("`%s` has no hints, because the lesson shows its code.\n", source.Short(h.Name))
+	if h.Section != (check.Section{}) {
+		r.say("Read     %v", h.Section)
+	}
+	r.say("Compare  %s", answer)
+}
+
 func (r *runner) solution(ctx context.Context, args []string) error {
 	apply := r.flags.Bool("apply", false, "")
-	it, err := r.named("solution", args)
+	words, err := r.parse(args, 2)
 	if err != nil {
 		return err
 	}
-	content, err := study.Answer(it)
+	it, err := r.named("solution", words[:min(1, len(words))])
 	if err != nil {
 		return err
 	}
-	if *apply {
+	name := strings.Join(words[1:], "")
+	if *apply && name != "" {
+		return usagef("-apply writes the whole model answer, so it takes no name")
+	} else if *apply {
 		return r.applySolution(ctx, it)
 	}
-
-	own, whose := content.Starter, "the starter"
-	if r.ws.Started(it) {
-		files, err := r.ws.Read(it)
-		if err != nil {
-			return err
-		}
-		own, whose = files.Code(), "your code"
-		if it.Kind == course.Test {
-			own = source.Files{content.Only[0]: files[content.Only[0]]}
-		}
+	if err := r.prepareToCheck(ctx, it); err != nil {
+		return err
+	}
+	c, err := r.study().Compare(ctx, it, name)
+	if err != nil {
+		return err
 	}
 	r.say("%s\n", r.paint(bold, it.String()))
-	if diff := r.diff(it, own, content.Solution.InOrderOf(own)); diff == "" {
-		r.say("Your code is the same as the model answer.")
-	} else {
-		r.say("Lines with - are only in %s. Lines with + are only in the model answer.\n\n%s", whose, diff)
-	}
-	if it.Kind == course.Lesson {
+	r.sayComparison(it, name, c)
+	if it.Kind == course.Lesson || name != "" {
 		return nil
 	}
 	why, err := it.Explanation()
@@ -103,6 +106,9 @@ func (r *runner) solution(ctx context.Context, args []string) error {
 }
 
 func (r *runner) applySolution(ctx context.Context, it *course.Item) error {
+	if _, err := study.Answer(it); err != nil {
+		return err
+	}
 	if err := r.ws.Prepare(ctx); err != nil {
 		return err
 	}
@@ -115,21 +121,47 @@ func (r *runner) applySolution(ctx context.Context, it *course.Item) error {
 	return nil
 }
 
-// diff returns the changes that turn own into model.
-func (r *runner) diff(it *course.Item, own, model source.Files) string {
-	var lines []string
-	for _, name := range own.With(model).Names() {
-		diff := udiff.Unified(filepath.Join(r.ws.Folder(it), name), name+" in the model answer", own[name], model[name])
-		for line := range strings.Lines(diff) {
-			switch line = strings.TrimSuffix(line, "\n"); {
-			case strings.HasPrefix(line, "--- "), strings.HasPrefix(line, "+++ "):
-				line = r.paint(bold, line)
-			case strings.HasPrefix(line, "-"):
-				line = r.paint(red, line)
-			case strings.HasPrefix(line, "+"):
-				line = r.paint(green, line)
-			}
-			lines = append(lines, line)
+func (r *runner) sayComparison(it *course.Item, name string, c study.Comparison) {
+	whose := "the starter"
+	if r.ws.Started(it) {
+		whose = "your code"
+	}
+	switch {
+	case len(c.Parts) == 0 && name != "":
+		r.say("Your `%s` is the same as the model answer's.", name)
+	case len(c.Parts) == 0:
+		r.say("Your code is the same as the model answer.")
+	case it.Kind == course.Program:
+		r.say("This is the model answer. Yours may be very different, and still be right.")
+	default:
+		r.say("Lines with - are only in %s. Lines with + are only in the model answer.", whose)
+	}
+	for _, part := range c.Parts {
+		title := part.Path
+		if c.Cause {
+			title = fmt.Sprintf("The cause is in `%s`, in %s", part.Name, part.Path)
+		} else if part.Name != "" {
+			title = fmt.Sprintf("`%s`, in %s", part.Name, part.Path)
+		}
+		if it.Kind == course.Program {
+			r.say("\n%s\n%s", r.paint(bold, title), strings.TrimSpace(part.Model))
+		} else {
+			r.say("\n%s\n%s", r.paint(bold, title), r.paintDiff(part.Diff()))
+		}
+	}
+	if len(c.Others) > 0 {
+		r.say("\n%s", wrap("These differ too, and may well be right: "+strings.Join(c.Others, ", ")+". To compare one:"))
+		r.say("%s", indent(r.command("solution", it.ID, c.Others[0])))
+	}
+}
+
+func (r *runner) paintDiff(diff string) string {
+	lines := strings.Split(diff, "\n")
+	for i, line := range lines {
+		if strings.HasPrefix(line, "-") {
+			lines[i] = r.paint(red, line)
+		} else if strings.HasPrefix(line, "+") {
+			lines[i] = r.paint(green, line)
 		}
 	}
 	return strings.Join(lines, "\n")

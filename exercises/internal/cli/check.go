@@ -1,12 +1,13 @@
 package cli
 
 import (
-	"cmp"
 	"context"
+	"fmt"
 	"path/filepath"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/study"
 	"example.com/blockfall/exercises/internal/workspace"
@@ -34,23 +35,63 @@ func (r *runner) check(ctx context.Context, args []string) error {
 	return r.sayNext(ctx)
 }
 
+// screenRows is how many rows of a verdict a window of 24 has room for, with the prompt.
+const screenRows = 22
+
 func (r *runner) sayResult(it *course.Item, result study.Result) {
-	style, text := cmp.Or(map[check.Outcome]string{check.Passed: green, check.Unfinished: yellow}[result.Outcome], red), result.String()
+	style := red
+	switch result.Outcome {
+	case check.Passed:
+		style = green
+	case check.Unfinished:
+		style = yellow
+	}
+	title := r.paint(style, result.Word()) + "  " + r.paint(bold, it.String())
+	text, help := result.String(), r.helpFor(it, result.Verdict)
 	if r.onTerminal() {
-		if text = wrap(text); strings.Count(text, "\n") > 16 { // with the rest, more than 24 rows
-			text += "\n\n" + r.paint(style, wrap(result.Word()+"  "+result.Summary)) + "\nScroll up if you cannot see the start of this message."
+		text = wrap(text)
+		if strings.Count(text+help, "\n")+5 > screenRows {
+			text += "\n\n" + r.paint(style, wrap(result.Word()+"  "+headline(result.Verdict)))
+			text += "\nScroll up if you cannot see the start of this message."
 		}
 	}
-	r.say("%s  %s\n\n%s\n", r.paint(style, result.Word()), r.paint(bold, it.String()), text)
-	_, noAnswer := study.Answer(it)
-	switch {
-	case result.Outcome == check.Passed && it.Kind != course.Lesson && noAnswer == nil:
-		r.say("Play it, and compare it with the model answer:\n%s", indent(r.command("play", it.ID)+"\n"+r.command("solution", it.ID)))
-	case result.Outcome == check.Broken && inCheckout():
-		r.say("The usual errors are explained in %s", filepath.Join("docs", "troubleshooting.md"))
-	case result.Outcome == check.Failed && it.Kind == course.Lesson:
-		r.say("To compare with the course's code: %s", r.command("solution", it.ID))
-	case result.Outcome == check.Failed && hasHints(it):
-		r.say("For a hint: %s", r.command("hint", it.ID))
+	r.say("%s\n\n%s\n", title, text)
+	if help != "" {
+		r.say("%s", help)
 	}
+}
+
+// headline is what to repeat at the end of a long verdict.
+func headline(v check.Verdict) string {
+	if v.Function != "" {
+		return fmt.Sprintf("The cause is in `%s`, at %v.", source.Short(v.Function), v.Place)
+	}
+	return v.Summary
+}
+
+// helpFor returns what the learner can try after a verdict, the smallest help first.
+func (r *runner) helpFor(it *course.Item, v check.Verdict) string {
+	if v.Outcome == check.Passed {
+		if _, err := study.Answer(it); err != nil || it.Kind == course.Lesson {
+			return ""
+		}
+		return "Play it, and compare it with the model answer:\n" + indent(r.command("play", it.ID)+"\n"+r.command("solution", it.ID))
+	}
+	var lines []string
+	if v.Section != (check.Section{}) {
+		lines = append(lines, "Read   "+v.Section.String())
+	}
+	if v.Outcome == check.Broken {
+		if inCheckout() {
+			lines = append(lines, "The usual errors are explained in "+filepath.Join("docs", "troubleshooting.md"))
+		}
+		return strings.Join(lines, "\n")
+	}
+	if study.HasHints(it) && (v.Next.Name == "" || v.Next.Turn) {
+		lines = append(lines, "Hint   "+r.command("hint", it.ID))
+	}
+	if v.Function != "" {
+		lines = append(lines, "Trace  "+r.command("trace", it.ID))
+	}
+	return strings.Join(lines, "\n")
 }

@@ -104,7 +104,7 @@ func (r *runner) outcome(ctx context.Context, it *course.Item) (check.Outcome, e
 	if err != nil || r.ws.Status(p, it) == workspace.Passed {
 		return check.Passed, err
 	}
-	if files, err := r.ws.Read(it); err == nil && check.Untouched(it, files) {
+	if work, err := r.study().Work(ctx, it); err == nil && check.Untouched(it, work) {
 		return "untouched", nil
 	}
 	result, err := r.study().Check(ctx, it)

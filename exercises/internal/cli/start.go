@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/internal/study"
 )
 
@@ -78,10 +79,14 @@ func (r *runner) begin(ctx context.Context, it *course.Item, from study.From, wi
 	}
 	r.say("\n  Read   %s", text)
 	for _, name := range it.Open {
-		r.say("  Open   %s", filepath.Join(r.ws.Folder(it), name))
+		if file := filepath.Join(r.ws.Folder(it), name); disk.Exists(file) {
+			r.say("  Open   %s", file)
+		} else {
+			r.say("  Make   %s", file)
+		}
 	}
 	r.say("  Play   %s\n  Check  %s", r.command("play", it.ID), r.command("check", it.ID))
-	if hasHints(it) {
+	if study.HasHints(it) {
 		r.say("  Hint   %s", r.command("hint", it.ID))
 	}
 	return nil

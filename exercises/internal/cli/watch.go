@@ -107,7 +107,7 @@ func (r *runner) watchOnce(ctx context.Context, it *course.Item, fresh bool, new
 	}
 	keys := "Ctrl-C quits."
 	if r.onTerminal() {
-		if keys = "p play, q quit."; hasHints(it) {
+		if keys = "p play, q quit."; study.HasHints(it) {
 			keys = "h hint, " + keys
 		}
 	}

@@ -96,7 +96,7 @@ func (g *grader) tries(ctx context.Context, work *download.Work, folders []*down
 		switch {
 		case err != nil:
 			tries = append(tries, try{Verdict: unchecked(err), where: f.String()})
-		case check.Untouched(f.Item, files):
+		case check.Untouched(f.Item, check.Work{Files: files}):
 			tries = append(tries, try{Verdict: &check.Verdict{Outcome: untouched}, where: f.String()})
 		default:
 			touched, code[f] = append(touched, f), files

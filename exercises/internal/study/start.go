@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"strings"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -38,6 +40,8 @@ func (s Study) Start(ctx context.Context, it *course.Item, from From) (o Opening
 			return o, err
 		} else if !created {
 			o = Opening{}
+		} else if err := s.record(ctx, it, files, false); err != nil {
+			return o, err
 		}
 	}
 	return o, s.Workspace.Update(ctx, func(p *workspace.Progress) { p.Current = it.ID })
@@ -49,10 +53,23 @@ func (s Study) Reset(ctx context.Context, it *course.Item, from From) (Opening, 
 	if err != nil {
 		return o, err
 	}
-	if o.Backup, err = s.replace(ctx, it, files); err != nil {
+	if o.Backup, err = s.replace(ctx, it, files, false); err != nil {
 		return o, err
 	}
-	return o, s.Workspace.Update(ctx, func(p *workspace.Progress) { delete(p.Hints, it.ID) })
+	return o, s.Workspace.Update(ctx, func(p *workspace.Progress) {
+		maps.DeleteFunc(p.Hints, func(key string, _ uint) bool { return key == it.ID || strings.HasPrefix(key, it.ID+" ") })
+	})
+}
+
+// record notes what the item's folder has been given.
+func (s Study) record(ctx context.Context, it *course.Item, files source.Files, isAnswer bool) error {
+	content, err := it.Content()
+	if err != nil {
+		return err
+	}
+	handout := it.Handout(content, check.Own(content, files.Where(func(name string) bool { return name != "README.md" })))
+	handout.Answer = isAnswer
+	return s.Workspace.Update(ctx, func(p *workspace.Progress) { p.Handed[it.ID] = handout })
 }
 
 // Answer returns the item's content, unless it has no model answer, as after "kit -no-answers".
@@ -74,12 +91,15 @@ func (s Study) Solve(ctx context.Context, it *course.Item) (backup string, err e
 	if it.Kind != course.Lesson {
 		files["README.md"] = it.Text
 	}
-	return s.replace(ctx, it, files)
+	return s.replace(ctx, it, files, true)
 }
 
 // replace puts files in the item's folder, and returns the folder of the backup, if it needed one.
-func (s Study) replace(ctx context.Context, it *course.Item, files source.Files) (backup string, err error) {
+func (s Study) replace(ctx context.Context, it *course.Item, files source.Files, isAnswer bool) (backup string, err error) {
 	if backup, err = s.Workspace.Replace(ctx, it, files); err != nil {
+		return backup, err
+	}
+	if err := s.record(ctx, it, files, isAnswer); err != nil {
 		return backup, err
 	}
 	return backup, s.Workspace.Update(ctx, func(p *workspace.Progress) {
@@ -104,6 +124,9 @@ func (s Study) firstFiles(ctx context.Context, it *course.Item, from From) (sour
 		return nil, o, fmt.Errorf("only a lesson after the first can begin from your own code")
 	case from == FromMine && !s.Workspace.Started(before):
 		return nil, o, fmt.Errorf("you have no code from lesson %s: there is no %s", before.ID, s.Workspace.Folder(before))
+	case it.Kind == course.Program:
+		o.Origin = "the task. The code is yours to write"
+		return source.Files{"README.md": it.Text}, o, nil
 	case it.Kind != course.Lesson:
 		o.Origin = "the game, the task and the tests"
 		return files.With(source.Files{"README.md": it.Text}), o, nil

@@ -5,7 +5,6 @@ package study
 import (
 	"context"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/explain"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -58,33 +58,69 @@ func (s Study) Build(ctx context.Context, it *course.Item) (game toolchain.Progr
 	return check.Checker{Toolchain: s.Toolchain}.Build(ctx, files, s.Workspace.Folder(it))
 }
 
-// Check checks the item's folder, and records the result.
+// Check checks the item's folder, looks for the cause of a failure, and records the result.
 func (s Study) Check(ctx context.Context, it *course.Item) (Result, error) {
-	work := check.Work{Folder: s.Workspace.Folder(it)}
-	files, err := s.Workspace.Read(it)
-	if work.Files = files; err != nil {
+	return s.check(ctx, it, true)
+}
+
+func (s Study) check(ctx context.Context, it *course.Item, findCause bool) (Result, error) {
+	if _, err := s.Workspace.Read(it); err != nil {
 		return Result{Verdict: check.Unreadable(err)}, nil
 	}
-	if newer := check.Outdated(it, files); len(newer) > 0 { // a verdict gives the lines of today's tests
-		if err := s.Workspace.Renew(ctx, it, newer); err != nil {
-			return Result{}, err
-		}
-		maps.Copy(files, newer)
+	if err := s.renew(ctx, it); err != nil {
+		return Result{}, err
 	}
-	if before := it.Before(); before != nil {
-		work.Before, _ = s.Workspace.Read(before) // there need be none
+	work, err := s.Work(ctx, it)
+	if err != nil {
+		return Result{}, err
 	}
+	work.FindCause = work.FindCause && findCause
 	v, err := check.Checker{Toolchain: s.Toolchain}.Check(ctx, it, work)
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{v, s.notices(it, files, v)}, s.Workspace.Update(ctx, func(p *workspace.Progress) {
+	fingerprint := work.Files.Fingerprint()
+	return Result{v, s.notices(it, work.Files, v)}, s.Workspace.Update(ctx, func(p *workspace.Progress) {
 		if v.Outcome == check.Passed {
-			p.Passed[it.ID] = files.Fingerprint()
-		} else if p.Passed[it.ID] == files.Fingerprint() { // any other pass comes back with an undo
+			p.Passed[it.ID] = fingerprint
+		} else if p.Passed[it.ID] == fingerprint { // any other pass comes back with an undo
 			delete(p.Passed, it.ID)
 		}
 	})
+}
+
+// Work returns the item's folder, as a check takes it. To find the cause is the
+// task of a fix exercise, so that is not asked for until its second hint.
+func (s Study) Work(ctx context.Context, it *course.Item) (check.Work, error) {
+	p, err := s.Workspace.Progress(ctx)
+	if err != nil {
+		return check.Work{}, err
+	}
+	work := check.Work{Folder: s.Workspace.Folder(it), Handed: p.Handed[it.ID], FindCause: it.Kind != "fix" || p.Hints[it.ID] >= 2}
+	if before := it.Before(); before != nil {
+		work.Before, _ = s.Workspace.Read(before) // there need be none
+	}
+	work.Files, err = s.Workspace.Read(it)
+	return work, err
+}
+
+// renew brings the course's files in the item's folder up to date, since a
+// verdict gives the lines of today's tests.
+func (s Study) renew(ctx context.Context, it *course.Item) error {
+	content, err := it.Content()
+	if err != nil {
+		return err
+	}
+	work, err := s.Work(ctx, it)
+	if err != nil {
+		return err
+	}
+	if newer := work.Handed.Outdated(content, work.Files); len(newer) > 0 {
+		if err := s.Workspace.Renew(ctx, it, newer); err != nil {
+			return err
+		}
+	}
+	return s.Workspace.Update(ctx, func(p *workspace.Progress) { p.Handed[it.ID] = p.Handed[it.ID].WithGiven(content) })
 }
 
 // Passes reports whether the item's folder passes. It checks only files that have not passed as they are.
@@ -93,7 +129,7 @@ func (s Study) Passes(ctx context.Context, it *course.Item) (bool, error) {
 	if status := s.Workspace.Status(p, it); err != nil || status != workspace.Started {
 		return status == workspace.Passed, err
 	}
-	result, err := s.Check(ctx, it)
+	result, err := s.check(ctx, it, false)
 	return result.Outcome == check.Passed, err
 }
 
@@ -109,9 +145,16 @@ func (s Study) notices(it *course.Item, files source.Files, v check.Verdict) (no
 		if len(differ) > 1 {
 			names += fmt.Sprintf(", like %d more,", len(differ)-1)
 		}
-		notices = append(notices, names+" differs from the course's copy, which is the one that was checked. You have changed it, or the course has been updated. Delete yours to get the course's.")
+		notices = append(notices, names+" differs from the course's copy, which is the one that was checked. To undo your change, delete the file, and check again.")
 	}
-	if v.Outcome != check.Passed && v.Outcome != check.Failed {
+	if v.Outcome == check.Passed {
+		return notices
+	}
+	folder := s.Workspace.Folder(it)
+	for _, note := range explain.PassedOver(os.DirFS(folder)) {
+		notices = append(notices, filepath.Join(folder, note.File)+" is no part of your program.\n"+note.Advice)
+	}
+	if v.Outcome != check.Failed {
 		if err := it.Altered(); err != nil {
 			notices = append(notices, err.Error()+".")
 		}
@@ -120,11 +163,11 @@ func (s Study) notices(it *course.Item, files source.Files, v check.Verdict) (no
 	return notices
 }
 
-// strays looks for files that were saved too high up, or as text.
+// strays looks for files that were saved in a folder above the item's.
 func (s Study) strays(it *course.Item, names []string) (notices []string) {
 	for _, name := range names {
 		right := filepath.Join(s.Workspace.Folder(it), name)
-		for _, wrong := range []string{right + ".txt", strings.TrimSuffix(right, ".go"), filepath.Join(s.Workspace.Dir, name), filepath.Join(s.Workspace.Dir, "..", name)} {
+		for _, wrong := range []string{filepath.Join(s.Workspace.Dir, name), filepath.Join(s.Workspace.Dir, "..", name)} {
 			if info, err := os.Stat(wrong); err == nil && !info.IsDir() {
 				notices = append(notices, fmt.Sprintf("There is a file %s\nThe check does not read it. Its code may belong in %s", wrong, right))
 			}

@@ -126,7 +126,6 @@ func (p *proof) enoughRules() error {
 }
 
 func (p *proof) prove(ctx context.Context) {
-	p.Verdicts = append(p.Verdicts, "for handouts.txt:\n"+check.Handouts(p.item, p.content))
 	p.try(ctx, "the starter", p.content.Starter, p.failsAsStated)
 	p.try(ctx, "the model answer", p.content.Solution, func(v check.Verdict) string {
 		if v.Outcome != check.Passed {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 
 	"example.com/blockfall/exercises/course"
@@ -24,7 +25,9 @@ type Progress struct {
 	Version int               `json:"version"`
 	Current string            `json:"current"` // the ID that a command uses when it is given none
 	Passed  map[string]string `json:"passed"`  // by ID, the fingerprint of the files that passed
-	Hints   map[string]uint   `json:"hints"`   // by ID, how many have been shown
+	Hints   map[string]uint   `json:"hints"`   // by ID, how many have been shown; for a turn, by ID, a space and a name
+
+	Handed map[string]course.Handout `json:"handed,omitempty"` // by ID, what the folder began with
 }
 
 // The statuses of an item.
@@ -109,7 +112,18 @@ func (w Workspace) load() (Progress, error) {
 	if p.Hints == nil {
 		p.Hints = map[string]uint{}
 	}
+	if p.Handed == nil {
+		p.Handed = map[string]course.Handout{}
+	}
 	return p, err
+}
+
+// ReadProgress returns the progress of the workspace that is dir in fsys, as
+// far as it can be read.
+func ReadProgress(fsys fs.FS, dir string) Progress {
+	data, _ := fs.ReadFile(fsys, path.Join(dir, private, progressFile)) // there need be none
+	p, _ := parseProgress(data)
+	return p
 }
 
 func parseProgress(data []byte) (Progress, error) {

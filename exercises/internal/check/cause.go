@@ -1,0 +1,77 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"strings"
+
+	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/cause"
+	"example.com/blockfall/exercises/internal/explain"
+	"example.com/blockfall/exercises/internal/suite"
+)
+
+// A failure is a run that did not pass.
+type failure struct {
+	files  source.Files // the code and the tests, as they were built
+	plan   suite.Plan
+	result suite.Result
+}
+
+// withCause returns v with the function at fault, if one is wanted and an
+// experiment shows it. model is the course's code, as far as the learner has come.
+func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source.Files) (Verdict, error) {
+	if !t.FindCause || v.Outcome == Skipped {
+		return v, nil
+	}
+	job := suite.Job{Item: t.item, Files: f.files, Folder: t.Folder, Scenes: f.result.Scene}
+	found, err := cause.Find(ctx, t.Toolchain, cause.Case{Job: job, Model: model, Plan: f.plan, Result: f.result})
+	if err != nil || found.Name == "" {
+		return v, err
+	}
+	d, isLearners := t.Files.Lookup(found.Package, found.Name)
+	if !isLearners {
+		return v, nil
+	}
+	v.Function, v.Others = found.Name, found.Others
+	v.Place = Place{File: d.File, Path: t.path(d.File), Line: t.Files.Line(d)}
+	if lesson, r, ok := t.item.Origin(source.Key(d.File, found.Name), v.Reached); ok && t.item.Kind == course.Lesson {
+		v.Section = section(lesson, r)
+	}
+
+	helpers := t.helpersOf(d)
+	for _, suspect := range append([]source.Decl{d}, helpers...) {
+		for _, note := range explain.Suspects(suspect, t.Files) {
+			v.Remarks = append(v.Remarks, t.remark(note))
+		}
+	}
+	if len(helpers) > 0 {
+		var names []string
+		for _, helper := range helpers {
+			names = append(names, "`"+source.Short(helper.Name())+"`")
+		}
+		v.Remarks = append(v.Remarks, fmt.Sprintf("Look also at what it uses of your own: %s.", strings.Join(names, ", ")))
+	}
+	return v, nil
+}
+
+// remark shows a note with the line that it is about.
+func (t trial) remark(note explain.Note) string {
+	at := Place{note.File, t.path(note.File), note.Line, note.Column}
+	return Problem{at, at.String() + ":", explain.Line(t.Files[note.File], note.Line), note.Advice}.String()
+}
+
+// helpersOf returns the learner's functions that d uses, and that the course has no version of.
+func (t trial) helpersOf(d source.Decl) (helpers []source.Decl) {
+	courses := source.ByKey(declsOf(t.content.Solution))
+	for _, other := range t.mine {
+		_, known := courses[source.Key(other.File, other.Name())]
+		beside := path.Dir(other.File) == path.Dir(d.File)
+		if !known && beside && other.Signature() != "" && source.Mentions(d.Text, source.Short(other.Name())) > 0 {
+			helpers = append(helpers, other)
+		}
+	}
+	return helpers
+}

@@ -1,0 +1,84 @@
+package check
+
+import (
+	"go/ast"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/blockfall/exercises/course/source"
+)
+
+// inOwnWords returns code in which no function is the course's, to the token.
+func inOwnWords(code source.Files) source.Files {
+	var splices []source.Splice
+	for _, d := range declsOf(code) {
+		if f, ok := d.Node.(*ast.FuncDecl); ok {
+			splices = append(splices, d.Splice(f.Body.Lbrace+1, f.Body.Lbrace+1, "_ = 0;"))
+		}
+	}
+	return code.Spliced(splices)
+}
+
+// A fault is a change to a lesson's finished code, and the function that must be blamed for it.
+type fault struct {
+	id, change, function string
+	want                 string // in the verdict
+}
+
+func tryFaults(t *testing.T, faults []fault) {
+	for _, f := range faults {
+		t.Run(f.id+" "+f.function, func(t *testing.T) {
+			t.Parallel()
+			it, content := item(t, f.id)
+			content.Limit = 10 * time.Second // some never end
+			files := inOwnWords(changed(t, content.Solution, f.change))
+			v := judged(t, it, Work{Files: files, Folder: "mine", FindCause: true})
+			if v.Function != f.function || !strings.Contains(v.String(), f.want) {
+				t.Fatalf("got the cause %q in\n%v\nwant %q, and %q", v.Function, v, f.function, f.want)
+			}
+			if d, _ := files.DeclAt(v.Place.File, v.Place.Line); f.function != "" && !strings.Contains(d.Text, source.Short(f.function)) {
+				t.Errorf("got the place %v, which has %s", v.Place, d.Text)
+			}
+		})
+	}
+}
+
+func TestTheCauseMayBeInAnEarlierLesson(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "5")
+	files := inOwnWords(changed(t, content.Solution, `move.go "func (g *game) try" -> "func (g game) try"`))
+	v := judged(t, it, Work{Files: files, FindCause: true})
+	if v.Function != "game.try" || v.Section.Lesson != "3" || !strings.HasPrefix(v.String(), "The cause is in `try`, at ./move.go:") {
+		t.Errorf("got %q in %v:\n%v\nwant game.try, in lesson 3", v.Function, v.Section, v)
+	}
+}
+
+func TestLongAVerdictNamesTheCause(t *testing.T) {
+	needLong(t)
+	tryFaults(t, []fault{
+		{"3", `board.go "inside(c.x, c.y)" -> "inside(c.y, c.x)"`, "board.fits", "With the course's fits in its place"},
+		{"3", `piece.go "p.x += dx" -> "p.x =+ dx"`, "piece.moved", "+="},
+		{"3", `main.go "g.tick()" -> ""`, "play", "this does not happen"},
+		{"4", `rotate.go "t := clone(s)" -> "t := s"`, "transposed", ""},
+		{"5", `piece.go "p.y += dy" -> "p.y += dx"`, "piece.moved", ""},
+		{"6", `game.go "\tg.board.clearLines()\n\tg.spawn()" -> "\tg.spawn()\n\tg.board.clearLines()"`, "game.endFlash", ""},
+		{"6", `board.go "y > 0; y--" -> "y > 0; y = y + 0"`, "board.removeRow", "still running"},
+		{"8", `score.go "500, 1000" -> "300, 1000"`, "linePoints", ""},
+		{"8", `score.go "linesPerLevel = 10" -> "linesPerLevel = 1"`, "linesPerLevel", ""},
+		{"9", `scores/format.go "Version: version" -> "Version: version + 1"`, "Write", ""},
+
+		// Two faults that one test meets.
+		{"6", `game.go "\tg.board.clearLines()\n" -> "" game.go "if g.board.full(y)" -> "if y > 0 && g.board.full(y)"`, "game.flashing", ""},
+		{"3", `piece.go "p.x += dx" -> "p.x -= dx" move.go "g.piece = p\n" -> ""`, "piece.moved", ""},
+
+		// The fault is in a helper of the learner's own.
+		{"6", `board.go "b[y][x] == empty" -> "isFree(b, x, y)" board.go "// full reports" -> "func isFree(b *board, x, y int) bool { return x > 0 && b[y][x] == empty }\n// full reports"`,
+			"board.full", "`isFree`"},
+
+		// This learner's lock leaves spawning to its callers, so neither is right among the course's.
+		{"5", `game.go "\tg.board.place(g.piece)\n\tg.spawn()" -> "\tg.board.place(g.piece)"
+			move.go "\t\tg.lock()\n" -> "g.lock(); g.spawn()\n" move.go "\t}\n\tg.lock()\n" -> "}\ng.lock(); g.spawn()\n"
+			game.go "g.board = board{}" -> "_ = board{}"`, "game.spawn", ""},
+	})
+}
