@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -63,11 +64,15 @@ func (t *Tools) Files() map[string]built.Maker {
 	runner := t.keep("runner.pack", t.Sum(Runner), "the runner (1 of 3)", t.runner)
 	library := t.keep("library.pack", t.Sum(Library), "Go's library (2 of 3)", t.library)
 	compiler := t.keep("compiler.pack", "", "Go's compiler (3 of 3), which takes a few minutes the first time", t.compiler)
+	network := t.keep("network.pack", "", "Go's packages for servers", t.network)
+	docs := t.keep("docs.pack", t.Sum(Library), "the documentation", t.docs)
 	editions := t.Cache.Keep("packs.json", t.Sum(Runner)+t.Sum(Library), func() ([]byte, error) { return t.editions(runner, library) })
 	return map[string]built.Maker{
 		folder + "runner.pack":   runner,
 		folder + "library.pack":  library,
 		folder + "compiler.pack": compiler,
+		folder + "network.pack":  network,
+		folder + "docs.pack":     docs,
 		folder + "packs.json":    editions,
 		folder + "building.txt":  t.status,
 	}
@@ -96,7 +101,8 @@ func (t *Tools) keep(name, source, what string, build func() (pack, error)) buil
 }
 
 // editions lets a browser tell whether the packs that it has kept are still
-// right. It does so without a build of the compiler, which depends only on Go.
+// right. It builds only the two packs that it must: the compiler depends only
+// on Go, and the other two change only when the library does.
 func (t *Tools) editions(runner, library built.Maker) ([]byte, error) {
 	version := func() (built.File, error) {
 		out, err := t.Go("list", "-f", "{{.BuildID}}", "-export", "-trimpath", "runtime") // it differs with any change to Go
@@ -111,5 +117,7 @@ func (t *Tools) editions(runner, library built.Maker) ([]byte, error) {
 		}
 		sums[names[i]] = file.Sum
 	}
+	sums["network"] = sums["library"] + strings.Join(forServers, ",")
+	sums["docs"] = sums["network"]
 	return json.Marshal(sums)
 }

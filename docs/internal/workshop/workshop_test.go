@@ -25,7 +25,7 @@ func TestEveryPackageThatTheCourseImportsIsOffered(t *testing.T) {
 			file, _ := parser.ParseFile(token.NewFileSet(), path.Base(name), text, parser.ImportsOnly)
 			for _, spec := range file.Imports {
 				seen++
-				if want, _ := strconv.Unquote(spec.Path.Value); !slices.Contains(offered, want) && !strings.HasPrefix(want, source.Module) {
+				if want, _ := strconv.Unquote(spec.Path.Value); !slices.Contains(slices.Concat(offered, forServers), want) && !strings.HasPrefix(want, source.Module) {
 					t.Errorf("%s imports %s: add that to offered", name, want)
 				}
 			}

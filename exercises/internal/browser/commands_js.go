@@ -3,15 +3,9 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"go/format"
-	"go/scanner"
-	"os"
-	"path"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/guard"
 	"example.com/blockfall/exercises/internal/study"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -24,9 +18,21 @@ type session struct {
 	item *course.Item
 }
 
+// commands need the learner's workspace. After each, the page is told what passes.
 var commands = map[string]func(session, context.Context) error{
-	"start": session.start, "check": session.check, "play": session.play, "format": session.format,
-	"reset": session.reset, "solution": session.solution, "restore": session.restore, "save": session.save, "open": session.open,
+	"start":    session.start,
+	"reset":    session.reset,
+	"solution": session.solution,
+	"check":    session.check,
+	"play":     session.play,
+	"test":     session.test,
+	"format":   session.format,
+	"hint":     session.hint,
+	"doc":      session.doc,
+	"save":     session.save,
+	"open":     session.open,
+	"features": session.features,
+	"export":   session.export,
 }
 
 func do(ctx context.Context, c *course.Course, q request, r *reply) error {
@@ -36,7 +42,19 @@ func do(ctx context.Context, c *course.Course, q request, r *reply) error {
 	}
 	ws := workspace.Workspace{Dir: "workspace", Notify: func(message string) { r.say("%s", message) }}
 	s := session{q, r, study.Study{Course: c, Workspace: ws, Toolchain: tools{}}, it}
-	if err := commands[q.Command](s, ctx); err != nil {
+	switch q.Command { // these have all that they need in the request
+	case "syntax":
+		s.syntax()
+		return nil
+	case "report":
+		s.report()
+		return nil
+	}
+	command, known := commands[q.Command]
+	if !known {
+		return errors.New("this page is newer than its tools: load the page again")
+	}
+	if err := command(s, ctx); err != nil {
 		return err
 	}
 	return s.notePasses(ctx, it, it.Before()) // starting a lesson checks the one before
@@ -99,32 +117,17 @@ func (s session) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.Word, s.Verdict = result.Word(), fmt.Sprintf("%s\n\n%s", s.item, result)
-	if result.Outcome == check.Broken {
-		s.say("The usual errors are explained on the page Troubleshooting, under Contents.")
-	}
+	s.Answer = &answer{Outcome: result.Outcome, Word: result.Word(), Title: s.item.String(), Text: result.String()}
+	s.Marks = marksOf(result.Verdict)
 	if result.Outcome != check.Passed {
+		s.offerHelp(result.Verdict)
 		return nil
 	}
 	next, _, err := s.Next(ctx)
 	if next != nil {
-		s.say("Next is %s", next)
+		s.Answer.Next = linkTo(next)
 	}
 	return err
-}
-
-func (s session) play(ctx context.Context) error {
-	if err := s.ready(ctx); err != nil {
-		return err
-	}
-	game, broken, err := s.Build(ctx, s.item)
-	if err != nil {
-		return err
-	} else if game == nil {
-		return errors.New(broken.String())
-	}
-	s.file, s.Env = string(game.(program)), map[string]string{guard.LimitVariable: "0"}
-	return nil
 }
 
 func (s session) solution(ctx context.Context) error {
@@ -134,27 +137,4 @@ func (s session) solution(ctx context.Context) error {
 	}
 	s.sayBackup(s.item, backup)
 	return err
-}
-
-// format leaves the file as it is, and sends its new text, so that the editor can undo that.
-func (s session) format(context.Context) error {
-	name := path.Join(s.Workspace.Folder(s.item), s.File)
-	text, err := os.ReadFile(name)
-	if err != nil {
-		return err
-	}
-	text, err = format.Source(text)
-	if errs := (scanner.ErrorList{}); errors.As(err, &errs) {
-		s.say("The file cannot be formatted until this is mended:")
-		return fmt.Errorf("%s:%w", name, errs[0])
-	} else if err != nil {
-		return err
-	}
-	return s.send(text)
-}
-
-// send makes data a part of the reply.
-func (r *reply) send(data []byte) error {
-	r.file = "/tmp/reply"
-	return os.WriteFile(r.file, data, 0o666)
 }

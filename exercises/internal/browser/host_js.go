@@ -10,6 +10,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/browser/builder"
 )
@@ -37,7 +38,7 @@ func await(promise js.Value) (value js.Value, err error) {
 type tools struct{}
 
 var loadTools = sync.OnceValues(func() (*builder.Builder, error) {
-	if _, err := await(host.Call("library")); err != nil {
+	if _, err := await(host.Call("tools")); err != nil {
 		return nil, err
 	}
 	b := &builder.Builder{Dir: "/", Tool: runTool, Load: func(file string) (toolchain.Program, error) { return program(file), nil }}
@@ -50,7 +51,30 @@ func (tools) Build(ctx context.Context, job toolchain.Job) (toolchain.Program, e
 	if err != nil {
 		return nil, err
 	}
+	if needsNetwork(job.Files, b.Library) {
+		if err := load("network"); err != nil {
+			return nil, err
+		}
+	}
 	return b.Build(ctx, job)
+}
+
+// needsNetwork reports whether files import a package of the pack that few programs need.
+func needsNetwork(files source.Files, library map[string]string) bool {
+	for _, text := range files {
+		for _, importPath := range source.Imports(text) {
+			if strings.HasPrefix(library[importPath], "/network/") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// load puts the files of a pack on the disk, unless they are there.
+func load(pack string) error {
+	_, err := await(host.Call("load", pack))
+	return err
 }
 
 func runTool(_ context.Context, name string, args []string) (string, error) {

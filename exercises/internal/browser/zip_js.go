@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/handin"
@@ -26,20 +25,27 @@ const (
 
 // save makes the zip that hand-in does.
 func (s session) save(context.Context) error {
-	f, err := handin.Zip(os.DirFS(s.Workspace.Dir), nil)
+	f, err := handin.Zip(os.DirFS(s.Workspace.Dir), append([]string{s.Name}, s.Partners...))
 	if err != nil {
 		return err
 	}
-	s.say("The zip file is among your downloads. It holds:\n%s", strings.Join(f.Work, "\n"))
+	s.say("The zip file is among your downloads. It holds %s.", strings.Join(f.Work, ", "))
+	if len(f.LeftOut) > 0 {
+		s.say("These files are too large, and are not in it: %s.", strings.Join(f.LeftOut, ", "))
+	}
 	return s.send(f.Data)
 }
 
 // open takes each folder of a hand-in, and its passes. It backs up what that replaces.
 func (s session) open(ctx context.Context) error {
 	theirs := workspace.Workspace{Dir: "/tmp/opened"}
-	if err := unzip(theirs.Dir); err != nil {
+	manifest, err := unzip(theirs.Dir)
+	if err != nil {
 		s.say("Nothing was changed.")
 		return fmt.Errorf("the file cannot be opened: %w", err)
+	}
+	if manifest.Name != "" {
+		s.Authors = append([]string{manifest.Name}, manifest.Partners...)
 	}
 	passes, err := theirs.Progress(ctx)
 	if err != nil {
@@ -58,21 +64,26 @@ func (s session) open(ctx context.Context) error {
 			taken = append(taken, name)
 		}
 	}
-	s.say("Opened the zip file. It holds:\n%s", strings.Join(taken, "\n"))
+	s.say("Opened the zip file. It holds %s.", strings.Join(taken, ", "))
 	if err := s.Workspace.Update(ctx, func(p *workspace.Progress) { maps.Copy(p.Passed, passes.Passed) }); err != nil {
 		return err
 	}
 	items, err := s.Course.Items()
+	for _, it := range items {
+		if slices.Contains(taken, it.Folder) {
+			s.Items = append(s.Items, linkTo(it))
+		}
+	}
 	return errors.Join(err, s.notePasses(ctx, items...))
 }
 
-// unzip writes the one workspace that is in the opened zip to dir.
-func unzip(dir string) error {
+// unzip writes the one workspace that is in the opened zip to dir, and says whose it is.
+func unzip(dir string) (m handin.Manifest, err error) {
 	r := archive.Reader{Limit: maxZip}
 	defer r.Close()
 	z, err := r.Open(os.DirFS("/tmp"), openedZip)
 	if err != nil {
-		return err
+		return m, err
 	}
 	var tops []string
 	for _, f := range z.File {
@@ -82,25 +93,16 @@ func unzip(dir string) error {
 		}
 	}
 	if len(tops) != 1 {
-		return fmt.Errorf("it holds %d workspaces. Choose a file that Save a zip or hand-in made", len(tops))
+		return m, fmt.Errorf("it holds %d workspaces. Choose a file that Save a zip or hand-in made", len(tops))
 	}
-	if _, err := handin.ReadManifest(z, tops[0]); err != nil {
-		return err
+	if m, err = handin.ReadManifest(z, tops[0]); err != nil {
+		return m, err
 	}
 	files, err := fs.Sub(z, tops[0])
 	if err != nil {
-		return err
+		return m, err
 	}
-	return archive.Plain(os.CopyFS(dir, files))
-}
-
-// restore brings back one of the folder's backups.
-func (s session) restore(ctx context.Context) error {
-	if err := s.take(ctx, s.item, path.Join(s.Workspace.Dir, disk.Backups, s.File)); err != nil {
-		return err
-	}
-	s.say("Your files are as they were then.")
-	return nil
+	return m, archive.Plain(os.CopyFS(dir, files))
 }
 
 // take gives the item's folder the files that are in dir, unless it has them already.

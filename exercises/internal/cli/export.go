@@ -5,14 +5,10 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/export"
 )
 
@@ -41,19 +37,22 @@ func (r *runner) export(ctx context.Context, args []string) error {
 	e, err := export.Open(words[1], *module, it, os.DirFS(r.ws.Dir))
 	if err != nil {
 		return err
-	} else if e.Earlier && len(with) == 0 {
+	} else if e.Earlier && !e.Interrupted() && len(with) == 0 {
 		return fmt.Errorf("%s is an export already, and is left as it is.\nAdd to it with -with, or name a new folder", e.Dir)
 	}
 
+	features, err := e.Gather(ctx, r.study(), with)
+	if err != nil {
+		return err
+	}
 	var news []string
-	changed := !e.Earlier
-	slices.Sort(with)
-	for _, id := range slices.Compact(with) {
-		text, added, err := r.addFeature(ctx, e, id)
-		if err != nil {
-			return err
-		}
-		news, changed = append(news, text), changed || added
+	changed := !e.Earlier || e.Interrupted()
+	if e.Interrupted() {
+		news = append(news, "The last export to this folder did not finish, so what it wrote was undone.")
+	}
+	for _, f := range features {
+		news = append(news, e.News(f))
+		changed = changed || !f.Already
 	}
 	if !changed {
 		r.say("%s", strings.Join(news, "\n"))
@@ -78,46 +77,4 @@ func (r *runner) export(ctx context.Context, args []string) error {
 	}
 	r.say("%s", indent("cd "+quote(e.Dir)+"\ngo test\ngo run ."))
 	return nil
-}
-
-// addFeature adds an exercise to an export, and returns what to tell the learner.
-func (r *runner) addFeature(ctx context.Context, e *export.Export, id string) (news string, added bool, err error) {
-	it, err := r.item(id)
-	if err != nil {
-		return "", false, err
-	}
-	answer, err := r.passingAnswer(ctx, it)
-	if err != nil {
-		return "", false, err
-	}
-	a, err := e.Add(r.course, it, answer)
-	switch news = it.ID + " " + it.Title + ": "; {
-	case a.Already:
-		return news + "added before, so nothing was changed.", false, err
-	case answer == nil:
-		news += "only its tests and its starter were added.\n" +
-			indent("You have no answer that passes. Write the feature in your game, or pass\nthe exercise and run this command again.")
-	case len(a.ByHand) == 0:
-		news += "your answer was merged."
-	default:
-		news += "only a part of your answer was merged."
-	}
-	if len(a.ByHand) > 0 {
-		news += "\n" + indent(fmt.Sprintf("%s %s.\n%s shows how: + is a line to add, and - one to remove.",
-			r.paint(yellow, "Change by hand:"), strings.Join(a.ByHand, ", "), filepath.Join(e.Dir, a.Diff)))
-	}
-	return news, true, err
-}
-
-// passingAnswer returns the learner's files for an exercise if they pass, or else nil.
-func (r *runner) passingAnswer(ctx context.Context, it *course.Item) (source.Files, error) {
-	if passes, err := r.study().Passes(ctx, it); err != nil || !passes {
-		return nil, err
-	}
-	content, err := it.Content()
-	if err != nil {
-		return nil, err
-	}
-	files, err := r.ws.Read(it)
-	return check.Own(content, files), err
 }

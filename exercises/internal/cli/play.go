@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -15,6 +14,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/ending"
 	"example.com/blockfall/exercises/internal/guard"
 	"example.com/blockfall/exercises/internal/tty"
 )
@@ -76,51 +76,46 @@ func (r *runner) playGame(ctx context.Context, it *course.Item, args []string) e
 	}
 	terminal.Restore()
 	printed.release()
-	trace := string(errs.text)
-	if m := overflow.FindStringSubmatch(trace); m != nil { // the whole trace is hundreds of lines
-		return fmt.Errorf("your game ran out of stack, in %s.\nLook for a function that calls itself without end", m[1])
+	stderr := string(errs.text)
+	if err == nil {
+		errs.release()
+	} else {
+		own, crash := ending.Split(stderr)
+		fmt.Fprint(r.errOut, ending.Tail(own), ending.Crash(crash, r.ws.Folder(it)))
 	}
-	errs.text = []byte(strings.ReplaceAll(trace, toolchain.Scratch+"/", it.Folder+"/"))
-	errs.release()
 
 	switch {
 	case !errors.As(err, new(*exec.ExitError)):
 		return err
 	case !errs.used:
 		return fmt.Errorf("your game ended with %w", err)
-	case strings.Contains(trace, "Usage of blockfall"):
+	case strings.Contains(stderr, "Usage of blockfall"):
 		return usagef("your game does not take %q", strings.Join(args, " "))
 	}
 	return errSaid
 }
 
-// overflow finds the learner's innermost function in the trace of a stack overflow.
-var overflow = regexp.MustCompile(`(?s)fatal error: stack overflow.*?\nmain\.(?:\S+?\.)?(\w+)\(`)
-
 // A held keeps the end of what is written to it, until it is released.
 type held struct {
-	to        io.Writer
-	mu        sync.Mutex
-	text      []byte
-	used, cut bool
+	to   io.Writer
+	mu   sync.Mutex
+	text []byte
+	used bool
 }
 
-const mostHeld = 64 << 10
-
 func (h *held) Write(p []byte) (int, error) {
+	const kept = 2 * ending.MostShown // with room for the report of a crash
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.text, h.used = append(h.text, p...), true; len(h.text) > mostHeld {
-		h.text, h.cut = h.text[len(h.text)-mostHeld:], true
-	}
+	h.used = true
+	h.text = append(h.text, p...)
+	h.text = h.text[max(0, len(h.text)-kept):]
 	return len(p), nil
 }
 
 func (h *held) release() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.to.Write(h.text); h.cut {
-		fmt.Fprintf(h.to, "\n(That is the last %d KiB of what your game printed.)\n", mostHeld>>10)
-	}
-	h.text, h.cut = nil, false
+	io.WriteString(h.to, ending.Tail(string(h.text)))
+	h.text = nil
 }

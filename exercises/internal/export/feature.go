@@ -28,13 +28,22 @@ type Addition struct {
 	Diff    string   // the file that shows those
 }
 
+// Fits returns why one of the Features cannot be added to an item's game, if it cannot.
+func Fits(feature, game *course.Item) error {
+	if feature.Step > game.Step {
+		return fmt.Errorf("%s needs the game of lesson %d or later, and this is the game of lesson %d", feature.ID, feature.Step, game.Step)
+	}
+	if feature.ID == "8.5" && game.Step > 8 {
+		return errors.New("from lesson 9 on, the game keeps high scores already: leave 8.5 out")
+	}
+	return nil
+}
+
 // Add adds the tests of one of the Features to the game, and merges an answer to it.
 // With no answer it merges the starter, and an answer can follow later.
 func (e *Export) Add(c *course.Course, it *course.Item, answer source.Files) (Addition, error) {
-	if it.Step > e.item.Step {
-		return Addition{}, fmt.Errorf("%s needs the game of lesson %d or later, and this is the game of lesson %d", it.ID, it.Step, e.item.Step)
-	} else if it.ID == "8.5" && e.item.Step > 8 {
-		return Addition{}, errors.New("from lesson 9 on, the game keeps high scores already: leave 8.5 out")
+	if err := Fits(it, e.item); err != nil {
+		return Addition{}, err
 	}
 	content, err := it.Content()
 	if err != nil {

@@ -1,12 +1,15 @@
 package export
 
 import (
+	"errors"
 	"io/fs"
 	"regexp"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
 )
+
+const vendorList = "vendor/modules.txt"
 
 // needed matches the modules that a game needs. The others serve the course's tools.
 var needed = regexp.MustCompile(`\b(github\.com/(nsf/termbox-go|mattn/go-runewidth|clipperhouse/uax29)|golang\.org/x/sys)\b`)
@@ -15,14 +18,17 @@ var needed = regexp.MustCompile(`\b(github\.com/(nsf/termbox-go|mattn/go-runewid
 var requirement = regexp.MustCompile(`(?m)^(?:\t|# )?\S+/\S+ v\d.*\n(?:## .*\n(?:[^#\s]+\n)*)?`)
 
 // libraries returns a workspace's go.mod, go.sum and vendor folder, as they
-// must be for a game that is the named module.
+// must be for a game that is the named module. A page's workspace has no vendor folder.
 func libraries(workspace fs.FS, module string) (source.Files, error) {
 	files := source.Files{}
-	for _, name := range []string{"go.mod", "go.sum", "vendor/modules.txt"} {
+	for _, name := range []string{"go.mod", "go.sum", vendorList} {
 		text, err := source.ReadText(workspace, name)
-		if err != nil {
+		if name == vendorList && errors.Is(err, fs.ErrNotExist) {
+			return files, nil
+		} else if err != nil {
 			return nil, err
 		}
+		text = strings.Replace(text, "module "+source.Module, "module "+module, 1)
 		files[name] = requirement.ReplaceAllStringFunc(text, func(part string) string {
 			if needed.MatchString(part) {
 				return part
@@ -30,7 +36,6 @@ func libraries(workspace fs.FS, module string) (source.Files, error) {
 			return ""
 		})
 	}
-	files["go.mod"] = strings.Replace(files["go.mod"], source.Module, module, 1)
 	return files, fs.WalkDir(workspace, "vendor", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || !needed.MatchString(name) {
 			return err

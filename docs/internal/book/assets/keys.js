@@ -38,6 +38,25 @@ Blockfall.keys = (screen, pad, step, game) => {
     held.delete(event.code);
   };
 
+  // confirmed reports whether this is a button's second tap. A thumb that slips makes only one.
+  function confirmed(button, label) {
+    const second = button.classList.contains("asking");
+    const forget = () => {
+      button.classList.remove("asking");
+      button.textContent = label;
+      pad.onpointerdown = screen.onfocus = null;
+    };
+    forget();
+    if (second) return true;
+    button.classList.add("asking");
+    button.textContent = `${label}?`;
+    screen.onfocus = forget;
+    pad.onpointerdown = ({ target }) => {
+      if (!button.contains(target)) forget();
+    };
+    return false;
+  }
+
   // Each button is shown from the step that first answers its key.
   const buttons = [
     { from: 3, label: "←", name: "Left", key: "ArrowLeft", repeats: true },
@@ -52,15 +71,17 @@ Blockfall.keys = (screen, pad, step, game) => {
     { from: 7, label: "n", key: "n" },
     { from: Infinity, label: "r", name: "Restart, pressed twice", key: "r" },
     { from: Infinity, label: "m", name: "Menu", key: "m" },
-    { from: 1, label: "Quit", key: "q" },
+    { from: 1, label: "Quit", key: "q", twice: true },
   ];
-  for (const { from, until, label, name, key, repeats } of buttons) {
+  for (const { from, until, label, name, key, repeats, twice } of buttons) {
     if (step < from || step >= until) continue;
     const button = Blockfall.element("button", "", pad, label);
     button.setAttribute("aria-label", name ?? label);
     button.tabIndex = -1; // a keyboard has the keys themselves
+    button.translate = label.length > 1; // one letter is the name of a key
     let timer, pressed;
     const press = (delay) => {
+      if (twice && !confirmed(button, label)) return;
       game.send({ key });
       if (repeats) timer = setTimeout(press, delay, 60);
     };

@@ -7,25 +7,25 @@
   const { element } = Blockfall;
 
   // Blockfall.player fills figure with a screen and its buttons. load(signal, say) gives the
-  // program as WebAssembly, and onexit({status, output}) hears of its end. hire() may supply the worker.
-  // screen.js explains margins.
-  Blockfall.player = (figure, { title, step, load, onexit, hire, margins }) => {
+  // program as WebAssembly. The rest is for the workshop: hire() supplies the worker, onkey(name) hears
+  // of each key, and onend(failure) of any end but a call of stop. screen.js explains margins.
+  Blockfall.player = (figure, { title, step, load, hire, onkey, onend, margins }) => {
     const screen = element("pre", "terminal", figure);
+    screen.translate = false;
     screen.setAttribute("role", "application");
     screen.setAttribute("aria-label", `The screen of ${title}`);
     const pad = element("div", "pad", figure);
     const bar = element("figcaption", "", figure);
     const play = element("button", "play", bar, `Play ${title}`);
+    const end = element("button", "stop", bar, "Stop");
     const status = element("span", "status", bar, "The real program runs here, in the page.");
     status.setAttribute("role", "status");
-    const end = element("button", "stop", bar, "Stop");
     screen.tabIndex = bar.tabIndex = -1;
 
     // The state is "loading", "running", "paused" or "stopped".
     const state = () => figure.dataset.state;
     let run = null; // aborted when the program is stopped
     let worker = null;
-    let printed = ""; // the start of what the program has printed
 
     function enter(next, button, message) {
       figure.dataset.state = next;
@@ -46,32 +46,37 @@
       giveKeysBack();
     }
 
-    // A print is how a learner looks into a loop that never ends, so Stop must show it.
-    const halt = () => stop("Play again", `The program was stopped.${printed && ` Its first prints were:\n${printed}`}`);
+    function halt() {
+      stop();
+      onend?.();
+    }
 
     async function start() {
       stop();
-      printed = "";
       play.focus({ preventScroll: true });
       const { signal } = (run = new AbortController());
-      const fail = (why) => signal.aborted || stop("Try again", why);
+      const fail = (why) => {
+        if (signal.aborted) return;
+        stop("Try again", why);
+        onend?.(why);
+      };
       enter("loading", "Cancel", "Loading. The first time can take a while.");
       try {
         const args = seedFlag();
         const program = await load(signal, (text) => signal.aborted || (status.textContent = text));
         if (signal.aborted) return;
-        enter("loading", "Stop", "The program has drawn nothing yet. If that lasts, press Stop, and look for a loop that never ends.");
+        enter("loading", "Stop", "The program is running.");
         const draw = Blockfall.screen(screen, { width, height, margins });
         worker = hire?.() ?? new Worker(new URL("assets/worker.js", Blockfall.root));
         worker.onerror = (event) => fail(event.message ?? "The game could not be loaded. Is the book's server still running?");
         worker.onmessage = ({ data }) => {
           if (signal.aborted) return;
           if ("failed" in data) fail(data.failed);
-          if ("printed" in data) printed = data.printed;
           if ("cells" in data) draw(new Uint32Array(data.cells));
           if ("exit" in data) {
-            stop("Play again", `The program has ended. ${data.output}`);
-            onexit?.({ status: data.exit, output: data.output });
+            // When the course's game ends well, standard error only warns that a page has no files for scores.
+            stop("Play again", `The program has ended. ${data.stdout}${data.exit ? data.stderr : ""}`);
+            onend?.();
           }
           if ("cells" in data && state() === "loading") begin();
         };
@@ -115,7 +120,7 @@
       if (state() === "running") pause();
       else if (state() === "paused") resume();
       else if (state() !== "loading") start();
-      else if (event.target === play && event.detail < 2) worker ? halt() : stop(`Play ${title}`, "Cancelled."); // a double click is one Play
+      else if (play.contains(event.target) && event.detail < 2) worker ? halt() : stop(`Play ${title}`, "Cancelled."); // a double click is one Play
     }
 
     play.onclick = activate;
@@ -134,8 +139,15 @@
     new ResizeObserver(() => state() === "running" && figure.scrollIntoView({ block: "nearest" })).observe(figure);
 
     const running = () => state() === "running";
-    const keys = Blockfall.keys(screen, pad, step, { running, pause, resume, send: (message) => running() && worker.postMessage(message) });
-    return { start, stop };
+    const keys = Blockfall.keys(screen, pad, step, { running, pause, resume, send });
+
+    function send(message) {
+      if (!running()) return;
+      worker.postMessage(message);
+      onkey?.(message.key);
+    }
+
+    return { start, stop, halt };
   };
 
   // seedFlag returns the flag for the address's ?seed. Step 1 has no flags, and ignores it.

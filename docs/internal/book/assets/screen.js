@@ -6,6 +6,7 @@
 // empty columns and rows before the picture are shown too: a learner must see where their code draws.
 Blockfall.screen = (box, { width, height, margins }) => {
   const [bold, hidden, dim, underline, reverse] = [9, 11, 12, 13, 15].map((bit) => 1 << bit);
+  const covered = 0xffffffff; // the character of the cell under the right half of a wide letter
   const basicColors = [
     "#14161c", "#e5534b", "#57ab5a", "#e3c043", "#4f86f0", "#b965d0", "#39c5cf", "#d4d7de",
     "#737b8c", "#ff7b72", "#7ee787", "#f8e36b", "#79b0ff", "#dc9bf0", "#7be3ea", "#ffffff",
@@ -65,9 +66,12 @@ Blockfall.screen = (box, { width, height, margins }) => {
       let span, style;
       for (let x = left; x < right; x++) {
         const [ch, fg, bg] = cells.subarray(3 * (y * width + x), 3 * (y * width + x + 1));
-        if (style !== `${fg} ${bg}`) {
-          style = `${fg} ${bg}`;
+        if (ch === covered) continue;
+        const wide = x + 1 < width && cells[3 * (y * width + x + 1)] === covered;
+        if (wide || style !== `${fg} ${bg}`) {
+          style = wide ? null : `${fg} ${bg}`;
           paint((span = Blockfall.element("span", "", row)), fg, bg);
+          if (wide) span.className = "wide-letter";
         }
         span.textContent += ch > 0x10ffff ? "?" : String.fromCodePoint(Math.max(ch, 32));
       }

@@ -1,5 +1,5 @@
 // Runs one game, away from the page. It is the other half of exercises/course/standin/_termbox/page_js.go.
-// In: {start, args, env, width, height}, {key, phase}, {paused}. Out: {cells}, {printed}, {exit, output}, {failed}.
+// In: {start, args, env, width, height}, {key, phase}, {paused}. Out: {cells}, {exit, stdout, stderr}, {failed}.
 "use strict";
 
 // The game's clock stands still while the reader is elsewhere on the page.
@@ -28,34 +28,35 @@ function draw(bytes) {
   postMessage({ cells: bytes.buffer }, [bytes.buffer]);
 }
 
+// Only the end of what a program prints is kept. That is more than anyone is shown.
+const printed = { stdout: "", stderr: "" };
+const decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
+
+function keepPrinted(file, bytes) {
+  const stream = file === 1 ? "stdout" : "stderr";
+  printed[stream] += decoders[stream].decode(bytes, { stream: true });
+  if (printed[stream].length > 200_000) printed[stream] = printed[stream].slice(-100_000);
+  return bytes.length;
+}
+
+function exit(status) {
+  postMessage({ exit: status, ...printed });
+  close();
+}
+
 async function run({ start, args, env, width, height }) {
-  importScripts("../games/wasm_exec.js");
-
-  const printed = { 1: "", 2: "" }; // standard output and standard error
-  fs.writeSync = (file, bytes) => {
-    const early = file === 1 && printed[1].length < 1000;
-    printed[file] += new TextDecoder().decode(bytes);
-    if (early) postMessage({ printed: printed[1].slice(0, 1000) });
-    if (printed[file].length > 1e6) {
-      postMessage({ failed: `The program was stopped, because it printed more than 1 MB. It began:\n${printed[file].slice(0, 200)}` });
-      printed[file] = "";
-    }
-    return bytes.length;
-  };
+  self.importScripts?.("../games/wasm_exec.js"); // the workshop's worker has that script, and cannot import any
+  fs.writeSync = keepPrinted;
   self.terminal = { width, height, draw };
-
-  const go = Object.assign(new Go(), { argv: ["blockfall", ...args], env });
-  go.exit = (status) => {
-    // After a success, standard error only warns that a page has no files to keep scores in.
-    postMessage({ exit: status, output: printed[1] + (status ? printed[2] : "") });
-    close();
-  };
+  const go = Object.assign(new Go(), { argv: ["blockfall", ...args], env, exit });
   const { instance } = await WebAssembly.instantiate(start, go.importObject);
   await go.run(instance);
 }
 
+let crash = (error) => postMessage({ failed: error.message }); // the workshop has its own
+
 onmessage = ({ data }) => {
-  if ("start" in data) run(data).catch((error) => postMessage({ failed: error.message }));
+  if ("start" in data) run(data).catch(crash);
   if ("paused" in data) setPaused(data.paused);
   if ("key" in data) self.terminal?.onkey?.(data.key, data.phase ?? 0);
 };

@@ -21,18 +21,10 @@ func TestACommandInTheTextRunsInTheWorkshop(t *testing.T) {
 	press("play 2 -seed 5")
 	b.expect(result, "flags: [-seed 5]")
 
-	// Stop shows what an endless loop has printed.
+	// What a program prints is shown as it comes, and stays after Stop.
 	b.write("package main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(\"so far\")\n\tfor {\n\t}\n}\n")
-	b.MustEval(`() => {
-		window.Worker = class extends Worker {
-			constructor(url) {
-				super(url);
-				this.addEventListener("message", ({ data }) => (window.printed ??= data.printed));
-			}
-		};
-	}`)
 	b.do("play")
-	b.expect("window.printed", "so far")
+	b.expect(result, "so far")
 	b.MustElementR(".workshop .play", "Stop").MustClick()
-	b.expect(result, "The program was stopped. Its first prints were:\nso far")
+	b.expect(result, "so far\nYour program was")
 }

@@ -74,6 +74,8 @@ func TestATapDoesOneThingAndMovesNoButton(t *testing.T) {
 	b.expect(screen, "HOLD")
 	b.expect(state, "running")
 	b.tap(padButton("Quit"))
+	b.expect(`document.querySelector(".pad").textContent + `+state, "Quit?running")
+	b.tap(padButton("Quit"))
 	b.expect(state, "stopped")
 	if got, clicks := b.value(pad), b.value("clicks"); got != before || clicks != "0" {
 		t.Errorf("the buttons are at %s after %s clicks, want %s and none", got, clicks, before)

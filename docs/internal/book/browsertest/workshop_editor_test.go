@@ -9,20 +9,6 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
-// stored returns a tab whose browser has a database of this version, with what version 1 stores of lesson 3.
-func stored(t *testing.T, version int) *tab {
-	b := newTab(t).open(site + "index.html")
-	b.MustEval(`(version) => new Promise((done) => {
-		const request = indexedDB.open("blockfall-workshop", version);
-		request.onupgradeneeded = () => {
-			request.result.createObjectStore("tools");
-			request.result.createObjectStore("work").put({ data: new TextEncoder().encode("package main\n"), time: 1.7e12 }, "03-move/main.go");
-		};
-		request.onsuccess = () => done(request.result.close());
-	})`, version)
-	return b
-}
-
 func (b *tab) hold(modifier input.Key, keys ...input.Key) {
 	b.KeyActions().Press(modifier).Type(keys...).MustDo()
 }
@@ -35,17 +21,38 @@ func (b *tab) wantCode(want string) {
 	}
 }
 
+// typeIn presses a key for each letter of a text.
+func (b *tab) typeIn(text string) {
+	for _, ch := range text {
+		switch ch {
+		case '\n':
+			b.press(input.Enter)
+		case '\t':
+			b.press(input.Tab)
+		default:
+			b.MustInsertText(string(ch))
+		}
+	}
+}
+
 func TestWorkshopEditorIndentsUndoesAndLetsGo(t *testing.T) {
 	t.Parallel()
 	b := stored(t, 1).workshop("steps/03-move")
 	b.wantCode("package main\n")
 	b.MustElement(".editor textarea").MustClick()
-	b.press('i', 'f', '{', input.Enter, 'x', input.Enter, '}', input.Enter, input.Tab, '7')
+	b.typeIn("if{\nx")
+	b.wantCode("package main\nif{\n\tx\n}")
+	b.typeIn("\n}")
+	b.is(`[...document.querySelectorAll(".lines .matched")].map((e) => e.textContent)`, "{,}")
+	b.typeIn("\n\t7")
 	b.wantCode("package main\nif{\n\tx\n}\n\t7")
 	b.expect(`[...document.querySelectorAll(".lines span")].map((e) => e.className)`, "keyword,keyword,number")
+	b.hold(input.ControlLeft, '/')
+	b.wantCode("package main\nif{\n\tx\n}\n\t// 7")
+	b.hold(input.ControlLeft, '/')
 	b.hold(input.ShiftLeft, input.Tab)
 	b.wantCode("package main\nif{\n\tx\n}\n7")
-	b.hold(input.ControlLeft, 'z', 'z', 'z', 'z')
+	b.hold(input.ControlLeft, 'z', 'z', 'z', 'z', 'z', 'z')
 	b.wantCode("package main\nif{\n\tx\n}")
 	b.hold(input.ControlLeft, 'y')
 
@@ -58,48 +65,93 @@ func TestWorkshopEditorIndentsUndoesAndLetsGo(t *testing.T) {
 	b.expect(`document.activeElement.matches("textarea")`, "false")
 	b.workshop("steps/03-move").wantCode("package main\nif{\n\tx\n}\n한")
 
-	b.write("\tswitch {")
-	for _, line := range []string{"case 1:", "a()", "default:", "b()", "}"} {
-		b.press(input.Enter)
-		b.press([]input.Key(line)...)
+	// Whether or not a learner types the book's tabs, they get the book's code.
+	const book = "func f(a []int) {\n\tswitch g(a[0], \"(\") {\n\tcase 1: // {\n\t\tgo h(func() {\n\t\t\ti(')')\n\t\t})\n\n" +
+		"\tdefault:\n\t\tif b {\n\t\t\tc()\n\t\t} else {\n\t\t\td()\n\t\t}\n\t}\n}"
+	for _, typed := range []string{book, strings.ReplaceAll(book, "\t", "")} {
+		b.write("\n")
+		b.typeIn(typed)
+		b.wantCode("\n" + book)
 	}
-	b.press(input.Backspace, '}')
-	b.wantCode("\tswitch {\n\tcase 1:\n\t\ta()\n\tdefault:\n\t\tb()\n\t}")
+	b.typeIn("(")
+	b.press(input.Backspace)
+	b.wantCode("\n" + book)
 
 	// New file offers the lesson's next name, and the file that was edited last is the one to come back to.
-	b.MustEval(`() => { prompt = (question, offered) => offered }`)
-	b.click("add")
+	b.ask("add")
 	b.expect(`document.activeElement.ariaLabel`, "move.go")
 	b.write("// here")
 	b.expect(`Blockfall.store.read("03").then((files) => files.get("03-move/move.go").data.length)`, "7")
 	b.MustEval(`() => Blockfall.store.write(new Map([["03-move/old.go", { data: new Uint8Array(), time: 1.7e12 }]]))`)
 	b.open(site + "index.html").workshop("steps/03-move").wantCode("// here")
 
-	for name, want := range map[string]string{"MAIN": "You have main.go already", "../up.go": "will not do", "_a.go": "will not do"} {
-		b.reply(name)
-		b.click("add")
+	for name, want := range map[string]string{
+		"MAIN":                      "You have `main.go` already",
+		"workspace/03-move/main.go": "You have `main.go` already",
+		"../up.go":                  "cannot have the name `../up.go`",
+		"_a.go":                     "cannot have the name `_a.go`",
+	} {
+		b.ask("add", name)
 		b.expect(result, want)
+	}
+	for typed, want := range map[string]string{
+		`.\workspace\03-move\keys`: "keys.go",
+		"03-move/scores/scores.go": "scores/scores.go",
+	} {
+		b.ask("add", typed)
+		b.is(openFile, want)
+		b.is(result, "")
 	}
 }
 
-func TestWorkshopTakesANewFilesPathAsMessagesGiveIt(t *testing.T) {
+func TestWorkshopKeepsThePlaceInEachFileAndMarksErrors(t *testing.T) {
 	t.Parallel()
-	b := stored(t, 1).workshop("steps/03-move")
-	b.reply("workspace/03-move/main.go")
-	b.click("add")
-	b.expect(result, "You have main.go already")
+	const place = `document.querySelector(".editor textarea").selectionStart + " " + document.querySelector(".editor").scrollTop`
+	b := newTab(t).workshop("steps/06-clear-lines")
+	b.do("solution")
+	if tabs := b.value(`document.querySelector(".file-tabs").textContent`); strings.Contains(tabs, "_test") {
+		t.Errorf("the tests have tabs: %s", tabs)
+	}
 
-	for typed, want := range map[string]string{
-		"workspace/03-move/move.go": "move.go",
-		`.\workspace\03-move\keys`:  "keys.go",
-		"03-move/scores/scores.go":  "scores/scores.go",
-	} {
-		b.reply(typed)
-		b.click("add")
-		b.waitFor(want, `document.querySelector(".chooser").value`, func(got string) bool { return got == want })
-		if got := b.value(result); got != "" {
-			t.Errorf("after making %s, the page says %q, want nothing", want, got)
-		}
+	b.MustElement(`figure[data-file="board.go"][data-name$="removeRow"]:not(details *) .label`).MustClick()
+	b.is(openFile, "board.go")
+	b.expect(marked("here"), "removeRow(")
+	before := b.value(place)
+	b.choose("clear_test.go")
+	b.choose("board.go")
+	if b.is(place, before); strings.HasSuffix(before, " 0") {
+		t.Error("the editor did not scroll to the function")
+	}
+
+	b.ask("rename", "well")
+	b.is(openFile, "well.go")
+	b.is(place, before)
+	b.is(`Blockfall.store.read("06").then((files) => ["board", "well"].map((name) => files.has("06-clear-lines/" + name + ".go")))`, "false,true")
+
+	b.newFile("slips.go")
+	b.write("package main\n\nvar a = 1 2\n")
+	b.is(marked("syntax"), "var a = 1 2")
+	b.expect(problem, "Line 3: expected")
+	b.write("package main\n\nvar a = one\nvar b = two\nvar c = three\n")
+	b.is(marked("syntax"), "")
+	b.choose("main.go")
+	b.want("check", "undefined: one")
+	b.MustElement(".file-tabs .has-errors").MustClick()
+	b.is(marked("error"), "var a = one|var b = two|var c = three")
+	b.MustElement(".editor textarea").MustEval(`() => { this.focus(); this.setSelectionRange(25, 25) }`)
+	b.expect(problem, "Line 3: undefined: one")
+	b.typeIn("s\n")
+	b.is(marked("error"), "var b = two|var c = three")
+}
+
+func TestWorkshopIsInViewWithTheLessonOnAnUprightTablet(t *testing.T) {
+	t.Parallel()
+	b := stored(t, 1)
+	b.MustSetViewport(768, 1024, 1, true)
+	b.workshop("steps/03-move")
+	b.MustEval(`() => { location.hash = "recap" }`)
+	for _, selector := range []string{"#recap", ".editor textarea"} {
+		b.expect(inSight(selector), "true")
 	}
 }
 
@@ -107,44 +159,9 @@ func TestWorkshopDrawsItsTextUnderTheCaretOnAPhone(t *testing.T) {
 	t.Parallel()
 	b := stored(t, 1).phone().workshop("steps/03-move")
 	b.write(strings.Repeat("\t\tif fits(p.moved(dx, 0)) && 한글 || a_very_long_name_with_no_place_at_all_to_break_it { // <b>\n", 40))
-	b.expect(`((area) => area.scrollHeight === area.clientHeight)(document.querySelector("textarea"))`, "true")
+	b.expect(`((area) => area.scrollHeight === area.clientHeight)(document.querySelector(".editor textarea"))`, "true")
 	b.expect(`document.documentElement.scrollWidth <= innerWidth`, "true")
 	b.expect(`document.querySelector(".to-workshop").textContent`, "Back to the text")
 	b.MustElement(".to-workshop").MustClick()
 	b.expect(`scrollY === 0`, "true")
-}
-
-func TestWorkshopLosesNothingToASecondTab(t *testing.T) {
-	t.Parallel()
-	b := stored(t, 1).workshop("steps/03-move")
-	second := &tab{Page: b.Browser().MustPage(), t: t, limit: b.limit}
-	second.workshop("steps/03-move")
-	b.write("// first")
-	second.wantCode("// first")
-
-	second.MustEval(`() => { Blockfall.store.onchange = null }`) // as if it were asleep
-	b.write("// first, and more")
-	b.expect(`Blockfall.store.read("03").then((files) => files.get("03-move/main.go").data.length)`, "18")
-	second.write("// second")
-	second.expect(result, "Another tab")
-	b.wantCode("// second")
-	b.MustElement(".more summary").MustClick()
-	b.MustElement(".backups button").MustClick()
-	b.wantCode("// first, and more")
-}
-
-func TestWorkshopSaysWhenItCannotStore(t *testing.T) {
-	t.Parallel()
-	stored(t, 2).workshop("steps/03-move").expect(warning, "A newer book")
-
-	full := stored(t, 1).workshop("steps/03-move")
-	full.MustEval(`() => { IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") } }`)
-	full.write("package main;var kept int")
-	full.expect(warning, "will not store")
-	full.do("format")
-	full.wantCode("package main\n\nvar kept int\n")
-
-	refused := newTab(t)
-	refused.MustEvalOnNewDocument(`IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError") }`)
-	refused.workshop("steps/03-move").expect(warning, "will not store")
 }

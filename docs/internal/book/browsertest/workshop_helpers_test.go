@@ -1,7 +1,9 @@
 package browsertest
 
 import (
+	"encoding/base64"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -9,9 +11,19 @@ import (
 	"testing"
 )
 
+// marked returns an expression for the lines of the editor that have a kind of mark.
+func marked(kind string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(".lines > .%s")].map((line) => line.textContent.trim()).join("|")`, kind)
+}
+
 // Expressions that read the workshop.
 const (
 	result   = `document.querySelector(".workshop .result").textContent`
+	help     = `document.querySelector(".workshop .help").textContent`
+	problem  = `document.querySelector(".workshop .problem").textContent`
+	busy     = `document.querySelector(".workshop").ariaBusy`
+	openFile = `document.querySelector(".file-tabs [aria-current]")?.textContent`
+	atCaret  = `((area) => area.value.slice(area.selectionStart))(document.querySelector(".editor textarea"))`
 	code     = `document.querySelector(".editor textarea").value`
 	warning  = `document.querySelector(".workshop .warning").textContent`
 	ownGame  = `[...document.querySelectorAll(".workshop .terminal div")].map((row) => row.textContent).join("\n")`
@@ -30,7 +42,7 @@ func (b *tab) workshop(folder string) *tab {
 
 // click presses one of the workshop's buttons, which may be under More.
 func (b *tab) click(button string) {
-	selector := fmt.Sprintf("[value=%s]", button)
+	selector := fmt.Sprintf("button[value=%s]", button)
 	if b.MustHas(".more " + selector) {
 		b.MustElement(".more summary").MustClick()
 	}
@@ -41,7 +53,7 @@ func (b *tab) click(button string) {
 func (b *tab) do(button string) string {
 	b.t.Helper()
 	b.click(button)
-	b.expect(`document.querySelector(".workshop").ariaBusy`, "null")
+	b.expect(busy, "null")
 	return b.value(result)
 }
 
@@ -56,17 +68,74 @@ func (b *tab) want(button string, texts ...string) {
 	}
 }
 
-// reply gives the answer to the next question that the page asks.
-func (b *tab) reply(text string) { b.MustEval(`(text) => { prompt = () => text }`, text) }
+// is waits until an expression has just this value.
+func (b *tab) is(expression, want string) {
+	b.t.Helper()
+	b.waitFor(fmt.Sprintf("just %q", want), expression, func(got string) bool { return got == want })
+}
+
+// reply fills the first fields of the form that is open, and sends it.
+func (b *tab) reply(texts ...string) {
+	form := b.MustElement("dialog[open]")
+	fields := form.MustElements("input, textarea")
+	for i, text := range texts {
+		fields[i].MustSelectAllText().MustInput(text)
+	}
+	form.MustElement(".main").MustClick()
+	b.MustEval(`() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`) // the form tells of its end by then
+}
+
+// ask presses a button, replies to its form, and returns the answer.
+func (b *tab) ask(button string, texts ...string) string {
+	b.t.Helper()
+	b.click(button)
+	b.reply(texts...)
+	b.expect(busy, "null")
+	return b.value(result)
+}
 
 func (b *tab) newFile(name string) {
-	b.reply(name)
-	b.click("add")
+	b.t.Helper()
+	b.ask("add", name)
 	b.expect(`document.activeElement.ariaLabel`, name)
 }
 
+// choose opens a file by its tab, or else from the list.
 func (b *tab) choose(name string) {
-	b.MustEval(`(value) => Object.assign(document.querySelector(".chooser"), { value }).dispatchEvent(new Event("change"))`, name)
+	b.t.Helper()
+	b.MustEval(`(value) => {
+		const tab = [...document.querySelectorAll(".file-tabs button")].find((tab) => tab.textContent === value);
+		if (tab) tab.click();
+		else Object.assign(document.querySelector(".chooser"), { value }).dispatchEvent(new Event("change"));
+	}`, name)
+	b.is(openFile, name)
+}
+
+// bringBack brings back the newest backup whose button has this text.
+func (b *tab) bringBack(text string) {
+	b.MustElement(".more summary").MustClick()
+	b.MustElementR(".backups button", text).MustClick()
+}
+
+// holdDownloads keeps the page from saving files, so that a test can take them with download.
+func (b *tab) holdDownloads() { b.MustEval(`() => { HTMLAnchorElement.prototype.click = () => {} }`) }
+
+// download saves the file that the notice offers, and returns its path.
+func (b *tab) download() string {
+	b.t.Helper()
+	link := b.MustElement(".notice a[download]")
+	data, err := base64.StdEncoding.DecodeString(link.MustEval(`async () => {
+		const bytes = await (await fetch(this.href)).bytes();
+		return btoa(bytes.reduce((text, byte) => text + String.fromCharCode(byte), ""));
+	}`).Str())
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	file := filepath.Join(b.t.TempDir(), link.MustProperty("download").Str())
+	if err := os.WriteFile(file, data, 0o666); err != nil {
+		b.t.Fatal(err)
+	}
+	return file
 }
 
 // write pastes text in the place of the file that is open.

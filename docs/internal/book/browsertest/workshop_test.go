@@ -15,6 +15,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 )
 
 func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
@@ -35,18 +36,22 @@ func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
 			args    []string
 		}{{"reset", []string{"reset", "-course", id}}, {"solution", []string{"solution", "-apply", id}}} {
 			b.limit.Reset(5 * patience)
-			var got struct{ Word, Verdict, Text string }
+			var got struct {
+				Notice string
+				Answer struct{ Word, Title, Text string }
+			}
 			err := json.Unmarshal([]byte(b.MustEval(`async (id, command) => {
-				const ask = (request) => Blockfall.runner.ask({ id, ...request }, new AbortController().signal, () => {});
+				const ask = (request) => Blockfall.runner.ask({ id, ...request });
 				await ask({ command, from: "course" });
 				return JSON.stringify(await ask({ command: "check" }));
 			}`, id, step.command).Str()), &got)
-			t.Log(id, step.command, got.Word)
+			word := got.Answer.Word
+			t.Log(id, step.command, word)
 			inTerminal(t, dir, step.args...)
 			want := chance.ReplaceAllString(inTerminal(t, dir, "check", id), "$1$2") + "\n"
-			verdict := chance.ReplaceAllString(got.Word+"  "+got.Verdict, "$1$2")
-			if err != nil || got.Word == "" || (got.Word == "PASS") != (step.command == "solution") || !strings.HasPrefix(want, verdict+"\n") {
-				t.Errorf("BLOCKFALL_IDS=%s, after %s: the page says (%v)\n%s\n%s\nand the terminal\n%s", id, step.command, err, verdict, got.Text, want)
+			verdict := chance.ReplaceAllString(word+"  "+got.Answer.Title+"\n\n"+got.Answer.Text, "$1$2")
+			if err != nil || word == "" || (word == "PASS") != (step.command == "solution") || !strings.HasPrefix(want, verdict+"\n") {
+				t.Errorf("BLOCKFALL_IDS=%s, after %s: the page says (%v)\n%s\n%s\nand the terminal\n%s", id, step.command, err, verdict, got.Notice, want)
 			}
 		}
 	}
@@ -63,7 +68,7 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	b.write("package main\nimport \"fmt\"\nfunc main(){\nfmt.Printn(\"<b>Hello\")}")
 	b.want("play", "undefined: fmt.Printn")
 	b.MustElement(".result .place").MustClick()
-	b.expect(code+`.slice(document.activeElement.selectionStart).startsWith("Printn")`, "true")
+	b.expect(atCaret+`.startsWith("Printn")`, "true")
 	b.change("main.go", "Printn", "Println")
 	// Play is pressed while Format is still at work.
 	b.MustEval(`() => ["format", "play"].forEach((name) => document.querySelector("[value=" + name + "]").click())`)
@@ -93,24 +98,47 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	}
 	b.want("course", "backup")
 	b.expect(code+`.includes("// mine")`, "false")
-	b.MustElement(".more summary").MustClick()
-	b.MustElement(".backups button").MustClick()
+	b.bringBack("before Start again, from the course's code")
 	b.expect(code, "// mine")
 
-	// The zip, as the browser would save it.
-	b.reply("Ana Lee")
-	b.MustEval(`() => { HTMLAnchorElement.prototype.click = function () { window.saved = this } }`)
-	b.want("save", "01-draw-board\n02-spawn-piece")
-	var data []byte
-	encoded := b.value(`fetch(saved.href).then((r) => r.bytes()).then((bytes) => JSON.stringify(btoa(String.fromCharCode(...bytes))))`)
-	dir := t.TempDir()
-	zip := filepath.Join(dir, b.value("saved.download"))
-	if err := json.Unmarshal([]byte(encoded), &data); err != nil || os.WriteFile(zip, data, 0o666) != nil {
-		t.Fatal("the zip was not saved:", err)
+	// A zip that is asked for during a check is saved after it, and the verdict stays.
+	b.holdDownloads()
+	b.click("save")
+	b.MustEval(`() => document.querySelector("dialog[open] form").addEventListener("submit", () => Blockfall.panel.act("check"))`)
+	b.reply("Ana Lee", "Bo Kim\n")
+	zip := b.download()
+	b.expect(result, "01-draw-board, 02-spawn-piece")
+	b.expect(result, "NOT YET")
+	if name := filepath.Base(zip); name != "Ana Lee.zip" {
+		t.Errorf("the zip is called %s", name)
 	}
-	if got := inTerminal(t, dir, "grade", zip); !regexp.MustCompile(`\+.* 1 Ana Lee`).MatchString(got) {
+
+	// A teacher looks at it, and their own work and passes stay as they are.
+	b.change("main.go", "// mine", "// the teacher's")
+	b.MustEval(`() => Blockfall.notePasses({ 1: false })`)
+	b.reloadedBy(func() { b.MustElement(".zip-to-look").MustSetFiles(zip) })
+	b.is(`document.querySelector(".whose").textContent`, "Ana Lee, Bo Kim")
+	b.expect(code, "// mine")
+	b.write("// scribbled")
+	b.reloadedBy(func() { b.MustElementR(".holds a", "^1$").MustClick() })
+	b.want("check", "PASS")
+	b.is(`document.querySelectorAll("a .passed").length`, "0")
+	b.reloadedBy(func() { b.click("leave") })
+	b.workshop("steps/02-spawn-piece").expect(code, "// the teacher's")
+	b.is(`Blockfall.stores.handIn.read().then((files) => files.size)`, "0")
+
+	if got := inTerminal(t, root, "grade", "-only", "1", zip); !regexp.MustCompile(`\+.* 1 Ana Lee`).MatchString(got) {
 		t.Errorf("grade prints this, want a pass for Ana Lee:\n%s", got)
 	}
+}
+
+// reloadedBy does something that leads to a new page, and waits for its workshop.
+func (b *tab) reloadedBy(act func()) {
+	b.t.Helper()
+	wait := b.WaitNavigation(proto.PageLifecycleEventNameLoad)
+	act()
+	wait()
+	b.expect(`Boolean(document.querySelector(".workshop").dataset.has)`, "true")
 }
 
 func TestWorkshopShowsWhereInTheWindowAGameDraws(t *testing.T) {
@@ -139,13 +167,12 @@ func TestWorkshopOpensAHandInAfterABackup(t *testing.T) {
 		inTerminal(t, dir, strings.Fields(command)...)
 	}
 	b := stored(t, 1).workshop("steps/03-move")
-	b.MustElement(".zip").MustSetFiles(filepath.Join(root, "README.md"))
+	b.MustElement(".zip-to-open").MustSetFiles(filepath.Join(root, "README.md"))
 	b.expect(result, "not a zip file")
-	b.MustElement(".zip").MustSetFiles(filepath.Join(dir, "Ana.zip"))
+	b.MustElement(".zip-to-open").MustSetFiles(filepath.Join(dir, "Ana.zip"))
 	b.expect(code, "func main")
 	b.expect(`document.querySelector('a[data-id="3"]').textContent`, "✓")
-	b.MustElement(".more summary").MustClick()
-	b.MustElement(".backups button").MustClick()
+	b.bringBack("before a zip was opened")
 	b.wantCode("package main\n")
 }
 
@@ -155,13 +182,13 @@ func TestWorkshopStopsWhatRunsAway(t *testing.T) {
 	b.do("solution")
 	b.newFile("bad.go")
 	for _, c := range []struct{ code, check, play string }{
-		{`func init() { for { println("` + strings.Repeat("again ", 50) + `") } }`, "printed more than", "printed more than"},
+		{`func init() { for { println("` + strings.Repeat("again ", 50) + `") } }`, "printed more than", "bad.go:2: in init"},
 		{"var all [][]int\nfunc init() { for { all = append(all, make([]int, 1000)) } }", "MiB of memory", "MiB of memory"},
 		{"var all [][]int\nfunc init() { for { all = append(all, make([]int, 1<<24)) } }", "MiB of memory", "MiB of memory"},
 		{"func init() { var row []int; row[3]++ }", "bad.go:2: in init", "index out of range"},
-		{"func f(n int) int { return f(n+1) + 1 }\nvar n = f(0)", "bad.go:2: in f", "stack"},
-		{`import _ "net/http"`, "does not have the package", "does not have the package"},
-		{"func init() { for {} }", "bad.go:2: in init", ""},
+		{"func f(n int) int { return f(n+1) + 1 }\nvar n = f(0)", "bad.go:2: in f", "ran out of stack, in f."},
+		{`import _ "net/rpc"`, "does not have the package", "does not have the package"},
+		{"func init() { for {} }", "bad.go:2: in init", "bad.go:2: in init"},
 	} {
 		b.limit.Reset(5 * patience)
 		b.write("package main\n" + c.code)
@@ -175,7 +202,7 @@ func TestWorkshopStopsWhatRunsAway(t *testing.T) {
 	b.expect(`document.querySelector(".doing").textContent`, "Running")
 	b.want("halt", "Stopped")
 	b.click("remove")
-	b.expect(result, "Deleted bad.go")
+	b.expect(result, "Deleted `bad.go`")
 	b.want("check", "PASS")
 }
 

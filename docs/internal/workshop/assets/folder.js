@@ -1,52 +1,69 @@
-// The learner's folder for this page: its list of files, the editor, and saving at every edit.
+// The learner's folder for this page: it puts the files in the editor, saves every edit, and marks errors.
 "use strict";
 
-// page is {say(text), unsay(text), unsaved(error), edited(), listed()}.
-Blockfall.folder = (panel, page) => {
-  const { store, element } = Blockfall;
-  const { folder, open } = panel.dataset;
-  const chooser = panel.querySelector(".chooser");
-  const editor = Blockfall.editor(panel.querySelector(".editor"), save);
+Blockfall.folder = (() => {
+  const { panel, store, editor, tabs, runner, syntax } = Blockfall;
+  const prefix = `${panel.folder}/`;
   let files = new Map(); // by their names in the folder
   let current = history.state?.file;
   let edits = 0;
-  let refusal; // why New file last refused a name
 
   const stamped = (text) => ({ data: new TextEncoder().encode(text), time: Date.now() });
+  const showTabs = () => tabs.show([...files.keys()].sort(), files.has(current) ? current : undefined);
 
-  // backUp returns a copy of some files, named as the runner names its backups.
-  function backUp(some) {
-    const [day, time] = new Date().toLocaleString("sv").replaceAll(":", "").split(" ");
-    return [...some].map(([name, file]) => [`_backups/${folder}_${day}_${time}_${Date.now() % 1000}/${name}`, file]);
-  }
-
-  async function save(text) {
-    const [name, had, file] = [current, files.get(current), stamped(text)];
-    files.set(name, file);
-    edits++;
-    page.edited();
+  // textOf returns null for a file that is not UTF-8.
+  function textOf(name) {
     try {
-      const old = await store.edit(`${folder}/${name}`, file);
-      if (!old || store.same(old, had) || store.same(old, file)) return;
-      await store.write(new Map(backUp(new Map(files).set(name, old))));
-      page.say(`Another tab had changed ${name} too. Its version is now a backup, under More.`);
-      page.listed();
-    } catch (error) {
-      page.unsaved(error);
+      return new TextDecoder("utf-8", { fatal: true }).decode(files.get(name).data).replace(/\r\n?/g, "\n");
+    } catch {
+      return null;
     }
   }
+
+  // passed tells the book's contents which lessons and exercises pass.
+  function passed(news) {
+    if (!Blockfall.visiting) Blockfall.notePasses(news);
+  }
+
+  function edited() {
+    edits++;
+    passed({ [panel.id]: false });
+  }
+
+  editor.onedit = (text) => {
+    const had = files.get(current);
+    files.set(current, stamped(text));
+    store.edit(prefix + current, files.get(current), had);
+    edited();
+    showTabs();
+    clearTimeout(pause);
+    if (current.endsWith(".go")) pause = setTimeout(checkSyntax, 700, current);
+  };
+
+  // Go's own parser reads the file whenever the learner stops typing.
+  let pause;
+
+  async function checkSyntax(name) {
+    const text = textOf(name);
+    const reply = text?.trim() ? await runner.consult({ command: "syntax", id: panel.id, text }).catch(() => ({})) : {}; // a command would say why
+    if (text === null || text !== textOf(name)) return;
+    editor.mark(name, text, "syntax", reply.marks ?? []);
+    showTabs();
+  }
+
+  editor.onproblem = (text) => {
+    const line = panel.part("problem");
+    if (line.dataset.text !== text) line.textContent = line.dataset.text = text; // or a screen reader would repeat it
+  };
 
   function show(name) {
-    current = chooser.value = name;
-    panel.dataset.has = "file";
-    history.replaceState({ ...history.state, file: name }, ""); // for a reload
-    editor.area.readOnly = false;
-    try {
-      editor.show(name, new TextDecoder("utf-8", { fatal: true }).decode(files.get(name).data).replaceAll("\r\n", "\n"));
-    } catch {
-      editor.area.readOnly = true;
-      editor.show(name, "This file is not text in UTF-8, so it cannot be shown.");
-    }
+    current = name;
+    panel.box.dataset.has = "file";
+    if (history.state?.file !== name) history.replaceState({ ...history.state, file: name }, ""); // for a reload
+    const text = textOf(name);
+    editor.area.readOnly = text === null;
+    editor.show(name, text ?? "This file is not text in UTF-8, so it cannot be shown.");
+    showTabs();
   }
 
   // lastEdited returns the file that a learner left off in. Those that Start made are all of one moment.
@@ -58,74 +75,60 @@ Blockfall.folder = (panel, page) => {
   // refresh shows what is stored.
   async function refresh() {
     const before = edits;
-    const stored = await store.read(`${folder}/`);
+    const stored = await store.read(prefix);
     if (edits !== before) return refresh();
-    files = new Map([...stored].map(([path, file]) => [path.slice(folder.length + 1), file]));
-    const names = [...files.keys()];
-    const kind = (name) => (name.endsWith("_test.go") ? "Tests" : name.endsWith(".go") ? "Code" : "Other files");
-    chooser.replaceChildren();
-    for (const label of ["Code", "Tests", "Other files"].filter((label) => names.some((name) => kind(name) === label))) {
-      const group = Object.assign(element("optgroup", "", chooser), { label });
-      names.filter((name) => kind(name) === label).forEach((name) => element("option", "", group, name));
-    }
-    if (!panel.dataset.has) current ??= lastEdited();
-    const name = [current, open, "main.go"].find((name) => files.has(name)) ?? names.find((name) => kind(name) === "Code");
-    panel.dataset.has = files.size ? "no code" : "nothing";
-    if (name) show(name);
-    else chooser.value = "";
-    page.listed();
-  }
-
-  async function add() {
-    const asked = [...document.querySelectorAll("main figcaption")].map((caption) => caption.textContent.match(/^New file (\S+)$/)?.[1]);
-    const next = asked.find((name) => name && !files.has(name));
-    const typed = prompt("The new file's name. For a package of your own, put its folder first, as in scores/scores.go.", next ?? "");
-    if (!typed?.trim()) return;
-    // Messages give a file's whole path, so a learner may type that.
-    const name = typed.trim().replaceAll("\\", "/").split(`${folder}/`).at(-1).replace(/^(\.\/)?([^.]*[^./])$/, "$2.go");
-    const clash = (a, b) => `${a}/`.toLowerCase().startsWith(`${b}/`.toLowerCase());
-    const taken = [...files.keys()].find((other) => clash(other, name) || clash(name, other));
-    if (taken) {
-      page.say((refusal = `You have ${taken} already.`));
-    } else if (!/^([a-z\d][\w-]*\/)*[a-z\d][\w.-]*\w$/i.test(name) || name.length > 100) {
-      return page.say((refusal = `"${typed}" will not do as a name. Start with a letter from a to z, and use only those, digits, _ and -, as in board.go.`));
+    files = new Map([...stored].map(([path, file]) => [path.slice(prefix.length), file]));
+    if (!panel.box.dataset.has) current ??= lastEdited();
+    const name = [current, panel.open, "main.go"].find((name) => files.has(name)) ?? [...files.keys()].find(tabs.isCode);
+    if (name) {
+      show(name);
     } else {
-      await store.write(new Map([[`${folder}/${name}`, stamped("")]]), new Map());
-      page.unsay(refusal);
-      if (panel.dataset.has === "no code") page.say("What you type is saved at once, so there is no Save button.");
-      page.edited();
+      panel.box.dataset.has = files.size ? "no code" : "nothing";
+      showTabs();
     }
-    current = taken ?? name;
-    await refresh();
-    editor.area.focus();
+    panel.box.dispatchEvent(new Event("refreshed"));
   }
 
-  async function remove() {
-    await store.write(new Map([...backUp(files), [`${folder}/${current}`, null]]));
-    page.say(`Deleted ${current}. There is a backup of your files, under More.`);
-    page.edited();
-    await refresh();
+  // point opens a file, and marks the place that find picks in its text.
+  function point(name, find) {
+    if (!files.has(name)) return;
+    for (const other of files.keys()) editor.mark(other, "", "here", []);
+    show(name);
+    editor.point(find(editor.area.value));
   }
 
-  chooser.onchange = () => show(chooser.value);
-  store.onchange = refresh;
+  tabs.onchoose = show;
+  store.onchange = () => panel.act("refresh");
+  store.ontrouble = (error) => {
+    const why = error?.name === "VersionError" ? "A newer book has stored your work here, and this one must not change it." : "This browser will not store your work.";
+    panel.part("warning").textContent = error ? `${why} What you write now is lost when you leave this page. Before you do, choose More, and Save a zip.` : "";
+  };
+  Object.assign(panel.actions, { refresh, undo: editor.undo, redo: editor.redo });
 
   return {
-    editor, refresh, add, remove,
-    current: () => current,
+    prefix, refresh, stamped, passed,
+    files: () => new Map(files),
+    current: () => (files.has(current) ? current : undefined),
     edits: () => edits,
     has: (name) => files.has(name),
 
-    goTo(name, row, column) {
-      if (!files.has(name)) return;
-      show(name);
-      editor.goTo(row, column);
+    // change stores changes to the workspace, and then opens the named file, if one is named.
+    async change(changes, name = current, before = undefined) {
+      await store.write(changes, before);
+      current = name;
+      edited();
+      await refresh();
     },
 
-    // backups returns the names of this folder's backups, newest first.
-    async backups() {
-      const paths = [...(await store.read(`_backups/${folder}_`)).keys()];
-      return [...new Set(paths.map((path) => path.split("/")[1]))].reverse();
+    showLine: (name, line, column) => point(name, (text) => editor.placeIn(text, line, column)),
+
+    // showDeclaration goes to the end of a file that lacks the name, since new code goes there.
+    showDeclaration: (name, wanted) => point(name, (text) => syntax.declarations(text).find((found) => found.name === wanted)?.at ?? text.length),
+
+    // mark replaces the marks of a kind in all the files. A place is {file, line, column, text}.
+    mark(kind, places) {
+      for (const name of files.keys()) editor.mark(name, textOf(name) ?? "", kind, places.filter(({ file }) => file === name));
+      showTabs();
     },
   };
-};
+})();

@@ -1,8 +1,13 @@
-// Follows the book's own worker.js, and gives a learner's game its flags and its files.
-// In: {work, folder, flags, env}, before what that worker takes. Out: {changes}, as well.
+// Follows the book's own worker.js, and gives a learner's program its flags, its input and its files.
+// In: {work, folder, args, stdin, env}, before what that worker takes.
+// Out, as well: {changes}, {stdout, stderr}, and {stuck}, which is a stack trace, or "" once that is over.
 "use strict";
 
-self.importScripts = () => {}; // wasm_exec.js is a part of this script already
+crash = (error) => {
+  keepPrinted(2, lastWords(error));
+  exit(2);
+};
+onerror = (message) => !crash({ message });
 
 // A game can take large pieces of memory faster than the runner's guard looks.
 self.Go = class extends Go {
@@ -13,12 +18,40 @@ self.Go = class extends Go {
     calls["runtime.resetMemoryDataView"] = (stack) => {
       grown(stack);
       if (this.mem.byteLength < 2 ** 30) return;
-      const failed = "Your game used more than 1024 MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.";
-      postMessage({ failed });
-      throw new Error(failed);
+      keepPrinted(2, new TextEncoder().encode("Your game used more than 1024 MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.\n"));
+      exit(1);
+      throw new Error("out of memory"); // nothing else ends a program that is busy
     };
   }
 };
+
+// While a program is busy, no timer and no message gets through to this script. But package
+// watchdog, which is in the program, still calls ten times a second.
+{
+  let sent = { ...printed };
+  let calls = 0; // since this script last had a turn
+  const patience = 20;
+
+  function sendPrinted() {
+    if (printed.stdout === sent.stdout && printed.stderr === sent.stderr) return;
+    sent = { ...printed };
+    postMessage(sent);
+  }
+
+  setInterval(() => {
+    sendPrinted();
+    if (calls >= patience) postMessage({ stuck: "" });
+    calls = 0;
+  }, 50);
+
+  self.watchdog = {
+    wantsTrace() {
+      sendPrinted();
+      return ++calls === patience;
+    },
+    report: (stuck) => postMessage({ stuck }),
+  };
+}
 
 {
   const play = onmessage;
@@ -28,25 +61,38 @@ self.Go = class extends Go {
     if ("work" in data) {
       given = data;
       disk.fill("/workspace", given.work);
+      disk.fill("/tmp");
       disk.here = `/workspace/${given.folder}`;
+      disk.feed(new TextEncoder().encode(given.stdin));
     } else if ("start" in data) {
-      play({ data: { ...data, args: [...data.args, ...given.flags], env: { ...data.env, ...given.env, HOME: "/workspace/_home" } } });
+      play({ data: { ...data, args: [...data.args, ...given.args], env: { ...data.env, ...given.env, HOME: "/workspace/_home" } } });
     } else {
       play({ data });
     }
   };
 
-  // A game may be stopped at any moment, so each change is sent as it is made.
+  function sendChanges() {
+    const changes = disk.changes("/workspace", given.work);
+    for (const [path, file] of changes) file ? given.work.set(path, file) : given.work.delete(path);
+    if (changes.size) postMessage({ changes });
+  }
+
+  // A program may be stopped at any moment, so each change is sent as it is made.
   for (const name of ["close", "rename", "unlink"]) {
     const call = fs[name];
     fs[name] = (...args) => {
       const done = args.pop();
       call(...args, (...results) => {
-        const changes = disk.changes("/workspace", given.work);
-        for (const [path, file] of changes) file ? given.work.set(path, file) : given.work.delete(path);
-        if (changes.size) postMessage({ changes });
+        sendChanges();
         done(...results);
       });
     };
   }
+
+  // And it may end with a file still open.
+  const end = exit;
+  exit = (status) => {
+    sendChanges();
+    end(status);
+  };
 }

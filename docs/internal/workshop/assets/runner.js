@@ -2,7 +2,7 @@
 "use strict";
 
 Blockfall.runner = (() => {
-  const { store } = Blockfall;
+  const { store, stores } = Blockfall;
   const kept = new Map(); // what has been loaded, so that the page goes on working without its server
   let worker = null;
 
@@ -40,12 +40,13 @@ Blockfall.runner = (() => {
 
   async function download(name, edition, signal, say) {
     const response = await built(`workshop/${name}.pack?${edition}`, signal, say);
+    const what = { network: "packages for servers", docs: "documentation" }[name] ?? name;
     const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
     const size = response.headers.get("Content-Length");
     let loaded = 0;
     const counted = response.body.pipeThrough(new TransformStream({
       transform(part, out) {
-        say(`Loading the ${name}, to keep: ${megabytes((loaded += part.length))}${size ? ` of ${megabytes(size)}` : ""} MB.`);
+        say(`Loading the ${what}, to keep: ${megabytes((loaded += part.length))}${size ? ` of ${megabytes(size)}` : ""} MB.`);
         out.enqueue(part);
       },
     }));
@@ -54,11 +55,11 @@ Blockfall.runner = (() => {
 
   const pack = (name, signal, say) => keep(name, async () => {
     const { [name]: edition } = await keep("editions", async () => (await built("workshop/packs.json", signal, say)).json());
-    let stored = await store.pack(name);
+    let stored = await stores.own.pack(name);
     if (stored?.edition !== edition) {
       const data = await download(name, edition, signal, say);
       if (new Uint8Array(data)[0] !== 0x1f) throw new Error("The tools could not be loaded. The network sent something else, such as a page to sign in.");
-      await store.keep(name, (stored = { edition, data }));
+      await stores.own.keep(name, (stored = { edition, data }));
     }
     return new Blob([stored.data]);
   });
@@ -92,22 +93,58 @@ Blockfall.runner = (() => {
     }).finally(() => signal.removeEventListener("abort", stop));
   }
 
-  // ask runs a command on the stored work, and stores what it changes. If the same files were
-  // changed in the meantime, it runs the command again. The reply is that of package browser.
-  async function ask(request, signal, say, zip) {
+  // run gives the runner a request and a workspace. It returns the reply of package browser, with
+  // the changes to that workspace, the file that was made, and the script that can play a game.
+  async function run(request, work, zip, signal) {
+    const say = (text) => signal.aborted || runner.ondoing(text);
     try {
       const [own, program, game] = await Promise.all([
-        script(signal, "workshop/worker.js"), script(signal, "workshop/confine.js", "workshop/program.js"), script(signal, "assets/worker.js", "workshop/game.js")]);
-      for (;;) {
-        const work = await store.read();
-        worker ??= new Worker(own);
-        const { reply, changes, file } = await exchange({ request: JSON.stringify(request), work, zip, script: program }, signal, say);
-        if (await store.write(changes, work)) return { ...JSON.parse(reply), file, game };
-      }
+        script(signal, "workshop/worker.js"),
+        script(signal, "workshop/confine.js", "workshop/program.js"),
+        script(signal, "workshop/confine.js", "assets/worker.js", "workshop/game.js"),
+      ]);
+      worker ??= new Worker(own);
+      const { reply, changes, file } = await exchange({ request: JSON.stringify(request), work, zip, script: program }, signal, say);
+      return { ...JSON.parse(reply), changes, file, game };
     } catch (error) {
       throw error instanceof TypeError ? new Error("The tools could not be loaded. The book's server does not answer.", { cause: error }) : error;
     }
   }
 
-  return { ask };
+  // The runner does one thing at a time. Whoever waits for it may stop that thing.
+  let last = Promise.resolve();
+  let running;
+
+  function inTurn(signal, task) {
+    const stop = () => running?.abort();
+    signal?.addEventListener("abort", stop);
+    const done = last.then(() => {
+      signal?.throwIfAborted();
+      running = new AbortController();
+      return task(running.signal);
+    }).finally(() => signal?.removeEventListener("abort", stop));
+    last = done.catch(() => {});
+    return done;
+  }
+
+  const runner = {
+    ondoing(text) {}, // there is news of a request that takes time
+
+    // consult runs a request that has no need of the stored work, and leaves that alone.
+    consult: (request, { signal, zip } = {}) => inTurn(signal, (stopped) => run(request, new Map(), zip, stopped)),
+
+    // ask runs a request on the stored work, and stores what it changes. If the same files were
+    // changed in the meantime, it runs the request again. why is the reason for any backup.
+    ask: (request, { signal, zip, why } = {}) => inTurn(signal, async (stopped) => {
+      for (;;) {
+        const work = await store.read();
+        const reply = await run(request, work, zip, stopped);
+        for (const [path, file] of reply.changes) {
+          if (file && path.startsWith("_backups/")) file.why = why;
+        }
+        if (await store.write(reply.changes, work)) return reply;
+      }
+    }),
+  };
+  return runner;
 })();

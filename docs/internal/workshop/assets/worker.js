@@ -57,7 +57,9 @@ self.host = {
     asked = null;
   },
 
-  async library() {
+  load: unpack,
+
+  async tools() {
     await Promise.all([unpack("library"), unpack("compiler")]);
     tool("link");
   },

@@ -1,0 +1,94 @@
+// Zip files: saving the work and opening it again, looking at a hand-in, and exporting a game.
+"use strict";
+
+(() => {
+  const { element, remembered, panel, command, store, stores, folder, answers } = Blockfall;
+
+  // download also leaves a link, since a browser may hold back a download that comes long after the click.
+  function download(data, name) {
+    const link = element("a", "", panel.part("notice"), `If it is not there, save ${name} from here.`);
+    link.href = URL.createObjectURL(new Blob([data], { type: "application/zip" }));
+    link.download = name;
+    link.click();
+  }
+
+  async function save() {
+    const form = await panel.ask("save", { name: remembered("blockfall-name") ?? "", partners: "" });
+    if (!form) return;
+    const name = form.get("name").trim().replace(/\.zip$/i, "");
+    const partners = form.get("partners").split("\n").map((line) => line.trim()).filter(Boolean);
+    await command({ command: "save", name, partners }, { then: ({ file }) => download(file, `${remembered("blockfall-name", name)}.zip`) });
+  }
+
+  async function askFeatures() {
+    let offered;
+    await command({ command: "features" }, { then: ({ items }) => (offered = items ?? []) });
+    if (!offered?.length) return offered;
+    panel.part("features").replaceChildren();
+    for (const { id, title } of offered) {
+      const label = element("label", "", panel.part("features"));
+      Object.assign(element("input", "", label), { type: "checkbox", name: "with", value: id });
+      label.append(` ${title}`);
+    }
+    return (await panel.ask("export"))?.getAll("with");
+  }
+
+  // features is a list with commas. Without one, a form asks.
+  async function exportGame(features, id = panel.id, name = "mygame") {
+    const args = features?.split(",").filter(Boolean) ?? (await askFeatures());
+    if (args) await command({ command: "export", id, args, name }, { then: ({ file }) => download(file, `${name}.zip`) });
+  }
+
+  // whenChosen makes an action that asks for a zip file, and passes its bytes and its name to use.
+  function whenChosen(action, use) {
+    const chooser = panel.part(`zip-to-${action}`);
+    panel.actions[action] = async (file) => {
+      if (!file) return chooser.click();
+      if (file.size > 32 << 20) return answers.notice(`${file.name} is over 32 MiB. Choose the zip file that Save a zip or hand-in made.`);
+      return use(new Uint8Array(await file.arrayBuffer()), file.name);
+    };
+    chooser.onchange = async () => {
+      if (chooser.files.length) await panel.act(action, chooser.files[0]);
+      chooser.value = "";
+    };
+  }
+
+  whenChosen("open", (zip) => command({ command: "open" }, { zip, why: "before a zip was opened", then: () => answers.show({}) }));
+
+  // A hand-in goes to a database of its own, with a file that says whose it is.
+  const label = ".blockfall/looking-at.json";
+
+  whenChosen("look", (zip, fileName) => command({ command: "open" }, {
+    zip,
+    apart: true,
+    async then({ changes, authors, items }) {
+      const whose = folder.stamped(JSON.stringify({ title: authors?.join(", ") || fileName, items }));
+      await stores.handIn.replace(changes.set(label, whose));
+      sessionStorage.setItem("blockfall-hand-in", "open");
+      location.reload();
+    },
+  }));
+
+  async function leave() {
+    await stores.handIn.replace(new Map());
+    sessionStorage.removeItem("blockfall-hand-in");
+    location.reload();
+  }
+
+  async function showWhose() {
+    const file = (await store.read(label)).get(label);
+    const { title, items } = file ? JSON.parse(new TextDecoder().decode(file.data)) : { title: "(closed in another tab)" };
+    panel.part("whose").textContent = title;
+    panel.part("holds").replaceChildren();
+    for (const item of items ?? []) {
+      const link = element("a", "", panel.part("holds"), item.id);
+      Object.assign(link, { href: panel.pageOf(item), title: item.title, ariaCurrent: item.id === panel.id ? "page" : null });
+    }
+  }
+
+  if (Blockfall.visiting) {
+    panel.box.classList.add("visiting");
+    panel.box.addEventListener("refreshed", () => showWhose().catch((error) => answers.notice(error.message)));
+  }
+  Object.assign(panel.actions, { save, export: exportGame, leave });
+})();
