@@ -105,25 +105,37 @@ func TestDamageToALesson(t *testing.T) {
 }
 
 func TestATurn(t *testing.T) {
-	const sync, byHand = "go run ./docs sync 2", "edit the page, then go run ./docs sync 2"
+	const (
+		sync   = "go run ./docs sync 2"
+		byHand = "edit the page, then " + sync
+		passes = "<!-- passes: TestShout -->\n"
+		hint   = "<details>\n<summary>Hint 1</summary>\n\nLouder.\n\n</details>\n\n"
+		test   = `func TestShout(t *testing.T) { if got := shout("a"); got != "a!" { t.Error("got", got) } }`
+	)
 	fails := "<!-- fails: -->\n" + fenced("text", "--- FAIL: TestShout\n    shout_test.go:3: got a\n")
-	for name, test := range map[string]struct {
-		body, fails string
-		want        []Problem
+	turn := passes + "**Your turn.** Shout.\n\n<!-- yours: shout.go -->\n" +
+		fenced("go", "func shout(s string) string { return s }\n") + "\n" + fails + "\n" + hint + hint + "<details>\n\n"
+	for name, damage := range map[string]struct {
+		old, with string
+		want      []Problem
 	}{
-		"sound":              {"return s", fails, nil},
-		"another failure":    {`return "b"`, fails, []Problem{{lesson2, 12, "+    shout_test.go:3: got b", sync}}},
-		"the answer as well": {`return s + "!"`, fails, []Problem{{lesson2, 12, "still compiles and passes", byHand}}},
-		"a panic":            {"panic(0)", fails, []Problem{{lesson2, 12, "without a panic", byHand}}},
-		"no failure shown":   {"return s", "", []Problem{{lesson2, 5, "needs a fails: marker", byHand}}},
+		"sound":              {"Shout.", "Call.", nil},
+		"another failure":    {"return s }", `return "b" }`, []Problem{{lesson2, 13, "+    shout_test.go:3: got b", sync}}},
+		"the answer as well": {"return s }", `return s + "!" }`, []Problem{{lesson2, 13, "still compiles, and passes", byHand}}},
+		"a panic":            {"return s }", "panic(0) }", []Problem{{lesson2, 13, "without a panic", byHand}}},
+		"no failure shown":   {fails, "", []Problem{{lesson2, 6, "needs a fails: marker", byHand}}},
+		"one hint":           {hint + hint, hint, []Problem{{lesson2, 6, "needs two hints", byHand}}},
+		"no list of tests":   {passes, "\n", []Problem{{lesson2, 6, `pass from here on are ["TestShout"]`, sync}}},
+		"an older test":      {"TestShout -->", "TestGreeting TestShout -->", []Problem{{lesson2, 5, `pass from here on are ["TestShout"]`, sync}}},
+		"a list astray":      {"\n\n<!-- yours", "\n" + passes + "<!-- yours", []Problem{{lesson2, 7, "must stand directly above a turn", sync}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDraft(t)
-			d.write("steps/02-shout/shout_test.go", "package main\nimport \"testing\"\nfunc TestShout(t *testing.T) { if got := shout(\"a\"); got != \"a!\" { t.Error(\"got\", got) } }\n")
-			d.replace(lesson2, "**New file", "**Your turn.** Shout.\n\n<!-- yours: shout.go -->\n"+
-				fenced("go", "func shout(s string) string { "+test.body+" }\n")+"\n"+test.fails+"\n<details>\n\n**New file")
+			d.write("steps/02-shout/shout_test.go", "package main\nimport \"testing\"\n"+test+"\n")
+			d.replace(lesson2, "**New file", turn+"**New file")
 			d.replace(lesson2, "**Replace", "</details>\n\n**Replace")
-			d.expect(d.check("2"), test.want...)
+			d.replace(lesson2, damage.old, damage.with)
+			d.expect(d.check("2"), damage.want...)
 		})
 	}
 }
@@ -158,7 +170,7 @@ func TestDamageToOtherPages(t *testing.T) {
 	mistake := func(change, quote string) string {
 		return "<!-- mistake: steps/01-greet/main.go " + change + " -->\n" + fenced("text", quote)
 	}
-	tests := []struct{ name, text, what, mend string }{
+	tests := []struct{ name, text, what, fix string }{
 		{"statements", fenced("go", "x := 1\n_ = x\n"), "", ""},
 		{"a sketch", fenced("go sketch", "x := ...\n"), "", ""},
 		{"code that does not compile", fenced("go", "var x int = y\n"), "undefined: y", byHand},
@@ -180,7 +192,7 @@ func TestDamageToOtherPages(t *testing.T) {
 		{"an error only in a test", mistake(`"func greeting()" -> "func greeting(...int) int { return 0 }\nfunc _()"`, ""), "+./greet_test.go:6:", sync},
 		{"an error in both", mistake(`"func greeting" -> "func greting"`, "./main.go:6:14: undefined: greeting\n"), "", ""},
 		{"a failure that cannot be shown", mistake(`"hello" -> "\\x00"`, ""), "control characters", byHand},
-		{"a harmless mistake", mistake(`"first" -> "1st"`, ""), "still compiles and passes", byHand},
+		{"a harmless mistake", mistake(`"first" -> "1st"`, ""), "still compiles, and passes", byHand},
 		{"a mistake with two places", mistake(`"main" -> "man"`, ""), "occurs 2 times", byHand},
 
 		{"good links", "[a](../steps/01-greet#greet) [b](../steps/01-greet/main.go#L2-L12) [c](https://go.dev/x) [d](#a-b)\n# A `b`\n", "", ""},
@@ -203,7 +215,7 @@ func TestDamageToOtherPages(t *testing.T) {
 			if test.what == "" {
 				d.expect(got)
 			} else {
-				d.expect(got[:min(1, len(got))], Problem{name, 3, test.what, test.mend + name})
+				d.expect(got[:min(1, len(got))], Problem{name, 3, test.what, test.fix + name})
 			}
 		})
 	}

@@ -42,6 +42,7 @@ func (p *prover) edit(b page.Block) error {
 		return cmp.Or(why, errors.New("a label must be a line of its own, with a fence next, and neither may be indented"))
 	}
 	e, rest := p.edits[at].Edit, p.edits[at+1:]
+	defer func() { p.edits[at].After = p.typed }() // so that a stale block spoils no checkpoint
 	if e.Verb == source.Change {
 		return cmp.Or(needFence(b, "diff"), p.change(b, e, rest))
 	}

@@ -11,7 +11,7 @@ import (
 	"example.com/blockfall/docs/internal/film"
 )
 
-func TestSyncMendsWhatIsStaleAndThenRests(t *testing.T) {
+func TestSyncFixesWhatIsStaleAndThenRests(t *testing.T) {
 	d := newDraft(t)
 	d.write(notes, "- In a list:\n\n  <!-- from: ../steps/02-shout/shout.go package shout -->\n  ```go\n"+
 		"  package main\n\n  func shout(s string) string {\n  \treturn s + \"!\"\n  }\n  ```\n")
@@ -19,6 +19,7 @@ func TestSyncMendsWhatIsStaleAndThenRests(t *testing.T) {
 
 	d.replace(notes, `"!"`, `"?"`)
 	d.replace(lesson2, "{\n\treturn s + \"!\"\n}", "{}")
+	d.replace(lesson1, "<!-- passes: TestGreeting -->\n", "")
 	if film.Supported {
 		d.replace(lesson1, "\nsoon\n", "\n")
 		d.must(os.Remove(filepath.Join(d.root, "docs/hello.svg")))

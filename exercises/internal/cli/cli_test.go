@@ -171,7 +171,7 @@ func TestCodeIsCarriedFromLessonToLesson(t *testing.T) {
 	run(t, "play 1", 1, "no code yet")
 	save(t, "01-draw-board/board.go.txt", "package main\n") // two files that were saved wrongly
 	save(t, "draw.go", "package main\n")
-	run(t, "check 1", 1, "next to write: `main`", "board.go.txt", "There is a file "+filepath.Join(shared, "draw.go"),
+	run(t, "check 1", 1, "Next to write: `main`", "board.go.txt", "There is a file "+filepath.Join(shared, "draw.go"),
 		"may belong in "+filepath.Join(shared, "01-draw-board", "draw.go"))
 	must(t, os.Remove(filepath.Join(shared, "draw.go")))
 	run(t, "start 2", 0, "the course's code from lesson 1", "does not pass yet")
@@ -195,7 +195,7 @@ var _ = geom.N + common.N`)
 	if got := load(t, "02-spawn-piece/mine.go"); !strings.Contains(got, "/02-spawn-piece/geom") || load(t, "02-spawn-piece/logo.txt") != "hi" {
 		t.Errorf("got %s, want an import of the new folder's package", got)
 	}
-	run(t, "solution 2", 0, "+type piece struct")
+	run(t, "solution 2 piece", 0, "+type piece struct")
 	run(t, "start -course 2", 0, "reset -course 2")
 	load(t, "02-spawn-piece/mine.go")
 	run(t, "reset -course 2", 0, "the course's code from lesson 1")
