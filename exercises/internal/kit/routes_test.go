@@ -49,6 +49,12 @@ func newComputer(t *testing.T, proxy string) computer {
 		"GOPROXY=" + proxy, "GONOPROXY=none", "GOSUMDB=off", "GOTOOLCHAIN=local", "GOFLAGS=-modcacherw",
 		"GOMODCACHE=" + filepath.Join(home, "modules"), "GOBIN=" + filepath.Join(home, "bin"), "GOCACHE=" + buildCache,
 	}
+	// The runner's own go commands leave modules read-only, and then TempDir cannot remove them.
+	t.Cleanup(func() {
+		clean := exec.Command("go", "clean", "-modcache")
+		clean.Env = append(clean.Environ(), c.env...)
+		must(t, clean.Run())
+	})
 	return c
 }
 
