@@ -64,6 +64,7 @@ func Load(root string) (*Course, error) {
 	}
 	for _, lesson := range lessons {
 		files, err := source.Read(model.Steps, lesson.Folder) // with any file that the lesson does not teach yet
+		files = files.Where(course.IsGoFile)
 		if err == nil {
 			_, err = files.Parts()
 		}

@@ -17,8 +17,8 @@
     all: spaced(words(`${s.heading || s.page} ${s.prose} ${s.code}`)),
   }));
 
-  // A sign is in much code and little prose, so alone it also looks for its name.
-  const names = new Map([["*", "* pointer"], ["&", "& pointer"], ["[]", "[] slice"]]);
+  // A sign is in much code and little prose, so a search for one also looks for its name.
+  const names = new Map([["*", "* pointer"], ["&", "& pointer"], ["[]", "[] slice array"]]);
 
   // The terms of a query are its words, and each pair of neighbours, so that a message is found
   // even with the reader's own names in it. The place that a message starts with is dropped.
