@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -76,13 +75,12 @@ func TestMovedKeepsTheKindAndTheShapeOfItsPiece(t *testing.T) {
 	if got.kind != p.kind {
 		t.Errorf("the kind of a moved T: got %q, want %q", got.kind, p.kind)
 	}
-	if !reflect.DeepEqual(got.shape, p.shape) {
-		t.Log("this T has been turned, so the moved piece needs p.shape")
+	t.Run("a T that has been turned", func(t *testing.T) {
 		expectShape(t, got.shape,
 			".#.",
 			".##",
 			".#.")
-	}
+	})
 }
 
 func TestFitsWantsEveryBlockInTheWell(t *testing.T) {

@@ -19,6 +19,14 @@ func TestTransposed(t *testing.T) {
 			".#..",
 			".#..")
 	})
+	t.Run("s must not change", func(t *testing.T) {
+		s := shape{{1, 1, 0}, {0, 1, 1}, {0, 0, 0}}
+		transposed(s)
+		expectShape(t, s,
+			"##.",
+			".##",
+			"...")
+	})
 }
 
 func TestTurningLeavesTheOldShapeAlone(t *testing.T) {
@@ -36,10 +44,19 @@ func TestTurningLeavesTheOldShapeAlone(t *testing.T) {
 }
 
 func TestClockwiseTurnsAShapeToTheRight(t *testing.T) {
-	expectShape(t, clockwise(shape{{1, 0, 0}, {1, 1, 1}, {0, 0, 0}}),
-		".##",
-		".#.",
-		".#.")
+	t.Run("J", func(t *testing.T) {
+		expectShape(t, clockwise(shape{{1, 0, 0}, {1, 1, 1}, {0, 0, 0}}),
+			".##",
+			".#.",
+			".#.")
+	})
+	t.Run("I", func(t *testing.T) {
+		expectShape(t, clockwise(shape{{0, 0, 0, 0}, {1, 1, 1, 1}, {0, 0, 0, 0}, {0, 0, 0, 0}}),
+			"..#.",
+			"..#.",
+			"..#.",
+			"..#.")
+	})
 }
 
 func TestCounterClockwiseTurnsAShapeToTheLeft(t *testing.T) {
@@ -88,6 +105,11 @@ func TestTheLongPieceTurns(t *testing.T) {
 		".#..",
 		".#..",
 		".#..")
+	expectShape(t, counterClockwise(clockwise(shapes['I'])),
+		"....",
+		"####",
+		"....",
+		"....")
 }
 
 func TestTurnsComeBackToTheStart(t *testing.T) {
