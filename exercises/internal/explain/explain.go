@@ -1,7 +1,8 @@
 // Package explain knows the slips that beginners make, and has one plain
 // sentence for each. Where none of its rules is sure, it says nothing.
 //
-// The rules are one table, in the files rules_*.go. A test makes the slip of
+// The rules are one table, in the files rules_*.go. The first that applies is
+// taken, so a narrow rule stands before a wide one. A test makes the slip of
 // each rule, compiles it, and keeps docs/troubleshooting.md equal to the result.
 package explain
 

@@ -1,71 +1,5 @@
 package explain
 
-// The first rule that applies is taken, so a narrow rule stands before a wide one.
-
-// pasting has what comes from a page, a word processor or another keyboard.
-var pasting = []rule{
-	{
-		example: "n\u00a0= 1",
-		usual:   true,
-		says:    `invalid character U\+(?:00A0|200[0-9A-F]|202F|2060|3000)|invalid BOM`,
-		advice:  "A special space, which looks like any other, was pasted here: type the line again.",
-	},
-	{
-		example: "text = “hello”",
-		usual:   true,
-		says:    `curly quot|invalid character U\+201[89CD]`,
-		advice:  "These quotes are curly: type straight ones, `\"` or `'`.",
-	},
-	{
-		example: "n = n – 1",
-		says:    `invalid character U\+\w+ '([^[:ascii:]])'`,
-		advice:  "`$1` is not a sign of Go: type it again, with an English keyboard.",
-	},
-	{
-		example: "+\tn++",
-		usual:   true,
-		line:    `^\+(?:$|[^+])`,
-		advice:  "In a lesson, `+` marks a line to add: do not type the `+`.",
-	},
-	{
-		example: "n++\n+ n++",
-		line:    `^\s+\+\s`,
-		advice:  "A line cannot start with `+`: delete it if it is a lesson's mark, or else move it to the end of the line above.",
-	},
-	{
-		example: "-\tn++",
-		line:    `^-\s`,
-		advice:  "In a lesson, `-` marks a line to take out: delete this line.",
-	},
-	{
-		example: "...",
-		line:    `^\s*\.\.\.\s*$`,
-		advice:  "In a lesson, `...` stands for lines that stay as they are: do not type it.",
-	},
-	{
-		example: "\n```go",
-		line:    "^\\s*```",
-		advice:  "Three backquotes mark where code starts or ends in a lesson: delete this line.",
-	},
-	{
-		example: "\npackage main",
-		says:    `syntax error`,
-		line:    `^package +\w+\s*$`,
-		advice:  "A file has only one `package` line, at its top: delete this one.",
-	},
-	{
-		example: "\nvar a int\nimport \"os\"",
-		usual:   true,
-		says:    `imports must appear before`,
-		advice:  "Move this up, under the `package` line; a lesson's new list takes the place of the old imports.",
-	},
-	{
-		example: "\nvar a int // with no package line",
-		says:    `expected 'package'|package statement must be first`,
-		advice:  "A file starts with a `package` line, which in the game is `package main`.",
-	},
-}
-
 const syntaxError = `syntax error`
 
 // syntax has the slips that keep Go from reading a file. Most are habits from Python and JavaScript.
@@ -115,6 +49,23 @@ var syntax = []rule{
 		says:    syntaxError,
 		line:    `^func [^{]*(?:\w *: *[\w\[*]|\) *(?:->|: *\w))`,
 		advice:  "A type needs no `:` or `->`, as in `func twice(n int) int {`.",
+	},
+	{
+		example: "\nfunc (g *game) fall {\n}",
+		says:    `unexpected \{, expected \(`,
+		line:    `^func `,
+		advice:  "A function needs `()` after its name, even with no parameters.",
+	},
+	{
+		example: "\nfunc g.fall() {\n}",
+		says:    syntaxError,
+		line:    `^func +\w+\.(\w+)`,
+		advice:  "A method has its receiver in brackets, as in `func (g *game) $1(`.",
+	},
+	{
+		example: "\ntype size struct {\nwidth int,\n}",
+		says:    `unexpected (comma|=) in struct type`,
+		advice:  "A field is only a name and a type, with no `$1`: every field starts as zero.",
 	},
 	{
 		example: "\nimport os",
@@ -268,10 +219,22 @@ var syntax = []rule{
 		advice:  "A line cannot start with `$1`: if it continues the line above, move the `$1` to the end of that one.",
 	},
 	{
+		example: "[n, p.x] = [p.x, n]",
+		says:    syntaxError,
+		line:    `^\s*\[.*,.*\] *= *\[`,
+		advice:  "Go needs no brackets here: write `a, b = b, a`.",
+	},
+	{
 		example: "list = [1, 2, 3]",
 		says:    syntaxError,
 		line:    `(?:=|\breturn|\brange) *\[(?:[^\[\]]*,[^\[\]]*)?\]\s*(?:$|\{)`,
 		advice:  "A slice has its type and then braces, as in `[]int{1, 2, 3}`.",
+	},
+	{
+		example: "n = 2n",
+		says:    syntaxError,
+		line:    `[^\w.](\d+)([a-z]\w*)`,
+		advice:  "To multiply, write `*`: `$1 * $2`.",
 	},
 	{
 		example: "n = list[::-1]",

@@ -1,183 +1,5 @@
 package explain
 
-// names has the errors about a name that Go does not know, or that nothing uses.
-var names = []rule{
-	{
-		example: "self.score++",
-		usual:   true,
-		says:    `undefined: (self|this)$`,
-		when:    receiver,
-		advice:  "Go has no `$1`: this method calls its value `$2`.",
-	},
-	{
-		example: "ok = True",
-		says:    `undefined: (?:True|False|None|null|undefined)$`,
-		advice:  "Go writes `true`, `false`, and `nil` for nothing.",
-	},
-	{
-		example: "text = str(n)",
-		usual:   true,
-		says:    `undefined: (?:str|String)$|\.toString undefined`,
-		line:    `[sS]tr(?:ing)?\(`,
-		advice:  "To make a string of a number, write `fmt.Sprint(n)`.",
-	},
-	{
-		example: "console.log(n)",
-		says:    `undefined: (?:console|Println|printf)$`,
-		advice:  "To print, write `fmt.Println(n)`.",
-	},
-	{
-		example: "pass",
-		says:    `undefined: pass$`,
-		line:    `^\s*pass\s*$`,
-		advice:  "Go has no `pass`: a block may be empty.",
-	},
-	{
-		example: "n = Math.max(n, 1)",
-		says:    `undefined: Math$`,
-		line:    `Math\.(max|min)\(`,
-		advice:  "Go has `$1` built in: write `$1(a, b)`.",
-	},
-	{
-		example: "n = abs(n)",
-		says:    `undefined: abs$`,
-		advice:  "Go has no `abs` for whole numbers: write `max(n, -n)`.",
-	},
-	{
-		example: "for i, v := range enumerate(list) {\nn += i * v\n}",
-		says:    `undefined: enumerate$`,
-		advice:  "`range` gives the index too, as in `for i, v := range list {`.",
-	},
-	{
-		example: "var a float",
-		says:    `undefined: (?:float|double|boolean|char|str|number)$`,
-		line:    `\w +(?:\[\w*\])*(?:float|double|boolean|char|str|number)\b[^=]*$|\bfloat\(`,
-		advice:  "Go's usual types are `int`, `float64`, `bool`, `string`, and `rune` for a character.",
-	},
-	{
-		example: "n = list.length",
-		says:    `(\S+)\.(?:length|len|size) undefined \(type`,
-		advice:  "Write `len($1)`.",
-	},
-	{
-		example: "list.append(1)",
-		says:    `(\S+)\.(?:append|push) undefined \(type`,
-		advice:  "Write `$1 = append($1, v)`.",
-	},
-	{
-		example: "list.reverse()",
-		says:    `(\S+)\.(?:reverse|copy|sort) undefined \(type`,
-		advice:  "The package `slices` does that: `slices.Reverse($1)`, `slices.Clone` or `slices.Sort`.",
-	},
-	{
-		example: "\nimport \"math/rand\"\nvar a = rand.IntN(7)",
-		usual:   true,
-		says:    `undefined: rand\.(?:IntN|NewPCG|N|Uint64N)\b|"math/rand"\.Rand has no field or method IntN`,
-		when:    oldRand,
-		advice:  "Import `\"math/rand/v2\"` in place of `\"math/rand\"`.",
-	},
-	{
-		example: "fmt.println(n)",
-		says:    `undefined: ([\w.]+) \(but have (\w+)\)`,
-		advice:  "Capitals count: write `$2`.",
-	},
-	{
-		example: "g.Score++",
-		says:    `\.(\w+) undefined \(type .* but does have (?:field |method )?(\w+)\)`,
-		advice:  "Capitals count, so `$1` is not `$2`: spell both the same.",
-	},
-	{
-		example: "g.scroe++",
-		says:    `\.(\w+) undefined \(type \*?(\w+) has no`,
-		when:    similarMember,
-		advice:  "A `$2` has no `$1`, but it has `$3`: spell both the same.",
-	},
-	{
-		example: "g.x++",
-		says:    `(\S+)\.(\w+) undefined \(type \*?(\w+) has no`,
-		when:    memberOfField,
-		advice:  "`$2` belongs to the field `$4`: write `$1.$4.$2`.",
-	},
-	{
-		example: "n = g.double(n)",
-		says:    `\.(\w+) undefined \(type \*?(\w+) has no`,
-		when:    plainFunction,
-		advice:  "`$1` is not a method: call it with no dot, or give it a receiver of the type `$2`.",
-	},
-	{
-		example: "time.Sleep(time.Second)",
-		usual:   true,
-		says:    `undefined: (\w+)$`,
-		when:    knownPackage,
-		advice:  "This file needs `\"$2\"` among its imports, since each file has its own.",
-	},
-	{
-		example: "n = KeySpace",
-		says:    `undefined: (Key(?:Arrow\w+|Space|Esc|Enter)|Color(?:Default|Red|Green|Yellow|Blue|Magenta|Cyan|White|Black)|SetCell)$`,
-		advice:  "This name is from the package `termbox`: write `termbox.$1`.",
-	},
-	{
-		example: "if ok {\na := 1\nn = a\n}\nn = a",
-		says:    `undefined: (\w+)$`,
-		when:    madeInBlock,
-		advice:  "The `$1` of line $2 lives only to the end of its block: make it before that block.",
-	},
-	{
-		example: "score++",
-		says:    `undefined: (\w+)$`,
-		when:    memberOfVariable,
-		advice:  "`$1` belongs to a `$2`: write `$3.$1`.",
-	},
-	{
-		example: "n = doubel(n)",
-		says:    `undefined: (\w+)$`,
-		when:    similarName,
-		advice:  "There is no `$1`, but there is a `$2`: if you mean that, spell both the same.",
-	},
-	{
-		example: "total = 0",
-		usual:   true,
-		says:    `undefined: (\w+)$`,
-		when:    followedBy(`\w+(?:, *\w+)* *=[^=]`),
-		advice:  "To make a new variable, write `:=` in place of `=`.",
-	},
-	{
-		example: "n := 2",
-		says:    `no new variables on left side`,
-		advice:  "This variable exists already: change it with `=` in place of `:=`.",
-	},
-	{
-		example: "g.score := 2",
-		says:    `non-name (.+) on left side`,
-		advice:  "`:=` makes a new variable: to change `$1`, write `=`.",
-	},
-	{
-		example: "if ok {\nn := n + 1\n}",
-		usual:   true,
-		says:    `declared and not used: (\w+)`,
-		when:    hidesAnother,
-		advice:  "`:=` makes a second `$1`, only for this block: to change the first, write `=`.",
-	},
-	{
-		example: "for i, v := range list {\nn += v\n}",
-		says:    `declared and not used: (\w+)`,
-		line:    `\bfor +\w+, *\w+ *:= *range\b`,
-		advice:  "Nothing reads `$1`: use it, or write `_` in its place.",
-	},
-	{
-		example: "a := 1",
-		usual:   true,
-		says:    `declared and not used: (\w+)`,
-		advice:  "Nothing reads `$1`, and Go refuses that: write the line that uses it, or delete it.",
-	},
-	{
-		example: "\nimport \"os\"",
-		usual:   true,
-		says:    `"(.+)" imported (?:as \w+ )?and not used`,
-		advice:  "Nothing in this file uses `$1`: write the code that does, or delete the import.",
-	},
-}
-
 // types has the errors about a value that does not fit where it stands.
 var types = []rule{
 	{
@@ -202,6 +24,32 @@ var types = []rule{
 		example: "n = g.score()",
 		says:    `cannot call (?:non-function )?([\w.]+) \((?:variable|constant|untyped)`,
 		advice:  "`$1` is not a function here: leave out the `()`, or use `[]` for an index.",
+	},
+	{
+		example: "n = double[n]",
+		says:    `cannot index ([\w.]+) \(value of type func\(`,
+		advice:  "`$1` is a function: call it with `()`, and not `[]`.",
+	},
+	{
+		example: "f := g.over\nn = list[f]",
+		says:    `(\w+) \(variable of type func\(.*(?:must be integer|as (?:int|bool|rune|string) value)`,
+		advice:  "`$1` holds a function, and not its result: add `()` where `$1` gets its value.",
+	},
+	{
+		example: "switch kind {\ncase 'y' || 'Y':\n}",
+		says:    `operator \|\| not defined on`,
+		line:    `^\s*case [^=<>]*\|\|`,
+		advice:  "A `case` lists its values with commas, as in `case 'y', 'Y':`.",
+	},
+	{
+		example: "var c chan int\nselect {\ncase c:\n}",
+		says:    `select case must be`,
+		advice:  "To wait for a channel, put `<-` before it.",
+	},
+	{
+		example: "const a = n",
+		says:    `is not constant`,
+		advice:  "A `const` must be known before the program runs: make a variable, with `:=`.",
 	},
 	{
 		example: "if n {\n}",
@@ -323,6 +171,16 @@ var types = []rule{
 		advice:  "A whole number cannot be used with a fraction: multiply first and then divide, as in `n * 1 / 2`.",
 	},
 	{
+		example: "g = *new(game)",
+		says:    `cannot use \*.* as \*\w+ value in assignment`,
+		advice:  "To replace what a pointer points to, the left side needs a `*` too.",
+	},
+	{
+		example: "n = \"score\"",
+		says:    `"(\w\w+)" \(untyped string constant\) as (?:int|state) value`,
+		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
+	},
+	{
 		example: "g = game{}",
 		says:    `cannot use (.+) \((?:value|variable) of (?:\w+ )?type (\w+)\) as \*(\w+) value`,
 		when:    sameType,
@@ -359,6 +217,11 @@ var types = []rule{
 		example: "return true",
 		says:    `too many return values\s+have \((\w+)\)\s+want \(\)`,
 		advice:  "To return a value, put its type after the `)` in the function's first line.",
+	},
+	{
+		example: "\nfunc half(n int) int {\nreturn\n}",
+		says:    `(?:not enough|too many) return values\s+have (\(.*\))\s+want (\(.*\))`,
+		advice:  "This function must return `$2`, and this line gives `$1`.",
 	},
 	{
 		example: "ok = g.lock()",
