@@ -24,7 +24,9 @@ func (r *runner) check(ctx context.Context, args []string) error {
 	if err := r.study().Restore(ctx, it); err != nil {
 		return err
 	}
+	advise := r.startAdvice(ctx, it)
 	result, err := r.study().Check(ctx, it)
+	defer advise(result.Outcome) // last, since nobody should wait for it
 	if err != nil {
 		return err
 	}

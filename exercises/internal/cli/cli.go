@@ -32,6 +32,7 @@ var commands = []command{
 	{"watch", "[ID]", "Check at every save, and move on after a pass.", (*runner).watch},
 	{"play", "[ID] [FLAGS]", "Run your game, with flags such as -seed 7.", (*runner).play},
 	{"hint", "[ID]", "Show the next hint for a lesson or an exercise.", (*runner).hint},
+	{"trace", "[ID [NAME]]", "Show a call of a function, line by line.", (*runner).trace},
 	{"solution", "[-apply] ID [NAME]", "Show the model answer, or write it for you.", (*runner).solution},
 	{"reset", "[-course|-mine] ID", "Start again, after a backup.", (*runner).reset},
 	{"export", "[-with IDS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},

@@ -69,9 +69,14 @@ func (t Trace) lines() string {
 		for _, row := range shapes {
 			right = strings.TrimPrefix(right+"\n"+margin+row, "\n")
 		}
-		if right != "" && length(left) < len(margin) {
+		switch onOneLine := left + "  " + strings.TrimSpace(right); {
+		case right == "":
+			lines = append(lines, left)
+		case length(left) < len(margin):
 			lines = append(lines, left+right[length(left):])
-		} else {
+		case length(onOneLine) <= width && shapes == nil:
+			lines = append(lines, onOneLine)
+		default:
 			lines = append(lines, left, right)
 		}
 		lines = append(lines, beside(pictures))
