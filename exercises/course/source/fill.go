@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"go/ast"
+	"go/parser"
+	"go/token"
 	"path"
 	"slices"
 	"strings"
@@ -68,7 +70,7 @@ func (f Files) completed(model Files, stubs bool, outdated []string) (Files, err
 		added[file] += "\n\n" + text + "\n"
 	}
 
-	out := f.WithFieldsOf(wanted).withIdleImports(model)
+	out := f.WithFieldsOf(wanted).withNewImports(f, model).withIdleImports(model)
 	for _, d := range wanted {
 		function, isFunc := d.Node.(*ast.FuncDecl)
 		missing := !slices.ContainsFunc(d.Names, func(name string) bool { return have[Key(d.File, name)].Text != "" })
@@ -84,6 +86,26 @@ func (f Files) completed(model Files, stubs bool, outdated []string) (Files, err
 		}
 	}
 	return out.With(added).Tidied(out, model)
+}
+
+// withNewImports returns f with the imports of model that its files need now
+// and did not need before, such as sync for a new field. Every line keeps its number.
+func (f Files) withNewImports(before, model Files) Files {
+	var splices []Splice
+	for name, text := range f.Where(func(name string) bool { return f[name] != before[name] }) {
+		head, err := parser.ParseFile(token.NewFileSet(), "", text, parser.PackageClauseOnly)
+		if err != nil {
+			continue // the compiler will say why
+		}
+		end := int(head.Name.End()) - 1
+		usedBefore, have, known := qualifiers(before[name]), Imports(text), Imports(model[name])
+		for _, used := range qualifiers(text) {
+			if known[used] != "" && have[used] == "" && !slices.Contains(usedBefore, used) {
+				splices = append(splices, Splice{name, end, end, fmt.Sprintf("; import %s %q", used, known[used])})
+			}
+		}
+	}
+	return f.Spliced(splices)
 }
 
 // stub returns a function like d, with a name of its own, that only panics.
