@@ -10,8 +10,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/nsf/termbox-go"
 )
 
 // A runningLoop is a call of play, with the test as its opponent.
@@ -24,11 +22,6 @@ type runningLoop struct {
 // withLoop runs a test while play runs m.
 func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop)) {
 	t.Helper()
-	// A plain call would not compile while play still has its old parameters.
-	play, ok := any(play).(func(*match, *link, <-chan termbox.Event, func() bool) error)
-	if !ok {
-		t.Fatal("play does not have the parameters and the result that lesson 12 gives it")
-	}
 	rounds := 0
 	look := func() bool {
 		if rounds++; rounds > 10_000 {
@@ -117,9 +110,6 @@ func TestPlayEndsWhenTheOpponentIsSilent(t *testing.T) {
 func TestTheBotIsAtTheOtherEnd(t *testing.T) {
 	withFakeClock(t, func(t *testing.T) {
 		l := challenge(hasty{}, 7)
-		if l == nil {
-			t.Fatal("got no link from challenge, want one")
-		}
 		l.open()
 		want := newGame(7)
 		want.board.place(want.piece)
@@ -133,9 +123,6 @@ func TestTheBotIsAtTheOtherEnd(t *testing.T) {
 func TestTheBotAtTheOtherEndPlays(t *testing.T) {
 	withFakeClock(t, func(t *testing.T) {
 		l := challenge(hasty{}, 7)
-		if l == nil {
-			t.Fatal("got no link from challenge, want one")
-		}
 		l.open()
 		g := newGame(7)
 		best := choose(hasty{}, g.board, g.piece, g.next)

@@ -154,12 +154,12 @@ func TestMarkAllPassesOnTheBoardAndNext(t *testing.T) {
 }
 
 func TestMarkAllWorksOnTwoPlansAtOnce(t *testing.T) {
-	if runtime.NumCPU() == 1 {
-		return // there is only one worker
-	}
 	// A send and a receive can meet only if two goroutines are in mark.
 	meet := make(chan bool)
 	who := puppet(func(piece) int {
+		if runtime.NumCPU() == 1 {
+			return 1 // there is only one worker
+		}
 		select {
 		case meet <- true:
 		case <-meet:

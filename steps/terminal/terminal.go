@@ -21,7 +21,8 @@
 // game of step 8, and more Go than its lessons teach. You can use the package
 // without reading it. If you do read it, each job has its files:
 //
-//   - terminal.go, show.go and held.go are what a game calls. Start there.
+//   - terminal.go, show.go, preview.go, wide.go and held.go are what a game
+//     calls. Start there.
 //   - input, decode and kitty turn the bytes of a Unix terminal into keys, in
 //     place of termbox, which loses or misreads some.
 //   - fold makes a key the same under Caps Lock and in other alphabets.
