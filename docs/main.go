@@ -16,7 +16,6 @@ import (
 
 	"example.com/blockfall/docs/internal/book"
 	"example.com/blockfall/docs/internal/carry"
-	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/proof"
 	"example.com/blockfall/exercises/course"
 )
@@ -146,9 +145,6 @@ func prove(w io.Writer, root, command string, args []string) error {
 	pages, err := c.Select(args)
 	if err != nil {
 		return usageError{err}
-	}
-	if !film.Supported {
-		fmt.Fprintln(w, "Screens and pictures are skipped: this system has no pseudo-terminal.")
 	}
 	var problems []proof.Problem
 	if command == "sync" {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/standin"
+	"example.com/blockfall/exercises/course/standin/camera"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/steps/terminal/termtest"
 )
@@ -15,9 +17,12 @@ import (
 func TestParseScript(t *testing.T) {
 	got, err := ParseScript(" -seed 7 | drop wait 900 record key y | rows 2-5 size 30x10")
 	want := Script{
-		Args:  []string{"-seed", "7"},
-		moves: []move{{key: " "}, {wait: 900 * time.Millisecond}, {record: true}, {key: "y"}},
-		width: 30, height: 10, top: 2, bottom: 5,
+		Script: camera.Script{
+			Args:  []string{"-seed", "7"},
+			Moves: []camera.Move{{Key: "Space"}, {Wait: 900 * time.Millisecond}, {Record: true}, {Key: "y"}},
+			Width: 30, Height: 10,
+		},
+		top: 2, bottom: 5,
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v and %v, want %+v", got, err, want)
@@ -35,7 +40,7 @@ func TestParseScript(t *testing.T) {
 func FuzzAScriptKeepsARow(f *testing.F) {
 	f.Add("-seed 7 | drop wait 900 record key y | rows 2-5 size 30x10")
 	f.Fuzz(func(t *testing.T, text string) {
-		if s, err := ParseScript(text); err == nil && (s.width < 1 || s.top < 0 || s.top > min(s.bottom, s.height-1)) {
+		if s, err := ParseScript(text); err == nil && (s.Width < 1 || s.top < 0 || s.top > min(s.bottom, s.Height-1)) {
 			t.Errorf("got %+v", s)
 		}
 	})
@@ -78,10 +83,9 @@ func main() {
 `
 
 func TestTimePassesOnlyInAWait(t *testing.T) {
-	if !Supported {
-		t.Skip("no pseudo-terminal")
-	}
-	exe, err := toolchain.Local{Module: "../../.."}.Build(t.Context(), toolchain.Job{Files: Rig(source.Files{"main.go": clock})})
+	files := standin.WithHooks(source.Files{"main.go": clock})
+	files["film.go"] = `package main; import "` + Camera + `"; func init() { camera.Film(main) }`
+	exe, err := toolchain.Local{Module: "../../.."}.Build(t.Context(), toolchain.Job{Files: files, Standin: true})
 	if err != nil {
 		t.Fatal(err)
 	}

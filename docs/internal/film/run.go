@@ -1,36 +1,26 @@
 package film
 
 import (
-	"bytes"
-	_ "embed"
-	"errors"
+	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/standin"
+	"example.com/blockfall/exercises/course/standin/camera"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/steps/terminal"
 	"example.com/blockfall/steps/terminal/termtest"
+	"github.com/nsf/termbox-go"
 )
 
-//go:embed virtual/virtual.go
-var virtual string
-
-// Rig returns a program's files as they must be built for Run.
-func Rig(files source.Files) source.Files {
-	return standin.Rig(files, nil, standin.Clock, standin.Package{
-		Name: "virtual", Files: source.Files{"virtual.go": virtual}, Replaces: map[string]string{source.Module + "/steps/terminal": "Open"},
-	})
-}
-
-// Supported says whether this system has the pseudo-terminals that Run needs.
-const Supported = termtest.Supported
-
-// keyTime is how long a key takes in an animation. For the program it takes no time.
-const keyTime = 250 * time.Millisecond
+// Camera is the package whose Film a program must call with its main, in place
+// of running that. The program must be built with hooks and the stand-in.
+const Camera = source.Module + "/" + standin.Folder + "/camera"
 
 // A Frame is the screen at one moment of an animation.
 type Frame struct {
@@ -40,106 +30,106 @@ type Frame struct {
 
 // String returns the lines of the frame, without blanks after them.
 func (f Frame) String() string {
-	if text := f.cells.String(); text != "" {
-		return text + "\n"
+	var text strings.Builder
+	for _, row := range f.cells {
+		var line []rune
+		for x := 0; x < len(row); x += max(terminal.Width(string(row[x].Ch)), 1) { // a wide letter hides the next cell
+			line = append(line, row[x].Ch)
+		}
+		text.WriteString(strings.TrimRight(string(line), " ") + "\n")
+	}
+	if all := strings.TrimRight(text.String(), "\n"); all != "" {
+		return all + "\n"
 	}
 	return ""
 }
 
-// A take is one run of a program.
-type take struct {
-	Script
-	term    *termtest.Term
-	answers int           // how many package virtual has given
-	now     time.Duration // by the program's clock
-	extra   time.Duration // how far the animation's clock is ahead of that
-	ended   bool
-	frames  []Frame
+// Run plays a script on a program that has the Camera, in the folder dir and
+// with env, and returns each different screen in turn: one at least.
+func Run(program toolchain.Program, dir string, env []string, s Script) ([]Frame, error) {
+	take, err := shoot(program, dir, env, s.Script)
+	if err != nil {
+		return nil, err
+	}
+	if take.Status != 0 {
+		return nil, fmt.Errorf("the program ended with status %d:\n%s", take.Status, take.Words)
+	}
+	if take.Ended {
+		take.Frames[len(take.Frames)-1].Cells = printed(take.Words, s.Width)
+	}
+	var frames []Frame
+	for _, shot := range take.Frames {
+		f := Frame{shot.At, s.screen(shot.Cells)}
+		if n := len(frames); n > 0 && frames[n-1].at == f.at {
+			frames = frames[:n-1] // it lasted no time
+		}
+		if n := len(frames); n == 0 || !slices.EqualFunc(frames[n-1].cells, f.cells, slices.Equal) {
+			frames = append(frames, f)
+		}
+	}
+	return frames, nil
 }
 
-// Run plays a script on a program that was built from Rig, in the folder dir
-// and with env, and returns each different screen in turn: one at least.
-func Run(exe toolchain.Program, dir string, env []string, s Script) ([]Frame, error) {
+// shoot runs the program, and returns its take with all that it has printed.
+func shoot(program toolchain.Program, dir string, env []string, script camera.Script) (take camera.Take, err error) {
 	home, err := os.MkdirTemp("", "blockfall-home") // no high scores to read or spoil
 	if err != nil {
-		return nil, err
+		return take, err
 	}
 	defer os.RemoveAll(home)
-	term, err := termtest.Start(string(exe.(toolchain.Executable)), termtest.Options{
-		Args: s.Args, Dir: dir, Width: s.width, Height: s.height, Timeout: time.Minute,
-		Env: append([]string{"HOME=" + home, "XDG_CONFIG_HOME=" + home, "TZ=UTC"}, env...),
-	})
+	file := filepath.Join(home, "take")
+	if err := camera.Write(file, script); err != nil {
+		return take, err
+	}
+	env = append([]string{camera.FileVariable + "=" + file, "TZ=UTC", "NO_COLOR=", "BLOCKFALL_TOUCH="}, env...)
+	for _, name := range strings.Fields("HOME XDG_CONFIG_HOME AppData TMPDIR TMP") {
+		env = append(env, name+"="+home)
+	}
+
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	out, err := toolchain.Command{Dir: dir, Env: env, Args: []string{string(program.(toolchain.Executable))}}.Run(ctx)
 	if err != nil {
-		return nil, err
+		return take, fmt.Errorf("the program failed: %w\n%.2000s", err, out)
 	}
-	defer term.Close()
-
-	t := &take{Script: s, term: term}
-	if _, err = t.answer(); err == nil {
-		err = t.play(move{})
-	}
-	for _, m := range s.moves {
-		if err == nil {
-			err = t.play(m)
-		}
-	}
-	return t.frames, err
+	err = camera.Read(file, &take)
+	take.Words = out + take.Words
+	return take, err
 }
 
-// play makes a move, and lets the program run until it has nothing left to do.
-func (t *take) play(m move) error {
-	if m.record {
-		t.frames, t.extra = []Frame{{cells: t.frames[len(t.frames)-1].cells}}, -t.now
-	}
-	if m.key != "" {
-		t.extra += keyTime
-	}
-	end, stuck := t.now+m.wait, 0
-	for key := m.key; !t.ended; key = "" {
-		// One write, or the request could be echoed after a key that quits.
-		if err := t.term.Send(fmt.Sprintf("%s{%d}", key, (end - t.now).Microseconds())); err != nil {
-			return err
+// printed returns the cells of a window in which text has been printed.
+func printed(text string, width int) (cells []termbox.Cell) {
+	for line := range strings.Lines(text) {
+		columns := terminal.Columns(strings.TrimRight(line, "\r\n"))
+		for _, ch := range columns {
+			cells = append(cells, termbox.Cell{Ch: ch})
 		}
-		before := t.now
-		if fired, err := t.answer(); err != nil || !fired {
-			return err
-		}
-		if stuck++; t.now > before {
-			stuck = 0
-		} else if stuck > 100 {
-			return errors.New("the program's timers keep firing while no time passes")
+		if len(columns) == 0 || len(columns)%width != 0 {
+			cells = append(cells, make([]termbox.Cell, width-len(columns)%width)...)
 		}
 	}
-	return nil
+	return cells
 }
 
-// answer waits until the program is idle or has ended, and keeps its screen.
-func (t *take) answer() (fired bool, err error) {
-	t.answers++
-	title := fmt.Appendf(nil, "\x1b]2;virtual %d ", t.answers)
-	var micros int64
-	_, err = t.term.WaitFor(func(termtest.Screen) bool {
-		_, rest, _ := bytes.Cut(t.term.Output(), title)
-		fields, _, whole := strings.Cut(string(rest), "\a")
-		n, _ := fmt.Sscan(fields, &micros, &fired)
-		return whole && n == 2
-	})
-	if err == nil {
-		t.now = time.Duration(micros) * time.Microsecond
-	} else if status, err := t.term.Wait(); err != nil {
-		return false, err
-	} else if status != 0 {
-		return false, fmt.Errorf("the program ended with status %d:\n%s", status, t.term.Screen())
-	} else {
-		t.ended = true
+// screen returns the rows that the script keeps, as a terminal of 256 colours shows them.
+func (s Script) screen(cells []termbox.Cell) (screen termtest.Screen) {
+	const colorBits = termbox.AttrBold - 1
+	for y := s.top; y <= s.bottom && y < s.Height; y++ {
+		row := make([]termtest.Cell, s.Width)
+		for x := range row {
+			var c termbox.Cell
+			if i := y*s.Width + x; i < len(cells) {
+				c = cells[i]
+			}
+			row[x] = termtest.Cell{
+				Ch:      max(c.Ch, ' '),
+				Fg:      termtest.Color(c.Fg&colorBits) - 1,
+				Bg:      termtest.Color(c.Bg&colorBits) - 1,
+				Bold:    c.Fg&termbox.AttrBold != 0,
+				Reverse: (c.Fg|c.Bg)&termbox.AttrReverse != 0,
+			}
+		}
+		screen = append(screen, row)
 	}
-
-	f := Frame{t.now + t.extra, t.term.Screen()[t.top:min(t.bottom+1, t.height)]}
-	if n := len(t.frames); n > 0 && t.frames[n-1].at == f.at {
-		t.frames = t.frames[:n-1] // it lasted no time
-	}
-	if n := len(t.frames); n == 0 || !slices.EqualFunc(t.frames[n-1].cells, f.cells, slices.Equal) {
-		t.frames = append(t.frames, f)
-	}
-	return fired, nil
+	return screen
 }

@@ -1,5 +1,5 @@
-// Package film runs a real program in a pseudo-terminal, under a clock that
-// moves only when a script says so, and turns what it draws into text or SVG.
+// Package film runs a real program on the stand-in, under a clock that moves
+// only when a script says so, and turns what it draws into text or SVG.
 package film
 
 import (
@@ -9,27 +9,18 @@ import (
 	"strings"
 	"time"
 
-	"example.com/blockfall/steps/terminal/termtest"
+	"example.com/blockfall/exercises/course/standin/camera"
 )
 
 // A Script is the text of a marker: "ARGS | MOVES | OPTIONS".
 type Script struct {
-	Args          []string
-	moves         []move
-	width, height int
-	top, bottom   int // the first and last row to keep
-}
-
-// A move is a key, a wait, or the start of the recording.
-type move struct {
-	key    string
-	wait   time.Duration
-	record bool
+	camera.Script
+	top, bottom int // the first and last row to keep
 }
 
 var keys = map[string]string{
-	"left": termtest.Left, "right": termtest.Right, "down": termtest.Down, "cw": termtest.Up,
-	"ccw": "z", "drop": " ", "hold": "c", "pause": "p",
+	"left": "Left", "right": "Right", "down": "Down", "cw": "Up",
+	"ccw": "z", "drop": "Space", "hold": "c", "pause": "p",
 }
 
 // ParseScript reads a script.
@@ -39,7 +30,7 @@ func ParseScript(text string) (Script, error) {
 		return Script{}, errors.New("a script has at most three parts: ARGS | MOVES | OPTIONS")
 	}
 	parts = append(parts, "", "")
-	s := Script{Args: strings.Fields(parts[0]), width: 80, height: 24, bottom: 999}
+	s := Script{Script: camera.Script{Args: strings.Fields(parts[0]), Width: 80, Height: 24}, bottom: 999}
 	var words []string
 	next := func() (word string) {
 		if len(words) > 0 {
@@ -48,26 +39,26 @@ func ParseScript(text string) (Script, error) {
 		return word
 	}
 	for words = strings.Fields(parts[1]); len(words) > 0; {
-		var m move
+		var m camera.Move
 		switch word := next(); word {
 		case "wait":
 			ms, err := strconv.Atoi(next())
 			if err != nil || ms < 0 || ms > 600_000 {
 				return s, errors.New("wait needs a number of milliseconds, up to 600000")
 			}
-			m.wait = time.Duration(ms) * time.Millisecond
+			m.Wait = time.Duration(ms) * time.Millisecond
 		case "key":
-			if m.key = next(); len(m.key) != 1 || m.key < "a" || m.key > "z" {
+			if m.Key = next(); len(m.Key) != 1 || m.Key < "a" || m.Key > "z" {
 				return s, errors.New("key needs one letter, a to z")
 			}
 		case "record":
-			m.record = true
+			m.Record = true
 		default:
-			if m.key = keys[word]; m.key == "" {
+			if m.Key = keys[word]; m.Key == "" {
 				return s, fmt.Errorf("%q is not a move", word)
 			}
 		}
-		s.moves = append(s.moves, m)
+		s.Moves = append(s.Moves, m)
 	}
 	for words = strings.Fields(parts[2]); len(words) > 0; {
 		var ok bool
@@ -77,14 +68,14 @@ func ParseScript(text string) (Script, error) {
 				return s, errors.New("rows needs a range such as 15-20")
 			}
 		case "size":
-			if s.width, s.height, ok = pair(next(), "x"); !ok || s.width == 0 || s.height == 0 {
+			if s.Width, s.Height, ok = pair(next(), "x"); !ok || s.Width == 0 || s.Height == 0 {
 				return s, errors.New("size needs columns and rows such as 30x10")
 			}
 		default:
 			return s, fmt.Errorf("%q is not an option: want rows or size", word)
 		}
 	}
-	if s.top >= s.height {
+	if s.top >= s.Height {
 		return s, fmt.Errorf("the window has no row %d", s.top)
 	}
 	return s, nil

@@ -127,14 +127,14 @@ func stillPassing(v *version, tests []string) ([]string, error) {
 			if err != nil && !toolchain.Failed(err) {
 				return nil, err
 			}
-			log := toolchain.ReadLog(out.Text)
+			log := toolchain.ReadLog(out.Text, err)
 			passed = append(passed, log.Passed...)
-			if log.Crash == "" {
+			if log.Crash.Reason == "" {
 				break
 			}
 			last, _, _ := strings.Cut(log.Last, "/")
 			if !slices.Contains(todo, last) {
-				return nil, fmt.Errorf("the code so far crashes before any test:\n%.1000s", log.Crash)
+				return nil, fmt.Errorf("the code so far crashes before any test:\n%.1000s", log.Crash.Trace)
 			}
 			todo = slices.DeleteFunc(todo, func(name string) bool { return name == last || slices.Contains(log.Passed, name) })
 		}

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/blockfall/docs/internal/film"
 	"example.com/blockfall/docs/internal/page"
 	"example.com/blockfall/exercises/course/toolchain"
 	"github.com/aymanbagabas/go-udiff"
@@ -50,9 +49,7 @@ func TestDamageToARealLesson(t *testing.T) {
 		{lesson, 1, `dead link "nowhere.md"`, "edit the page, then go run ./docs check 4"},
 		{lesson, edit.Line, "this block differs", "go run ./docs sync 4"},
 		{lesson, mistake.Line, "gives something else", "go run ./docs sync 4"},
-	}
-	if film.Supported {
-		want = append(want, Problem{lesson, screen.Line, "draws something else", "go run ./docs sync 4"})
+		{lesson, screen.Line, "draws something else", "go run ./docs sync 4"},
 	}
 	slices.SortFunc(want, func(a, b Problem) int { return a.Line - b.Line })
 	d.expect(slices.DeleteFunc(d.check("4"), func(p Problem) bool {
@@ -147,9 +144,6 @@ func TestAStepWithNoLesson(t *testing.T) {
 }
 
 func TestAStaleScreenAndPicture(t *testing.T) {
-	if !film.Supported {
-		t.Skip("no pseudo-terminal")
-	}
 	d := newDraft(t)
 	d.replace(lesson1, "\nsoon\n", "\nhello\n") // true of the step, but not of the code so far
 	d.replace("docs/hello.svg", "hello", "hullo")
@@ -264,7 +258,7 @@ func TestFirstFailure(t *testing.T) {
 		"^--- FAIL: TestA (0.00s)\r\npanic: oh [recovered, repanicked]\r\n\r\ngoroutine 7 [running]:\r\n":                "--- FAIL: TestA\npanic: oh\n",
 		"noise\n^=== RUN   TestA/b\n    a_test.go:1: one\n^--- FAIL: TestA/b (0.00s)\n^--- FAIL: TestA (0.00s)\n^FAIL\n": "--- FAIL: TestA\n    --- FAIL: TestA/b\n        a_test.go:1: one\n",
 	} {
-		if got := firstFailure(toolchain.ReadLog(strings.ReplaceAll(out, "^", "\x16"))); got != want {
+		if got := firstFailure(toolchain.ReadLog(strings.ReplaceAll(out, "^", "\x16"), toolchain.ExitError(2))); got != want {
 			t.Errorf("from %q, got %q, want %q", out, got, want)
 		}
 	}

@@ -59,12 +59,12 @@ func failure(v *version, pattern string) (string, error) {
 	for _, start := range v.starts {
 		args := append([]string{"-test.timeout=1m", "-test.run=" + pattern}, toolchain.TestFlags...)
 		out, err := v.program.Run(context.Background(), toolchain.Input{Args: args, Env: choose(start)})
-		log := toolchain.ReadLog(realNames.Replace(out.Text))
+		log := toolchain.ReadLog(realNames.Replace(out.Text), err)
 		// A crash before any test may be another version's.
 		if text := firstFailure(log); text != "" && log.Last != "" && !strings.Contains(text, "test timed out") {
 			return text, nil
 		} else if err != nil {
-			return "", fmt.Errorf("with this code the tests give no failure to quote: %w\n%.1000s", err, log.Crash)
+			return "", fmt.Errorf("with this code the tests give no failure to quote: %w\n%.1000s", err, log.Crash.Trace)
 		}
 	}
 	return "", errors.New("this code still compiles, and passes the tests")
@@ -85,12 +85,13 @@ func firstFailure(log toolchain.Log) (text string) {
 		}
 	}
 	if _, messages := log.Output(name); len(messages) > 0 {
-		for l := range strings.SplitSeq(messages[0], "\n") {
+		first := messages[0]
+		for l := range strings.SplitSeq(fmt.Sprintf("%s:%d: %s", first.File, first.Line, first.Text), "\n") {
 			text += strings.TrimRight(indent+l, " ") + "\n"
 		}
 		return line(strings.TrimRight(text, "\n"))
 	}
-	return text + line(log.Reason())
+	return text + line(log.Crash.Reason)
 }
 
 // sameErrors reports whether a and b are compiler errors on the same lines,

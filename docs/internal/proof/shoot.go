@@ -29,7 +29,7 @@ func (p *prover) shoot(b page.Block) error {
 	} else if path.Ext(file) != ".svg" || !fs.ValidPath(file) {
 		err = errors.New("an image of an .svg file in this project must come next")
 	}
-	if err != nil || !film.Supported {
+	if err != nil {
 		return err
 	}
 

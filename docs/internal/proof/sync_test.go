@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"example.com/blockfall/docs/internal/film"
 )
 
 func TestSyncFixesWhatIsStaleAndThenRests(t *testing.T) {
@@ -20,10 +18,8 @@ func TestSyncFixesWhatIsStaleAndThenRests(t *testing.T) {
 	d.replace(notes, `"!"`, `"?"`)
 	d.replace(lesson2, "{\n\treturn s + \"!\"\n}", "{}")
 	d.replace(lesson1, "<!-- passes: TestGreeting -->\n", "")
-	if film.Supported {
-		d.replace(lesson1, "\nsoon\n", "\n")
-		d.must(os.Remove(filepath.Join(d.root, "docs/hello.svg")))
-	}
+	d.replace(lesson1, "\nsoon\n", "\n")
+	d.must(os.Remove(filepath.Join(d.root, "docs/hello.svg")))
 	if out := d.sync(); !strings.Contains(out, "wrote "+lesson2) {
 		t.Errorf("sync does not say what it wrote: %q", out)
 	}

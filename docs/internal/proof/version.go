@@ -45,9 +45,9 @@ var (
 // is even initialised. If it is not, its flags are forgotten.
 const starter = `package %s
 
-import (zz_flag "flag"; zz_os "os"; zz_regexp "regexp"; zz_testing "testing")
+import (zz_flag "flag"; zz_os "os"; zz_regexp "regexp"; zz_testing "testing"; zz_camera "` + film.Camera + `")
 
-var _, _ = zz_regexp.MatchString, zz_testing.Main
+var _, _, _ = zz_regexp.MatchString, zz_testing.Main, zz_camera.Film
 
 func init() {
 	if zz_os.Getenv("BLOCKFALL_START") == %q {
@@ -66,18 +66,15 @@ func newVersion(files source.Files) *version {
 		if base, isTest := strings.CutSuffix(name, "_test.go"); isTest {
 			name = base + testEnd
 		}
-		if !strings.HasPrefix(name, standin.Prefix) { // the stand-ins are shared
-			name = path.Join(v.folder, name)
-		}
-		v.files[name] = packageMain.ReplaceAllString(text, "${1}"+mainName)
+		v.files[path.Join(v.folder, name)] = packageMain.ReplaceAllString(text, "${1}"+mainName)
 	}
 	return v
 }
 
 // filmed returns a version that runs its main, for package film.
 func filmed(files source.Files) *version {
-	v := newVersion(film.Rig(files.Code()))
-	v.start(".", "main()")
+	v := newVersion(standin.WithHooks(files.Code()))
+	v.start(".", "zz_camera.Film(main)")
 	return v
 }
 
@@ -141,7 +138,7 @@ func together(versions []*version, do func(toolchain.Job) error) {
 		}
 	}
 	files["main.go"] += "func main() {}\n"
-	err := do(toolchain.Job{Files: files})
+	err := do(toolchain.Job{Files: files, Standin: true})
 	if err == nil {
 		return
 	}

@@ -14,6 +14,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/course/standin"
 )
 
 // offered is what a program in a page may import, besides what these import themselves.
@@ -28,7 +29,11 @@ var offered = strings.Fields(`
 const terminalPackage = source.Module + "/steps/terminal"
 
 // forRunner is what only the runner imports into a program.
-var forRunner = []string{"testing/internal/testdeps", source.Module + "/exercises/internal/browser/watchdog"}
+var forRunner = []string{
+	"testing/internal/testdeps",
+	source.Module + "/exercises/internal/browser/watchdog",
+	path.Join(source.Module, standin.Folder, "scenes/versus"), // which imports the player and the other scenes
+}
 
 // forServers is offered too. It is large, and few programs need it, so it is in a pack of its own.
 var forServers = []string{"net/http", "net/http/httptest", "net/url"}

@@ -5,7 +5,8 @@
 // swapped for the one in _termbox, and its time comes from testing/synctest.
 // The two exceptions are in rewrite.go.
 //
-// The packages below this one are built into the program, and never into a tool.
+// The packages below this one are built into the program: player starts main and
+// presses its keys, for the scenes of a check and for the camera of the docs.
 package standin
 
 import (
@@ -24,7 +25,7 @@ const Prefix = "zz_"
 // Folder is this package's folder in the module.
 const Folder = "exercises/course/standin"
 
-//go:embed _termbox/*.go hook/*.go
+//go:embed _termbox/*.go camera/*.go hook/*.go player/*.go scenes/*.go scenes/versus/*.go
 var embedded embed.FS
 
 // Packages returns the files of the packages below this one, by their paths

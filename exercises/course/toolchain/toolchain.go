@@ -66,11 +66,11 @@ func (j Job) Path(name string) string {
 	return filepath.Join(j.Folder, strings.Replace(name, source.Shared+"/", "../", 1))
 }
 
-// A Message is one error from the compiler.
+// A Message is one error from the compiler, or what a test has said at one place.
 type Message struct {
 	File string // its name in Job.Files, if it has one
 	Line int
-	Text string // the whole message, with the paths of Job.Path
+	Text string // a compiler's starts with the place, and has the paths of Job.Path
 }
 
 // A CompileError is the compiler's messages, in order.

@@ -11,33 +11,46 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"strconv"
+	"strings"
 	"time"
 )
 
 // The runner passes these in the environment. A game gets only the limit, and
 // that is 0, which means that it may take any time.
 const (
-	LimitVariable   = "BLOCKFALL_GUARD_LIMIT"
-	MarkVariable    = "BLOCKFALL_GUARD_MARK"
-	VersionVariable = "BLOCKFALL_GUARD_VERSION"
-)
-
-// A receipt is printed between two copies of a mark that only the guard knows.
-// It starts with one of these words, on a line of its own.
-const (
-	Finished = "finished" // the rest is the figure, or a scene's report
-	Time     = "time"     // the rest is a stack trace
-	Memory   = "memory"   // the rest is a stack trace
+	LimitVariable = "BLOCKFALL_GUARD_LIMIT"
+	MarkVariable  = "BLOCKFALL_GUARD_MARK"
 )
 
 // MaxMemory is the memory limit, in bytes.
 const MaxMemory = 512 << 20
 
-var mark, out = take(MarkVariable), os.Stdout
+// A Receipt says how a program has ended. It is printed with a mark that only
+// the guard and the runner know, so nothing that the program prints is taken for one.
+type Receipt struct {
+	Kind  Kind
+	Texts []string
+}
 
-// Version is the version of the game to act as, in a test exercise.
-var Version, _ = strconv.Atoi(take(VersionVariable))
+// A Kind is a way to end.
+type Kind string
+
+// The kinds of receipt, and their texts.
+const (
+	TestsRan    Kind = "tests"  // the figure
+	ScenePlayed Kind = "scene"  // the complaint, which may be empty, and then the remarks
+	OutOfTime   Kind = "time"   // a stack trace
+	OutOfMemory Kind = "memory" // a stack trace
+)
+
+func (r Receipt) text(mark string) string {
+	return mark + string(r.Kind) + mark + strings.Join(r.Texts, mark) + mark
+}
+
+var (
+	mark   = take(MarkVariable)
+	stdout = os.Stdout // as it was, before the program could change it
+)
 
 // take returns an environment variable, and hides it from the rest of the program.
 func take(name string) string {
@@ -46,7 +59,7 @@ func take(name string) string {
 }
 
 // init runs before any code of the program that imports this package. The
-// runner imports it too, for the constants, and sets no limit.
+// runner imports it too, and sets no limit.
 func init() {
 	limit, err := time.ParseDuration(take(LimitVariable))
 	if err != nil {
@@ -62,31 +75,44 @@ func init() {
 
 func watch(deadline <-chan time.Time) {
 	used := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
-	for tick := time.Tick(10 * time.Millisecond); ; {
+	ticker := time.NewTicker(10 * time.Millisecond)
+	for {
 		select {
 		case <-deadline:
-			stop(Time)
-		case <-tick:
-			if metrics.Read(used); used[0].Value.Uint64() > MaxMemory {
-				stop(Memory)
+			stop(OutOfTime)
+		case <-ticker.C:
+			metrics.Read(used)
+			if used[0].Value.Uint64() > MaxMemory {
+				stop(OutOfMemory)
 			}
 		}
 	}
 }
 
 // stop uses print, since in a browser a write to a file waits until no goroutine is busy.
-func stop(reason string) {
+func stop(why Kind) {
 	if mark == "" {
-		print(fmt.Sprintf("Your game used more than %d MiB of memory, so it was stopped.\nLook for a loop that appends and never stops.\n", MaxMemory>>20))
+		print(fmt.Sprintf("Your game used more than %d MiB of memory, so it was stopped.\n", MaxMemory>>20))
+		print("Look for a loop that appends and never stops.\n")
 		os.Exit(1)
 	}
 	trace := make([]byte, 64<<10)
-	print(mark + reason + "\n" + string(trace[:runtime.Stack(trace, true)]) + mark)
+	trace = trace[:runtime.Stack(trace, true)]
+	print(Receipt{why, []string{string(trace)}}.text(mark))
 	os.Exit(1)
 }
 
-// Finish records that the tests or a scene ran to their end, and ends the program.
-func Finish(result string) {
-	fmt.Fprint(out, mark, Finished, "\n", result, mark)
+// Finish records that the tests ran to their end, and ends the program.
+func Finish(figure string) {
+	end(Receipt{TestsRan, []string{figure}})
+}
+
+// Played records what came of a scene, and ends the program.
+func Played(complaint string, remarks ...string) {
+	end(Receipt{ScenePlayed, append([]string{complaint}, remarks...)})
+}
+
+func end(r Receipt) {
+	stdout.WriteString(r.text(mark))
 	os.Exit(0)
 }

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -16,7 +15,6 @@ import (
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/standin"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/exercises/internal/player"
 )
 
 // A Job is a game to build.
@@ -29,8 +27,9 @@ type Job struct {
 
 // A Suite is the tests of a game, built. It may be run from many goroutines at once.
 type Suite struct {
-	parts  []part // the top package comes last
-	scenes []string
+	parts   []part // the top package comes last
+	scenes  []string
+	remarks []string // on what could not be made a scene
 }
 
 // A part is the tests of one package.
@@ -40,11 +39,11 @@ type part struct {
 	program toolchain.Program
 }
 
-// BuildGame builds a program without its tests, under the guard.
+// BuildGame builds a program without its tests, under the guard and nothing else.
 func BuildGame(ctx context.Context, tools toolchain.Toolchain, files source.Files, folder string) (toolchain.Program, error) {
-	guardFile := "package main\n\n" + strings.Replace(guarded.Import(), standin.Prefix+"guard ", "_ ", 1)
-	files = files.With(source.Files{standin.Prefix + "runner.go": guardFile})
-	return tools.Build(ctx, toolchain.Job{Files: standin.Rig(files, nil, guarded), Inline: true, Folder: folder})
+	files = files.With(guardFiles)
+	files[standin.Prefix+"runner.go"] = fmt.Sprintf("package main\n\nimport _ %q\n", guardPath)
+	return tools.Build(ctx, toolchain.Job{Files: files, Inline: true, Folder: folder})
 }
 
 // Build builds the tests of each package that has some. If the code is at
@@ -54,59 +53,60 @@ func Build(ctx context.Context, tools toolchain.Toolchain, job Job) (*Suite, err
 	if err != nil {
 		return nil, err
 	}
-	script := player.Script{Code: "var runnerScenes map[string]func()\n"}
+	s := &Suite{}
+	game, added := job.Files, guardFiles
 	if job.Scenes {
-		if script, err = player.ScriptFor(job.Item.Step, job.Item.Kind != course.Lesson); err != nil {
-			return nil, err
-		}
+		script := scriptFor(job.Item, content, job.Files.Code())
+		s.scenes, s.remarks = script.scenes, script.remarks
+		game, added = standin.WithHooks(job.Files), added.With(script.files)
 	}
-	s := &Suite{scenes: script.Scenes}
-	rigged := standin.Rig(job.Files, script.Watched, guarded, standin.Clock, player.Package)
 	for _, dir := range slices.Backward(job.Files.Tests().Packages()) {
 		tests, _ := job.Files.In(dir).TestNames() // the compiler reports syntax errors
 		s.parts = append(s.parts, part{dir: dir, tests: tests})
-		head, imports, figure, more := "package "+path.Base(dir), guarded.Import(), `""`, "func runnerPlay() {}\n"
-		if dir == "." {
-			head, more = "package main", topHarness+script.Code
-			imports += "\nimport zz_time \"time\"\n" + player.Package.Import()
-			if _, found := content.Given.Tests().Lookup(".", "figure"); found {
-				figure = "figure"
-			}
-		}
-		rigged[path.Join(dir, harnessFile)] = fmt.Sprintf(harness, head, imports, figure) + more
+		added = added.With(harness(dir, content.Given))
 	}
 	if len(s.parts) == 0 {
 		return nil, errors.New("the course has no tests for this")
 	}
 
-	errs := make([]error, len(s.parts))
-	var building sync.WaitGroup
-	for i := range s.parts {
-		p := &s.parts[i]
-		building.Go(func() {
-			inline := content.Limit > course.DefaultLimit
-			p.program, errs[i] = tools.Build(ctx, toolchain.Job{Files: rigged, Package: p.dir, Test: true, Inline: inline, Folder: job.Folder})
-		})
-	}
-	building.Wait()
-	if err = cmp.Or(errs...); err == nil {
+	build := toolchain.Job{Files: game.With(added), Test: true, Standin: true, Folder: job.Folder}
+	build.Inline = content.Limit > course.DefaultLimit
+	err = s.build(ctx, tools, build)
+	if err == nil {
 		return s, nil
 	}
-	s.Close()
-	var messages toolchain.CompileError
-	if errors.As(err, &messages) {
-		for i, m := range messages {
-			messages[i].Text = unrigged.Replace(m.Text)
-		}
+	if errors.As(err, new(toolchain.CompileError)) && strings.Contains(err.Error(), standin.Hook) {
+		// A message quotes a hook. Without them, it is about the code as it was written.
+		build.Files = job.Files.With(added)
+		err = cmp.Or(s.build(ctx, tools, build), err)
+		s.Close()
 	}
 	return nil, err
 }
 
+// build does a job for each part, side by side. After an error, nothing is left to close.
+func (s *Suite) build(ctx context.Context, tools toolchain.Toolchain, job toolchain.Job) error {
+	errs := make([]error, len(s.parts))
+	var building sync.WaitGroup
+	for i := range s.parts {
+		job := job
+		job.Package = s.parts[i].dir
+		building.Go(func() { s.parts[i].program, errs[i] = tools.Build(ctx, job) })
+	}
+	building.Wait()
+	err := cmp.Or(errs...)
+	if err != nil {
+		s.Close()
+	}
+	return err
+}
+
 // Close removes the programs.
 func (s *Suite) Close() {
-	for _, p := range s.parts {
+	for i, p := range s.parts {
 		if p.program != nil {
 			p.program.Close()
+			s.parts[i].program = nil
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package suite
 
 import (
+	"fmt"
+	"path"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
@@ -8,21 +10,24 @@ import (
 	"example.com/blockfall/exercises/internal/guard"
 )
 
-// guarded is package guard, as it is built into a program.
-var guarded = standin.Package{Name: "guard", Files: source.Files{"guard.go": guard.Source}}
+// Package guard is built into every program, in this folder.
+const guardFolder = standin.Prefix + "guard"
 
-// The harness is added to the tests of each package. It leaves a receipt when
-// they have run to their end, which an exit or a print in the learner's code does not do.
-const (
-	harnessFile = standin.Prefix + "runner_test.go"
-	harness     = `%s
+var (
+	guardPath  = path.Join(source.Module, standin.Scratch, guardFolder)
+	guardFiles = source.Files{guardFolder + "/guard.go": guard.Source}
+)
+
+// harnessText takes a package's name, the guard's path and the figure. Each
+// argument of the program is a pattern for a group of tests. The receipt at the
+// end shows that they ran to their end, which no exit or print of the game's can do.
+const harnessText = `package %s
 
 import zz_flag "flag"
 import zz_testing "testing"
-%s
+import zz_guard %q
 
 func TestMain(m *zz_testing.M) {
-	runnerPlay()
 	zz_flag.Parse()
 	for _, tests := range zz_flag.Args() {
 		zz_flag.Set("test.run", tests)
@@ -33,32 +38,20 @@ func TestMain(m *zz_testing.M) {
 	zz_guard.Finish(%s)
 }
 `
-	// The top package has these too.
-	topHarness = `
-var _ func() = main
-var _ zz_time.Duration
-var runnerArrange func(any)
 
-// runnerArranged is given the result of each call of a function that the script watches.
-func runnerArranged[G any](g G) G {
-	if arrange := runnerArrange; arrange != nil {
-		runnerArrange = nil
-		arrange(g)
+// harness returns the file that runs the tests of the package in dir. given has
+// the course's tests, which may keep what they score in a variable called figure.
+func harness(dir string, given source.Files) source.Files {
+	name := path.Join(dir, standin.Prefix+"runner_test.go")
+	if dir != "." {
+		return source.Files{name: fmt.Sprintf(harnessText, path.Base(dir), guardPath, `""`)}
 	}
-	return g
-}
-
-func runnerPlay() {
-	if zz_player.Scene != "" {
-		zz_guard.Finish(zz_player.Play(runnerScenes[zz_player.Scene]))
+	figure := `""`
+	if _, found := given.Tests().Lookup(".", "figure"); found {
+		figure = "figure"
 	}
+	return source.Files{name: fmt.Sprintf(harnessText, "main", guardPath, figure) + "\nvar _ func() = main\n"}
 }
-`
-)
-
-// unrigged turns the names of the stand-ins back into those that the learner typed.
-var unrigged = strings.NewReplacer("zz_clock.", "time.", "clock.Ti", "time.Ti", "zz_player.Open", "terminal.Open", "zz_player.Close", "terminal.Close",
-	"zz_player.Show", "terminal.Show", "zz_player.Exit", "os.Exit", "zz_player.Fatal", "log.Fatal", "zz_player.", "termbox.", "tests_", "", "runnerArranged", "")
 
 // Added reports whether a file is one that the runner has put into a program.
 func Added(file string) bool { return strings.Contains("/"+file, "/"+standin.Prefix) }

@@ -3,7 +3,6 @@ package suite
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/toolchain"
@@ -26,8 +25,5 @@ func RunProgram(ctx context.Context, program toolchain.Program, in toolchain.Inp
 	var status toolchain.ExitError
 	errors.As(e.err, &status)
 	r, _ := e.cutShort()
-	if r.Ending == Panicked && !strings.Contains(e.Crash, "\ngoroutine ") { // it has only printed the word "panic"
-		r = Result{Ending: Exited}
-	}
 	return Ran{r, e.out, int(status)}, nil
 }

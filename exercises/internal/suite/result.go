@@ -59,26 +59,30 @@ type Frame struct {
 // An ended is one run of a program.
 type ended struct {
 	toolchain.Log
-	word, rest string // of the guard's receipt; there is none after a crash
-	err        error  // from Run
-	out        toolchain.Output
+	receipt guard.Receipt // there is none after a crash
+	err     error         // from Run
+	out     toolchain.Output
 }
 
 // cutShort returns the result of a run that did not reach its end, if it did not.
 func (e ended) cutShort() (Result, bool) {
-	r := Result{Test: e.Last, Reason: e.Reason(), Printed: e.Printed(), Frames: Frames(e.rest + e.Crash)}
+	kind, reason := e.receipt.Kind, e.Crash.Reason
+	r := Result{Test: e.Last, Reason: reason, Printed: e.Printed(), Frames: Frames(e.Crash.Trace)}
+	if kind == guard.OutOfTime || kind == guard.OutOfMemory {
+		r.Frames = Frames(e.receipt.Texts[0])
+	}
 	switch {
 	case e.err == toolchain.ErrOutput:
 		r.Ending = TooMuchOutput
-	case e.word == guard.Time || e.err == errTime:
+	case kind == guard.OutOfTime || e.err == errTime:
 		r.Ending = OutOfTime
-	case e.word == guard.Memory || strings.Contains(e.Crash, "out of memory"):
+	case kind == guard.OutOfMemory || strings.HasPrefix(reason, "fatal error: ") && strings.Contains(reason, "out of memory"):
 		r.Ending = OutOfMemory
-	case e.word == guard.Finished:
+	case kind != "":
 		return Result{}, false
-	case strings.Contains(r.Reason, "stack exceeds"):
+	case reason == "fatal error: stack overflow":
 		r.Ending = OutOfStack
-	case r.Reason == "" || strings.Contains(r.Reason, "os.Exit(0)"):
+	case reason == "" || strings.Contains(reason, "os.Exit(0)"):
 		r.Ending = Exited
 	default:
 		r.Ending = Panicked
@@ -103,16 +107,14 @@ func (e ended) ofTests(dir string, names []string) Result {
 			return Result{Ending: NotRun, Test: name}
 		}
 	}
-	return Result{Printed: e.Printed(), Count: len(names), Figure: e.rest}
+	return Result{Printed: e.Printed(), Count: len(names), Figure: e.receipt.Texts[0]}
 }
 
 func (e ended) about(ending Ending, dir, test string) Result {
 	printed, messages := e.Output(test)
 	r := Result{Ending: ending, Test: test, Printed: printed}
-	for _, text := range messages {
-		fields := strings.SplitN(text, ":", 3)
-		line, _ := strconv.Atoi(fields[1]) // the log has matched digits there
-		r.Messages = append(r.Messages, Message{path.Join(dir, fields[0]), line, strings.TrimPrefix(fields[2], " ")})
+	for _, m := range messages {
+		r.Messages = append(r.Messages, Message{path.Join(dir, m.File), m.Line, m.Text})
 	}
 	return r
 }
@@ -120,20 +122,24 @@ func (e ended) about(ending Ending, dir, test string) Result {
 // ofScene returns the result of playing a scene.
 func (e ended) ofScene(name string) Result {
 	r, short := e.cutShort()
-	if !short {
-		complaint, remarks, _ := strings.Cut(e.rest, "\n")
-		r.Printed = e.Printed()
-		if complaint == "" {
-			r.Remarks = strings.FieldsFunc(remarks, func(ch rune) bool { return ch == '\n' })
-			return r
-		}
-		r.Ending, r.Messages = Failed, []Message{{Text: complaint}}
+	switch texts := e.receipt.Texts; {
+	case short:
+	case e.receipt.Kind != guard.ScenePlayed:
+		r.Ending = NotRun
+	case texts[0] == "":
+		return Result{Printed: e.Printed(), Remarks: texts[1:]}
+	default:
+		r = Result{Ending: Failed, Messages: []Message{{Text: texts[0]}}, Printed: e.Printed()}
 	}
 	r.Test, r.Scene = name, true
 	return r
 }
 
 var stackFrame = regexp.MustCompile(`(?m)^(?:.*/)?[^./\s]+\.(.+)\(.*\)\r?\n\t.*` + toolchain.Scratch + `/(.+\.go):(\d+)`)
+
+// plainName makes "(*board).fits" into "board.fits". It also drops what package
+// check puts before a name of the tests' that the learner has used too.
+var plainName = strings.NewReplacer("(*", "", ")", "", "tests_", "")
 
 // Frames picks the learner's functions, and the test's, out of a stack trace.
 // It takes the first goroutine that was running them, or else the last that
@@ -143,7 +149,7 @@ func Frames(trace string) (best []Frame) {
 		var found []Frame
 		for _, m := range stackFrame.FindAllStringSubmatch(stack, -1) {
 			line, _ := strconv.Atoi(m[3])
-			f := Frame{m[2], line, unrigged.Replace(strings.NewReplacer("(*", "", ")", "").Replace(m[1]))}
+			f := Frame{m[2], line, plainName.Replace(m[1])}
 			if !Added(f.File) && !slices.Contains(found, f) {
 				found = append(found, f)
 			}

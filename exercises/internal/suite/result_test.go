@@ -28,8 +28,9 @@ created by testing.(*T).Run in goroutine 7
 func FuzzReadLog(f *testing.F) {
 	f.Add("\x16=== RUN   TestA\n    a_test.go:3: no\n\x16--- FAIL: TestA (0.00s)\npanic: x\n")
 	f.Fuzz(func(t *testing.T, out string) {
-		l, names := toolchain.ReadLog(out), []string{"TestA"}
-		if r := (ended{Log: l, word: guard.Finished}).ofTests(".", names); r.Ending == Passed && !strings.Contains(out, "--- PASS: TestA") {
+		l, names := toolchain.ReadLog(out, toolchain.ExitError(2)), []string{"TestA"}
+		ran := guard.Receipt{Kind: guard.TestsRan, Texts: []string{""}}
+		if r := (ended{Log: l, receipt: ran}).ofTests(".", names); r.Ending == Passed && !strings.Contains(out, "--- PASS: TestA") {
 			t.Errorf("%q passes", out)
 		}
 		if r := (ended{Log: l}).ofTests(".", names); r.Ending < Panicked {
@@ -39,8 +40,8 @@ func FuzzReadLog(f *testing.F) {
 }
 
 func TestTheMarksOfGo127AreNotPrints(t *testing.T) {
-	printed, messages := toolchain.ReadLog("\x16=== RUN   TestA\n\x0f    a_test.go:3: no\n        more\x0e\n\x16--- FAIL: TestA (0.00s)\n").Output("TestA")
-	if len(printed) > 0 || len(messages) != 1 || messages[0] != "a_test.go:3: no\n    more" {
-		t.Errorf("got the prints %q and the messages %q", printed, messages)
+	printed, messages := toolchain.ReadLog("\x16=== RUN   TestA\n\x0f    a_test.go:3: no\n        more\x0e\n\x16--- FAIL: TestA (0.00s)\n", nil).Output("TestA")
+	if len(printed) > 0 || len(messages) != 1 || messages[0] != (toolchain.Message{File: "a_test.go", Line: 3, Text: "no\n    more"}) {
+		t.Errorf("got the prints %q and the messages %v", printed, messages)
 	}
 }

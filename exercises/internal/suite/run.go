@@ -13,7 +13,6 @@ import (
 
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/guard"
-	"example.com/blockfall/exercises/internal/player"
 )
 
 // A Plan says what to run.
@@ -43,20 +42,10 @@ func (p Plan) Again(r Result) Plan {
 
 // Run carries out a plan. An error is never the fault of the code.
 func (s *Suite) Run(ctx context.Context, plan Plan) (Result, error) {
-	// The scenes begin at once, so that nobody waits for them afterwards.
-	playing, stop := context.WithCancel(ctx)
-	scenes, errs := make([]ended, len(plan.Scenes)), make([]error, len(plan.Scenes))
-	var running sync.WaitGroup
-	defer running.Wait()
+	scenes, stop := s.startScenes(ctx, plan)
 	defer stop()
-	for i, name := range plan.Scenes {
-		running.Go(func() {
-			env := append(slices.Clone(plan.Env), player.SceneVariable+"="+name)
-			scenes[i], errs[i] = run(playing, s.parts[len(s.parts)-1].program, toolchain.Input{Env: env}, plan.Limit)
-		})
-	}
 
-	var all Result
+	all := Result{Remarks: slices.Clone(s.remarks)}
 	for _, p := range s.parts {
 		r, err := p.run(ctx, plan)
 		if err != nil || r.Ending != Passed {
@@ -67,12 +56,11 @@ func (s *Suite) Run(ctx context.Context, plan Plan) (Result, error) {
 		all.Printed = append(all.Printed, r.Printed...)
 	}
 
-	running.Wait()
 	seen := map[string]bool{} // a print at the start of main runs in every scene
-	for i, name := range plan.Scenes {
-		r := scenes[i].ofScene(name)
-		if errs[i] != nil || r.Ending != Passed {
-			return r, errs[i]
+	for _, result := range scenes {
+		r, err := result()
+		if err != nil || r.Ending != Passed {
+			return r, err
 		}
 		if text := strings.Join(r.Printed, "\n"); !seen[text] {
 			seen[text] = true
@@ -85,6 +73,49 @@ func (s *Suite) Run(ctx context.Context, plan Plan) (Result, error) {
 		}
 	}
 	return all, nil
+}
+
+// scenesAtOnce is how many scenes are played ahead of being asked for.
+const scenesAtOnce = 4
+
+// startScenes returns, for each of the plan's scenes, a function that gives its
+// result. They begin at once, so that nobody waits for them after the tests,
+// unless the program can do only one run at a time. stop ends those that are left.
+func (s *Suite) startScenes(ctx context.Context, plan Plan) (results []func() (Result, error), stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	top := s.parts[len(s.parts)-1]
+	waiting := make(chan func() (Result, error), len(plan.Scenes))
+	for _, name := range plan.Scenes {
+		result := sync.OnceValues(func() (Result, error) { return top.play(ctx, plan, name) })
+		results = append(results, result)
+		waiting <- result
+	}
+	close(waiting)
+
+	var playing sync.WaitGroup
+	if _, single := top.program.(interface{ OneAtATime() }); !single {
+		for range scenesAtOnce {
+			playing.Go(func() {
+				for result := range waiting {
+					result()
+				}
+			})
+		}
+	}
+	return results, func() {
+		cancel()
+		playing.Wait()
+	}
+}
+
+// play plays one scene.
+func (p part) play(ctx context.Context, plan Plan, scene string) (Result, error) {
+	if ctx.Err() != nil {
+		return Result{}, context.Cause(ctx)
+	}
+	in := toolchain.Input{Args: []string{"^" + sceneTest(scene) + "$"}, Env: plan.Env}
+	e, err := run(ctx, p.program, in, plan.Limit)
+	return e.ofScene(scene), err
 }
 
 // run runs those of the plan's tests that the part has.
@@ -128,8 +159,6 @@ func run(ctx context.Context, program toolchain.Program, in toolchain.Input, lim
 	if in.Separate {
 		text = out.Stderr // a crash and the guard both write there
 	}
-	text, receipt, _ := strings.Cut(text, mark)
-	receipt, _, _ = strings.Cut(receipt, mark)
-	word, rest, _ := strings.Cut(receipt, "\n")
-	return ended{toolchain.ReadLog(text), word, rest, err, out}, nil
+	text, receipt := guard.CutReceipt(text, mark)
+	return ended{toolchain.ReadLog(text, err), receipt, err, out}, nil
 }

@@ -10,7 +10,12 @@ import (
 	"slices"
 	"syscall/js"
 	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
 )
+
+// underWideLetter is sent for the cell that a wide letter hides.
+const underWideLetter = -1
 
 func init() {
 	if host := js.Global().Get("terminal"); host.Truthy() {
@@ -50,7 +55,12 @@ func (p *pageWindow) Show(cells []Cell, _ int) {
 	}
 	p.shown = append(p.shown[:0], cells...)
 	data := make([]byte, 0, 12*len(cells))
+	hidden := false
 	for _, c := range cells {
+		if hidden {
+			c.Ch = underWideLetter
+		}
+		hidden = !hidden && runewidth.RuneWidth(c.Ch) == 2
 		data = binary.LittleEndian.AppendUint32(data, uint32(c.Ch))
 		data = binary.LittleEndian.AppendUint32(data, uint32(c.Fg))
 		data = binary.LittleEndian.AppendUint32(data, uint32(c.Bg))

@@ -2,7 +2,7 @@
 
 // This file takes the place of all of termbox but its types and constants. It
 // keeps the cells in memory, and shows them in a window: a page of the book, or
-// the window of package window.
+// the window of package player.
 
 package termbox
 

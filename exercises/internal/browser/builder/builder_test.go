@@ -85,7 +85,7 @@ func TestEveryKindOfTestRunsAndNothingIsMadeTwice(t *testing.T) {
 		}
 	}
 	out, err := program.Run(t.Context(), toolchain.Input{Args: toolchain.TestFlags})
-	if got, want := fmt.Sprint(toolchain.ReadLog(out.Text).Passed, *calls, err), "[TestA FuzzA Example] 5 <nil>"; got != want {
+	if got, want := fmt.Sprint(toolchain.ReadLog(out.Text, err).Passed, *calls, err), "[TestA FuzzA Example] 5 <nil>"; got != want {
 		t.Errorf("the passes, the number of calls and the error are %s, want %s\n%s", got, want, out.Text)
 	}
 }

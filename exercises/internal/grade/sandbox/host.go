@@ -146,12 +146,7 @@ func (h *host) trapped(err error) (int, error) {
 	if !isTrap {
 		return 0, fmt.Errorf("the sandbox cannot run its program: %w", err)
 	}
-	if fault == "stack overflow" {
-		fault = "runtime: goroutine stack exceeds its limit"
-	} else {
-		fault = "fatal error: " + fault
-	}
-	_, err = fmt.Fprintln(printer{h.replies, true}, "\n"+fault)
+	_, err = fmt.Fprintln(printer{h.replies, true}, "\nfatal error: "+fault)
 	return 2, err
 }
 

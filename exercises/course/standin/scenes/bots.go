@@ -1,0 +1,61 @@
+package scenes
+
+import (
+	"time"
+
+	"example.com/blockfall/exercises/course/standin/player"
+)
+
+// UsualBot hands the game to the bot that main picks by itself.
+func UsualBot(p *player.Player) {
+	start(p).watchBot("")
+}
+
+// NamedBot hands the game to the bot that -bot names.
+func NamedBot(p *player.Player) {
+	const name = "hasty"
+	f := start(p, "-bot", name)
+	offer := player.Drawn(func(set player.Set) { p.Program.DrawOffer(set, name, f.Twin) })
+	if !p.Screen().Has(offer.LeftOf(p.Program.ScreenWidth), f.offset) { // a later step draws beyond that
+		p.Fail(started+" with -bot "+name, "did not see the line that offers that bot")
+	}
+	f.watchBot(name)
+}
+
+// watchBot lets a bot play two pieces, and takes the keys back.
+func (f *Follower) watchBot(name string) {
+	f.p.Press("b")
+	for range 2 {
+		pace := f.p.Program.BotInterval * 3 / 2
+		deadline := time.Now().Add(pace)
+		for _, key := range f.p.Program.BotKeys(name, f.Twin) {
+			f.apply(player.KeyName(key))
+			deadline = deadline.Add(pace)
+			if !f.sees(time.Until(deadline)) {
+				f.fail("I pressed b", "the bot did not play each piece, one key at each tick")
+			}
+		}
+	}
+	f.p.Press("b")
+	if f.Twin.Flashing() { // in a narrow well
+		f.flash()
+	}
+	f.Press("Left")
+	f.p.Quit("q")
+}
+
+// SlowBot hands the game to a bot that never stops thinking.
+func SlowBot(p *player.Player) {
+	done := make(chan struct{})
+	p.Program.AddSlowBot("slow", done)
+	f := start(p, "-bot", "slow")
+	p.Press("b")
+	f.apply(tick)
+	if !f.sees(2 * f.Twin.Interval()) {
+		p.Fail("I handed the game to a very slow bot", "the piece did not fall while it thought")
+	}
+	p.Press("b")
+	f.Press("Left")
+	close(done)
+	p.Quit("q")
+}

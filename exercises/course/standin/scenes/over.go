@@ -1,0 +1,85 @@
+package scenes
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"example.com/blockfall/exercises/course/standin/player"
+)
+
+const lost = "I lost the game"
+
+// GameOver loses, plays again, loses again and answers no.
+func GameOver(p *player.Player) {
+	var flags []string
+	var scores string
+	if p.Program.Step >= 9 {
+		scores = filepath.Join(os.TempDir(), "scene.json") // in the check's own folder
+		flags = []string{"-scores", scores}
+	}
+	f := start(p, flags...)
+	f.Lose()
+	expectScores(p, scores, 1)
+	f.PlayAgain()
+	f.pace("I played again")
+	f.Lose()
+	expectScores(p, scores, 2)
+
+	p.Quit("n")
+	words, whole := p.LastWords()
+	if p.Silent() {
+		p.Remark("When your game has ended, it does not say goodbye, as the lesson's does.")
+	} else if whole && !strings.Contains(words, scores) {
+		p.Remark("When your game has ended, it does not say where the high scores are. Call `report`.")
+	}
+}
+
+// Lose drops pieces until the game is over, and waits for the question.
+func (f *Follower) Lose() {
+	for n := 0; f.Twin.Phase() == player.Playing && n < f.p.Program.Height; n++ {
+		f.Press("Space")
+	}
+	began, want := time.Now(), time.Duration(0)
+	for n := 0; f.Twin.Phase() == player.Closing && n < f.p.Program.Height; n++ {
+		want += f.Twin.Interval()
+		f.apply(tick)
+	}
+	if !f.sees(time.Minute) {
+		f.p.Fail(lost, "was never asked whether to play again")
+	}
+	if took := time.Since(began); took > 2*want+time.Second {
+		f.p.Fail(lost, fmt.Sprintf("the curtain took %v to close, while `interval` gives it %v", took, want))
+	}
+}
+
+// PlayAgain answers yes to the question.
+func (f *Follower) PlayAgain() {
+	if f.p.Program.Step < 12 {
+		f.Press("y")
+		return
+	}
+	f.restart(f.seed + 1)
+	f.p.Press("y")
+	if !f.sees(player.Patience) { // the opponent's curtain may have to close first
+		f.p.Fail("I pressed y", "the next round did not start")
+	}
+}
+
+// expectScores looks for the scores in their file, if there is one, and on the screen.
+func expectScores(p *player.Player, path string, want int) {
+	if path == "" {
+		return
+	}
+	p.Wait(player.Moment)
+	count, draw, err := p.Program.LoadScores(path)
+	switch {
+	case err != nil: // the tests of package scores pass, so this computer has no place for a file
+	case count != want:
+		p.Fail(lost+" with -scores", fmt.Sprintf("that file then had %d scores, where it should have %d", count, want))
+	case !p.Sees(0, draw):
+		p.Fail(lost, "did not see my score in the table of high scores")
+	}
+}

@@ -1,0 +1,92 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"example.com/blockfall/exercises/course/standin/player"
+)
+
+// Rows plays well until two flashes have passed, and from lesson 8 until the next level.
+func Rows(p *player.Player) {
+	f := start(p)
+	var firstPace time.Duration
+	if p.Program.Step >= 8 {
+		firstPace = f.pace(handsOff)
+	}
+	flashes := 0
+	for range mostPieces(p.Program) {
+		steer(p.Program, func() player.Game { return f.Twin }, func(key string) { f.Press(key) })
+		if f.Twin.Phase() == player.Playing && !f.Twin.Flashing() { // a tick may have locked it
+			f.Press("Space")
+		}
+		if f.Twin.Flashing() {
+			f.flash()
+			flashes++
+		}
+		if f.Twin.Phase() != player.Playing || flashes >= 2 && f.Twin.Figures().Level != 1 {
+			break
+		}
+	}
+	if f.Twin.Figures().Level == 2 && f.canFallTwice() {
+		const did = "I reached the next level"
+		if pace := f.pace(did); pace >= firstPace {
+			f.failPace(did, pace)
+		}
+	}
+	interrupt(p)
+}
+
+func (f *Follower) canFallTwice() bool {
+	g := f.replay(append(slices.Clone(f.moves), tick, tick))
+	return g.Phase() == player.Playing && slices.Equal(g.Board(), f.Twin.Board())
+}
+
+// flash waits for the lit rows to go.
+func (f *Follower) flash() {
+	const did = "I filled a row"
+	began, lit := time.Now(), f.well(f.Twin)
+	isOut := func() bool { return !f.p.Screen().Has(lit, f.offset) }
+	made := f.p.Made()[f.seed]
+	played := slices.IndexFunc(made, player.Game.Flashing) // the game that main plays, unless it has made a copy
+
+	// Before lesson 11, a game may drop the keys that come during a flash.
+	typesAhead := f.p.Program.Step >= 11
+	if typesAhead {
+		f.p.Press("Left")
+	}
+	for !f.p.Within(10*time.Millisecond, isOut) {
+		if played >= 0 && !made[played].Flashing() && !f.p.Within(player.Moment, isOut) {
+			f.p.Fail(did, "it stayed lit after `endFlash` had cleared it. Draw the game again before you wait for a key or a tick")
+		}
+		if f.p.Ended || time.Since(began) > 2*time.Second {
+			f.p.Fail(did, "it stayed lit, and was never cleared")
+		}
+	}
+	if took := time.Since(began); took < 20*time.Millisecond {
+		f.p.Fail(did, "it was lit for only "+took.String()+", which nobody can see")
+	}
+
+	f.apply(endFlash)
+	if typesAhead {
+		f.apply("Left")
+	}
+	switch {
+	case f.catchesUp(time.Second):
+	case typesAhead:
+		f.fail(did+" and pressed Left during the flash", "did not see the row go and then the new piece move")
+	default:
+		f.fail(did, "did not see what one call of `endFlash` does")
+	}
+}
+
+// interrupt ends the game with Ctrl-C.
+func interrupt(p *player.Player) {
+	p.Press("Ctrl-C")
+	// After one second, package terminal would end the process, and the scene with it.
+	if !p.Within(time.Second-time.Millisecond, func() bool { return !p.HasTerminal() || p.Ended }) {
+		p.Remark("Your game does not quit within a second of Ctrl-C, so package terminal has to stop it.")
+		return
+	}
+	p.MustQuit("I pressed Ctrl-C")
+}

@@ -1,0 +1,178 @@
+// Package versus has the scenes of lesson 12, in which main plays against
+// someone over a network in memory. It is apart from package scenes, so that
+// the earlier lessons need not compile package net.
+package versus
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"testing/synctest"
+	"time"
+
+	"example.com/blockfall/exercises/course/standin/player"
+	"example.com/blockfall/exercises/course/standin/scenes"
+	"github.com/nsf/termbox-go"
+)
+
+// pastEveryDeadline is longer than the time for a greeting and the longest silence together.
+const pastEveryDeadline = 25 * time.Second
+
+var ownSeed = []string{"-seed", strconv.Itoa(scenes.Seed)}
+
+// A rival is the course's game, on the other side of a match.
+type rival struct {
+	keys   chan termbox.Event
+	game   player.Game // nil until the match has begun
+	theirs []rune      // the learner's well, as it was last sent
+	ended  bool
+	err    error
+}
+
+func startRival(p *player.Player, hosts bool, seed uint64) *rival {
+	r := &rival{keys: make(chan termbox.Event, 1)}
+	look := func(own player.Game, theirs []rune) { r.game, r.theirs = own, theirs }
+	go func() {
+		r.err = p.Course.Versus(player.Side{Hosts: hosts, Address: address, Seed: seed, Events: r.keys, Look: look})
+		r.ended = true
+	}()
+	synctest.Wait()
+	return r
+}
+
+// Join plays a match that the course's game hosts, and then quits.
+func Join(p *player.Player) {
+	const did, hostsSeed = "I joined the course's game", scenes.Seed + 1
+	newNetwork()
+	r := startRival(p, true, hostsSeed)
+	p.Start(append(ownSeed, "-join", address)...)
+	r.begin(p, did)
+	r.play(p, did, scenes.Follow(p, hostsSeed, did+", which had chosen another seed", "The match must use the link's seed"))
+
+	p.Quit("q")
+	synctest.Wait()
+	if !r.ended {
+		p.Remark("When you quit, your game does not close its link. Only the end of the program does.")
+	}
+}
+
+// Host waits for the course's game, past two strangers, and plays until that quits.
+func Host(p *player.Player) {
+	const did = "I hosted a match for the course's game"
+	n := newNetwork()
+	p.KeepWords() // the address, and a line for each stranger
+	p.Start(append(ownSeed, "-host", address)...)
+	if !p.Within(player.Patience, n.isListening) {
+		p.Fail("I started the game with -host "+address, "nobody was listening there")
+	}
+	for _, words := range []string{"GET / HTTP/1.1\r\n\r\n", ""} {
+		if stranger, err := n.dial("tcp", address); err == nil {
+			go io.Copy(io.Discard, stranger)
+			go io.WriteString(stranger, words)
+		}
+		p.Wait(pastEveryDeadline)
+	}
+	if p.Ended || !n.isListening() {
+		p.Fail("I hosted a match, a stranger called", "the game stopped waiting for a friend")
+	}
+
+	r := startRival(p, false, 0)
+	r.begin(p, did)
+	r.play(p, did, scenes.Follow(p, scenes.Seed, did+" with -seed 7", "The host must play with the seed that it sends"))
+
+	r.keys <- player.Key("q")
+	if !p.Ends(player.Patience/2) || p.HasTerminal() {
+		p.Fail("My opponent quit", "the game went on")
+	}
+}
+
+// begin waits until both sides have greeted each other and are playing.
+func (r *rival) begin(p *player.Player, did string) {
+	if !p.Within(player.Patience, func() bool { return r.game != nil && p.HasTerminal() }) {
+		r.fail(p, did, "the match did not begin")
+	}
+}
+
+// play shows that each side sees the other's well, and that the link lasts.
+func (r *rival) play(p *player.Player, did string, f *scenes.Follower) {
+	began := time.Now()
+	f.Press("Left", "Left")
+	r.keys <- player.Key("Space")
+	synctest.Wait()
+	if !p.Sees(time.Second, func(set player.Set) { drawWell(p, set, p.Course.Well(r.game)) }) {
+		r.fail(p, did, "did not see my opponent's well beside mine")
+	}
+	if !p.Within(player.Moment, func() bool { return slices.Equal(r.theirs, p.Program.Well(f.Twin)) }) {
+		r.fail(p, did, "my opponent did not see my well")
+	}
+	if p.Within(pastEveryDeadline, func() bool { return r.ended || p.Ended }) {
+		seconds := time.Since(began).Round(time.Second).Seconds()
+		r.fail(p, fmt.Sprintf("%s, played for %g seconds", did, seconds), "the match broke off")
+	}
+}
+
+func (r *rival) fail(p *player.Player, did, saw string) {
+	if r.err != nil {
+		p.Fail(did, saw, "The course's game said: "+r.err.Error())
+	}
+	p.Fail(did, saw)
+}
+
+func drawWell(p *player.Player, set player.Set, cells []rune) {
+	p.Program.DrawWalls(set)
+	p.Program.DrawBoard(set, cells)
+}
+
+// AgainstTheBot plays with neither -host nor -join: one round, and the start of the next.
+func AgainstTheBot(p *player.Player) {
+	const did, bot = "I started a match against the bot", "hasty"
+	scenes.Open(p, append(ownSeed, "-bot", bot)...)
+	f := scenes.Follow(p, scenes.Seed, did+" with -seed 7", "The match must use the link's seed")
+
+	theirs := p.Program.NewGame(scenes.Seed)
+	keys := p.Program.BotKeys(bot, theirs)
+	for _, key := range keys {
+		theirs.Press(termbox.Event{Key: key})
+	}
+	f.Press("Left") // so that my well is not taken for the bot's
+	limit := time.Duration(len(keys)+2) * p.Program.BotInterval * 3 / 2
+	if !f.Watch(limit, func() bool { return p.Sees(0, func(set player.Set) { drawWell(p, set, p.Program.Well(theirs)) }) }) {
+		p.Fail(did, "did not see the bot play its first piece in the second well")
+	}
+	f.Lose()
+	f.PlayAgain()
+	p.Quit("q")
+}
+
+// Silence joins a host who stops answering.
+func Silence(p *player.Player) {
+	mute := make(chan struct{})
+	close(mute)
+	p.ExpectRefusal()
+	scenes.Open(p, quietHost(p, scenes.Seed, mute)...)
+	scenes.Follow(p, scenes.Seed, "I joined a host", "The match must use the link's seed")
+	scenes.ExpectError(p, "I played a match in which my opponent fell silent", "the error from `beat`")
+}
+
+// NobodyHosts joins an address at which nobody waits.
+func NobodyHosts(p *player.Player) {
+	newNetwork()
+	scenes.MustRefuse(p, "I started the game with -join, when nobody was hosting", "the error from `join`", "-join", address)
+}
+
+// PortInUse hosts at an address that another program has.
+func PortInUse(p *player.Player) {
+	newNetwork().listen("tcp", address)
+	scenes.MustRefuse(p, "I started the game with -host, at a port that was in use", "the error from `host`", "-host", address)
+}
+
+// BothAddresses gives -host and -join.
+func BothAddresses(p *player.Player) {
+	newNetwork()
+	p.ExpectRefusal()
+	p.Start("-host", address, "-join", address)
+	if !p.Ends(player.Moment) || p.Status != 2 {
+		p.Remark("I started your game with both -host and -join, and it did not take that as a wrong command line.")
+	}
+}

@@ -1,0 +1,4 @@
+package main
+
+func (r runnerGame) Flashing() bool { return r.game.flashing() }
+func (r runnerGame) EndFlash()      { r.game.endFlash() }

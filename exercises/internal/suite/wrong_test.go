@@ -1,0 +1,111 @@
+package suite
+
+// These tests are about games that a player would call broken.
+
+import (
+	"testing"
+	"time"
+)
+
+const beside = "fails: I played your game beside the course's, and "
+
+func TestADifferenceIsShownWithItsKeys(t *testing.T) {
+	t.Parallel()
+	s := built(t, "8", `move.go "\t} else {\n\t\tg.lock()" -> "} else { g.board.place(g.piece); g.spawn()"`, nil)
+	got := played(t, s)
+	expect(t, got, beside+"after Down *Then came: ")
+	expect(t, got, "*before        want          got")
+}
+
+func TestLongSlipsInTheRules(t *testing.T) {
+	needLong(t)
+	const shortDrop = `move.go "for g.move(0, 1) {" -> "for range boardWidth { if !g.move(0, 1) { break }"`
+	try(t, []trial{
+		{"5", shortDrop, beside + "after Space the well is different"},
+		{"6", shortDrop, beside + "after Space the well is different"},
+		{"7", shortDrop, beside + "after Space the well is different"},
+		{"8", shortDrop, beside + "after Space the well is different"},
+		{"8", `panel.go "SCORE %6d" -> "SCORE %6s"`, beside + "*%!s(int=     0)"},
+		{"8", `draw.go "g.score, g.lines" -> "g.lines, g.score"`, beside + "*the panel shows a wrong number"},
+		{"8", `game.go "g.lines += cleared" -> "g.lines = cleared"`, beside + "after the flash the number of lines is wrong"},
+		{"8", `score.go "linesPerLevel = 10" -> "linesPerLevel = 11"`, beside + "*the level is wrong"},
+		{"6", `move.go "if !g.move(0, 1) {\n\t\tg.lock()" -> "if !g.move(0, 1) { g.board.place(g.piece); g.spawn()"`, beside + "after Down"},
+		{"6", `draw.go "\tdrawFlash(set, g.board)\n" -> ""`, beside + "*the well is drawn wrongly"},
+		{"7", `keys.go "g.random.Uint64()" -> "1"`, beside + "after y"},
+		{"5", `rotate.go "return []int{0, +1, -1}" -> "return []int{0}"`, beside + "*the well is different"},
+		{"2", `draw.go "drawNext(set, g.next)" -> "drawNext(set, g.piece.kind)"`, beside + "at the start the NEXT box is drawn wrongly"},
+	})
+}
+
+func TestLongSlipsInMain(t *testing.T) {
+	needLong(t)
+	const keys, ticks = `main.go "if visible {\n\t\t\t\tg.press"`, `main.go "if visible {\n\t\t\t\tg.tick"`
+	const ticker = "ticker := time.NewTicker(g.interval())"
+	try(t, []trial{
+		{"1", `main.go "defer terminal.Close()" -> ""`, "fails: *left the terminal unusable"},
+		{"1", `main.go "if terminal.IsQuit" -> "if !terminal.IsQuit"`, "fails: I started the game, and the game ended."},
+		{"1", `main.go "\t\t\tbreak" -> "continue"`, "fails: *did not quit"},
+		{"1", `main.go "\t\tshow()\n" -> "" main.go "\tfor ev" -> "show()\nfor ev"`, "fails: *small and then large again, and the screen stayed blank"},
+		{"1", `main.go "drawHelp(termbox.SetCell)" -> ""`, "fails: *saw no help"},
+		{"1", `main.go "drawBoard(termbox.SetCell, b)" -> "_ = b"`, "fails: *saw no board"},
+		{"1", `main.go "fmt.Fprintln(os.Stderr, err)" -> ""`, "fails: *ended without saying why"},
+		{"1", `main.go "\t\treturn err" -> ""`, "fails: *Look at the error from terminal.Open"},
+		{"2", `main.go "newGame(*seed)" -> "newGame(*seed + 1)"`, "fails: *with -seed 7, and did not see"},
+		{"2", `main.go "\"seed\"" -> "\"sead\""`, "fails: *does not take that"},
+		{"2", `main.go "visible = show(g)" -> "show(g)"`, "fails: I pressed Space, and nothing moved."},
+		{"2", `main.go "rand.Uint64()" -> "42"`, "fails: *the same pieces every time"},
+		{"3", `main.go "g.tick()" -> ""`, "fails: *the piece did not fall"},
+		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.press(ev)"`, "fails: *one call of `press`"},
+		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.tick()"`, "fails: *I "},
+		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(900)"`, "fails: *while `interval` says 900ms"},
+		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(0)"`, "panics: *non-positive interval"},
+		{"3", keys + ` -> "{g.press"`, "fails: I pressed Left while the window was too small"},
+		{"3", ticks + ` -> "{g.tick"`, "fails: I waited while the window was too small"},
+		{"3", `main.go "terminal.IsQuit(ev)" -> "visible && terminal.IsQuit(ev)"`, "fails: I pressed q while the window was too small"},
+		{"3", `main.go "` + ticker + `\n\tfor {" -> "for { ` + ticker + `"`, "fails: I held Left down, and the piece stopped falling."},
+		{"3", `main.go "<-ticker.C" -> "<-time.After(g.interval())" main.go "` + ticker + `" -> ""`, "fails: I held Left down"},
+		{"6", `main.go "time.Sleep(flashTime)" -> ""`, "fails: *did not see it light up"},
+		{"6", `main.go "\t\t\tcontinue\n" -> ""`, "fails: *stayed lit after `endFlash`"},
+		{"8", `main.go "\t\t\tcontinue\n" -> ""`, "fails: *stayed lit after `endFlash`"},
+		{"6", `main.go "g.endFlash()" -> ""`, "fails: *it stayed lit"},
+		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit."},
+		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, "fails: I played again, and the piece fell a row every 80ms"},
+		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval := g.interval()\n"`, "fails: I played again"},
+		{"7", `main.go "ticker.Reset(interval)" -> ""`, "fails: I lost the game, and the curtain took"},
+		{"8", `main.go "if g.interval() != interval" -> "if g.interval() != interval && (g.state != playing || g.lines == 0)"`, "fails: I reached the next level"},
+	})
+}
+
+func TestLongSlipsInPartTwo(t *testing.T) {
+	needLong(t)
+	const meet = "\\tif err != nil {\\n\\t\\tfmt.Fprintln(os.Stderr, err)\\n\\t\\tos.Exit(1)\\n\\t}\\n\\n\\tr := "
+	try(t, []trial{
+		{"9", `main.go "r.note(g)" -> ""`, "fails: *had 0 scores"},
+		{"9", `main.go "r.draw(termbox.SetCell)" -> ""`, "fails: *table of high scores"},
+		{"9", `main.go "path: *path" -> "path: usualPath()" main.go "path := flag" -> "_ = flag"`, "fails: *had 0 scores"},
+		{"10", `main.go "bot: who" -> "bot: bots[0]" main.go "who, err :=" -> "_, err :="`, "fails: *the line that offers that bot"},
+		{"11", `main.go "g.follow(best)" -> "_ = best"`, "fails: I pressed b"},
+		{"11", `main.go "g.update()" -> ""`, "fails: I pressed b"},
+		{"11", `main.go "keys = nil //" -> "//"`, "fails: *during the flash"},
+		{"11", `main.go "flashEnd = nil\n" -> "\n"`, "fails: *stayed lit"},
+		{"12", `main.go "newMatch(l.seed" -> "newMatch(*seed"`, "fails: *must use the link's seed"},
+		{"12", `main.go "g.receive(msg)" -> "_ = msg"`, "fails: *my opponent's well"},
+		{"12", `main.go "if err := g.beat(); err != nil {" -> "if err := g.beat(); false {"`, "fails: *fell silent"},
+		{"12", `main.go "` + meet + `" -> "r := "`, "panics: *nil pointer"},
+		{"12", `meet.go "l := newLink(conn, seed)" -> "defer conn.Close(); l := newLink(conn, seed)"`, "fails: I hosted a match for the course's game"},
+		{"12", `meet.go "2 * time.Second))\n\tdefer l.conn.SetDeadline(time.Time{})" -> "2 * time.Second))"`, "fails: I hosted a match for the course's game, played for 2 seconds"},
+		{"12", `meet.go "10 * time.Second))\n\tdefer l.conn.SetDeadline(time.Time{})" -> "10 * time.Second))"`, "fails: I joined the course's game, played for 10 seconds"},
+		{"12", `meet.go "l.conn.SetDeadline(time.Now().Add(2 * time.Second))" -> ""`, "fails: *the match did not begin"},
+		{"12", `link.go "m.auto = true" -> ""`, "fails: *did not see the bot play"},
+		{"12", `link.go "m.agree() //" -> "//"`, "fails: *the next round did not start"},
+	})
+}
+
+func TestLongABotThatHangsIsFound(t *testing.T) {
+	needLong(t)
+	s := built(t, "11", `think.go "plans[i].landed, next)" -> "plans[i].landed, empty)"`, nil)
+	r, err := s.Run(t.Context(), Plan{Scenes: []string{"UsualBot"}, Limit: 2 * time.Second})
+	if err != nil || r.Ending != OutOfTime && r.Ending != OutOfMemory || len(r.Frames) == 0 {
+		t.Errorf("got %+v and %v, want it stopped, with the place", r, err)
+	}
+}
