@@ -28,6 +28,8 @@ var commands = map[string]func(session, context.Context) error{
 	"test":     session.test,
 	"format":   session.format,
 	"hint":     session.hint,
+	"compare":  session.compare,
+	"trace":    session.trace,
 	"doc":      session.doc,
 	"save":     session.save,
 	"open":     session.open,
@@ -120,8 +122,11 @@ func (s session) check(ctx context.Context) error {
 	s.Answer = &answer{Outcome: result.Outcome, Word: result.Word(), Title: s.item.String(), Text: result.String()}
 	s.Marks = marksOf(result.Verdict)
 	if result.Outcome != check.Passed {
-		s.offerHelp(result.Verdict)
+		s.Answer.ways = s.waysFrom(result.Verdict)
 		return nil
+	}
+	if s.item.Kind != course.Lesson && s.item.HasAnswer() {
+		s.Answer.Rungs = []rung{{Label: "Compare with the model answer", Command: "compare"}}
 	}
 	next, _, err := s.Next(ctx)
 	if next != nil {

@@ -54,6 +54,6 @@ func (s session) doc(context.Context) error {
 	}
 	own, _ := s.Workspace.Read(s.item) // the library can be read before Start
 	text, err := godoc.Finder{Own: own, Library: os.DirFS("/docs")}.Find(words, all)
-	s.Help = &help{strings.Join(words, " "), text}
+	s.Help = &help{Title: "`" + strings.Join(words, " ") + "`", Text: text}
 	return err
 }

@@ -37,9 +37,8 @@ type answer struct {
 	Crash   string        `json:"crash,omitempty"`   // Go's report of it
 	Text    string        `json:"text"`
 
-	Read  *link  `json:"read,omitempty"`
-	Next  *link  `json:"next,omitempty"`
-	Rungs []rung `json:"rungs,omitempty"`
+	Next *link `json:"next,omitempty"`
+	ways
 }
 
 // A link leads to a page of the book.
@@ -51,18 +50,6 @@ type link struct {
 }
 
 func linkTo(it *course.Item) *link { return &link{ID: it.ID, Title: it.String(), Path: it.Path} }
-
-// A rung is a button for the next kind of help.
-type rung struct {
-	Label   string `json:"label"`
-	Command string `json:"command"`
-}
-
-// A help is shown beside the answer.
-type help struct {
-	Title string `json:"title"`
-	Text  string `json:"text"`
-}
 
 // A mark is a place in the learner's code, with what is wrong there.
 type mark struct {

@@ -122,27 +122,9 @@ func (r *runner) applySolution(ctx context.Context, it *course.Item) error {
 }
 
 func (r *runner) sayComparison(it *course.Item, name string, c study.Comparison) {
-	whose := "the starter"
-	if r.ws.Started(it) {
-		whose = "your code"
-	}
-	switch {
-	case len(c.Parts) == 0 && name != "":
-		r.say("Your `%s` is the same as the model answer's.", name)
-	case len(c.Parts) == 0:
-		r.say("Your code is the same as the model answer.")
-	case it.Kind == course.Program:
-		r.say("This is the model answer. Yours may be very different, and still be right.")
-	default:
-		r.say("Lines with - are only in %s. Lines with + are only in the model answer.", whose)
-	}
+	r.say("%s", r.study().Preface(it, name, c))
 	for _, part := range c.Parts {
-		title := part.Path
-		if c.Cause {
-			title = fmt.Sprintf("The cause is in `%s`, in %s", part.Name, part.Path)
-		} else if part.Name != "" {
-			title = fmt.Sprintf("`%s`, in %s", part.Name, part.Path)
-		}
+		title := c.Title(part)
 		if it.Kind == course.Program {
 			r.say("\n%s\n%s", r.paint(bold, title), strings.TrimSpace(part.Model))
 		} else {

@@ -56,11 +56,6 @@ func TestWorkshopSaysWhereAGameIsStuck(t *testing.T) {
 	b.expect(marked("error"), "above")
 	b.press('q')
 	b.expect(result, "so it was stopped.\nLook for a loop that never ends.")
-
-	b.want("check", "FAIL")
-	b.MustElementR(".rungs button", "Hint").MustClick()
-	b.expect(help, "Hint 1")
-	b.expect(inSight(".said .heading")+" && "+inSight(".help .heading"), "true")
 }
 
 func TestWorkshopGivesAProgramItsInputAndAServerItsLibrary(t *testing.T) {

@@ -66,15 +66,17 @@ Blockfall.answers = (() => {
     }
   }
 
-  // addRungs offers the ways on from a verdict, as the terminal does under it.
-  function addRungs({ read, next, rungs }) {
-    const row = element("div", "rungs", answer);
+  // addWays offers what to try next, as the terminal does under a verdict or a hint.
+  function addWays(parent, { read, next, rungs }) {
+    if (!read && !next && !rungs) return;
+    const row = element("div", "rungs", parent);
     if (read) {
-      const link = Object.assign(element("a", "", row, `Read ${read.title}`), { href: panel.pageOf(read) });
-      if (link.pathname !== location.pathname) link.target = "_blank"; // the verdict must stay
+      const link = element("a", "", row, `Read ${read.title.replaceAll("`", "")}`);
+      link.href = panel.pageOf(read);
+      if (!link.pathname.startsWith(location.pathname)) link.target = "_blank"; // the verdict must stay
     }
     if (next) element("a", "", row, `Next is ${next.title}`).href = panel.pageOf(next);
-    for (const { label, command } of rungs ?? []) element("button", "", row, label).onclick = () => panel.act(command, "");
+    for (const { label, command, name } of rungs ?? []) element("button", "", row, label).onclick = () => panel.act(command, name);
   }
 
   const answers = {
@@ -104,20 +106,22 @@ Blockfall.answers = (() => {
       const printed = answer.lastChild;
       if (given.crash) verbatim(answer, given.crash);
       write(answer, given.text ?? "");
-      if (given.read || given.next || given.rungs) addRungs(given);
+      addWays(answer, given);
       answer.scrollTop = result.scrollTop = 0;
       if (given.printed) scrollPast(printed);
     },
 
-    // help makes room beside the answer, and returns the element to fill.
-    help(title) {
+    // help shows the help of package browser beside the answer. It returns the element for its content.
+    help(given) {
       answers.closeHelp();
       const bar = element("div", "heading", help);
-      element("strong", "", bar, title);
+      markdown(bar, given.title);
       element("button", "", bar, "Close").onclick = answers.closeHelp;
       help.scrollTop = 0;
       queueMicrotask(() => (result.scrollTop += help.getBoundingClientRect().top - result.getBoundingClientRect().top));
-      return element("div", "content", help);
+      const content = element("div", "", help);
+      addWays(help, given);
+      return content;
     },
 
     closeHelp() {

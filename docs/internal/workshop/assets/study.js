@@ -18,10 +18,14 @@
   const argument = async (given, form, offered) => given ?? (await panel.ask(form, offered === undefined ? {} : { text: offered }))?.get("text").trim();
 
   function showComparison({ help }) {
-    const box = answers.help(help.title);
-    for (const line of help.text.split(/(?<=\n)/)) {
-      const classes = { "+": "added", "-": "removed" }[line[0]] ?? "";
-      Object.assign(element("div", `verbatim ${classes}`, box, line), { translate: false });
+    const box = answers.help(help);
+    answers.markdown(box, help.text);
+    for (const { title, diff } of help.parts ?? []) {
+      answers.write(element("div", "part", box), title);
+      for (const line of diff.split("\n")) {
+        const change = { "+": "added", "-": "removed" }[line[0]] ?? "";
+        element("div", change, box, `${line}\n`).translate = false;
+      }
     }
   }
 
@@ -57,7 +61,7 @@
       });
     },
 
-    hint: () => command({ command: "hint" }, { then: ({ help }) => answers.markdown(answers.help(help.title), help.text) }),
+    hint: () => command({ command: "hint" }, { then: ({ help }) => answers.markdown(answers.help(help), help.text) }),
 
     async compare(given) {
       const name = await argument(given, "compare", editor.functionAtCaret());
@@ -73,7 +77,7 @@
       const name = await argument(given || undefined, "doc", editor.nameAtCaret());
       if (!name) return;
       const args = panel.words(name.replace(/^go doc\b/, ""));
-      await command({ command: "doc", args }, { then: ({ help }) => answers.write(answers.help(help.title), help.text) });
+      await command({ command: "doc", args }, { then: ({ help }) => answers.write(answers.help(help), help.text) });
     },
   });
 })();
