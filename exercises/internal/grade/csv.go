@@ -19,6 +19,7 @@ func (c *Class) CSV() []byte {
 		header = append(header, it.ID)
 	}
 	rows := [][]string{append(header, "total", "figure", "notes")}
+	likenesses := c.likenessNotes()
 	for _, l := range c.learners {
 		row := []string{l.name}
 		var figures []string
@@ -28,7 +29,7 @@ func (c *Class) CSV() []byte {
 				figures = append(figures, cell.figure())
 			}
 		}
-		row = append(row, l.totalOr(""), strings.Join(figures, " "), strings.Join(slices.Concat(c.reasons(l), l.allNotes(), c.likenesses(l)), " | "))
+		row = append(row, l.totalOr(""), strings.Join(figures, " "), strings.Join(slices.Concat(c.reasons(l), l.allNotes(), likenesses[l]), " | "))
 		for i, text := range row {
 			row[i] = formula.ReplaceAllString(text, "$1'$2")
 		}

@@ -3,48 +3,55 @@ package grade
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/layout"
 )
 
 var (
 	notInFileName = regexp.MustCompile(`[<>:"/\\|?*]+`)
 	windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)?($|\.)`) // or no name at all
-	forTeacher    = regexp.MustCompile(`(: ask for|\. Look at it with one ID after -only, or ask for) the zip file that hand-in makes`)
 )
 
-// Feedback returns a text file for each learner, by its name. None names another learner.
+// Feedback returns a text file, by its name, for each learner who handed
+// something in. None names another learner.
 func (c *Class) Feedback() source.Files {
 	files, taken := source.Files{}, map[string]bool{}
 	for _, l := range c.learners {
+		if len(l.handIns) == 0 {
+			continue
+		}
 		letters := []rune(strings.Trim(notInFileName.ReplaceAllString(l.name, "_"), ". "))
 		stem := string(letters[:min(len(letters), 60)])
 		if windowsDevice.MatchString(stem) {
 			stem = "learner " + stem
 		}
-		files[unique(stem, taken)+".txt"] = forTeacher.ReplaceAllString(c.letter(l), "")
+		files[unique(stem, taken)+".txt"] = l.name + "\n" + c.letter(l)
 	}
 	return files
 }
 
 // letter returns what one learner gets back.
 func (c *Class) letter(l *learner) string {
-	passes, known := l.total()
-	head := fmt.Sprintf("%s\nYou passed %d of %d.", l.name, passes, len(c.items))
-	switch {
-	case l.problem != "" && l.from == nil:
-		return l.name + "\nNo hand-in was found under your name. Please ask your teacher.\n"
-	case l.problem != "":
-		return l.name + "\nYour work could not be checked: " + l.problem +
+	notes := slices.Clone(l.notes)
+	for _, problem := range l.problems {
+		notes = append(notes, problem.Fact)
+	}
+	if !l.hasWork() {
+		return "Your work could not be checked: " + strings.Join(tidy(notes), "\n") +
 			"\n\nPlease pack it with \"go run ./exercises hand-in YOUR NAME\", or save your zip\nin the workshop, and give that file to your teacher.\n"
-	case !known:
+	}
+	passes, known := l.total()
+	head := fmt.Sprintf("You passed %d of %d.", passes, len(c.items))
+	if !known {
 		head += " Some of your work could not be checked."
 	}
 	parts := []string{head}
-	if len(l.notes) > 0 {
-		parts = append(parts, "Notes\n    "+strings.Join(tidy(l.notes), "\n    "))
+	if len(notes) > 0 {
+		parts = append(parts, "Notes\n"+layout.Indent(strings.Join(tidy(notes), "\n")))
 	}
 	var rest remarks
 	for i, it := range c.items {
@@ -54,13 +61,17 @@ func (c *Class) letter(l *learner) string {
 			continue
 		}
 		text := fmt.Sprintf("%s\n    %s", it, strings.ToUpper(string(cell.Outcome)))
-		for line := range strings.Lines(strings.TrimSpace(cell.String() + "\n" + cell.Figure)) {
+		words := cell.String() + "\n" + cell.Figure
+		if cell.Section.Title != "" && cell.Outcome != check.Passed {
+			words += "\nRead " + cell.Section.String() + "."
+		}
+		for line := range strings.Lines(strings.TrimSpace(words)) {
 			text += "\n" + strings.TrimRight("    "+line, " \n")
 		}
 		parts = append(parts, text)
 	}
-	for _, r := range rest {
-		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+layout.Fill("    ", "    ", r.ids))
+	for _, r := range rest.all {
+		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+layout.Fill("    ", "    ", strings.Join(r.about, ", ")))
 	}
 	return strings.Join(parts, "\n\n") + "\n"
 }

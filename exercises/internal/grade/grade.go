@@ -1,20 +1,18 @@
 // Package grade checks the work of a whole class, as docs/grading.md describes.
+// Package download finds the hand-ins, roster says whose each is, and sandbox
+// runs their code. A hand-in's tries become a learner's cells, and those the
+// report, the CSV file, the feedback and the marks.
 package grade
 
 import (
 	"context"
-	"errors"
-	"os"
-	"runtime"
 	"slices"
 	"strconv"
 
 	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/roster"
-	"example.com/blockfall/exercises/internal/workspace"
 )
 
 // A cell has one of the outcomes of a check, or one of these.
@@ -30,6 +28,9 @@ type Request struct {
 	Except []string       // the teacher's own files, which a pattern may also match
 	Only   []string       // the IDs to grade; all, if there are none
 	Roster *roster.Roster // may be nil
+
+	Memory   string                // the folder in which verdicts are remembered, if there is one
+	Progress func(done, total int) // is called before the first check, and after each
 }
 
 // A Class is what every learner did with every item.
@@ -37,86 +38,91 @@ type Class struct {
 	items    []*course.Item
 	learners []*learner
 	roster   *roster.Roster
+	nobodys  []*download.HandIn // documents that could be anyone's
+
+	likenesses []likeness
 }
 
 // A learner is a row of the table.
 type learner struct {
 	name    string
-	problem string   // why nothing could be checked, if that is so
-	cells   []try    // the best try at each item
-	notes   []string // on what was handed in
-	private []string // notes that are for the teacher alone
-	unread  bool     // a part of the hand-in, which may be better, was not graded
+	row     *roster.Row // nil for a hand-in with no certain owner
+	handIns []*download.HandIn
 
-	from  *download.Learner // nil for someone who handed in nothing
-	tries map[*course.Item][]try
-	row   *roster.Row
+	cells    []try              // the best try at each item
+	problems []download.Problem // with work that could not be graded, and may be better than the cells
+	disputed bool               // it is not certain that the work is theirs
+	notes    []string           // on what was handed in
+	private  []string           // notes that are for the teacher alone
 }
 
-// Run grades a class, using every core, and calls progress before each learner.
-// A fault in a hand-in is a part of the result, and never an error.
-func Run(ctx context.Context, c *course.Course, req Request, progress func(n, total int, name string)) (*Class, error) {
-	handedIn, err := download.Find(req.Paths, req.Except)
-	if err != nil {
-		return nil, err
-	}
-	defer handedIn.Close()
+// Run grades a class, using every core. A fault in a hand-in is a part of the
+// result, and never an error.
+func Run(ctx context.Context, c *course.Course, req Request) (*Class, error) {
 	all, err := c.Items()
 	if err != nil {
 		return nil, err
 	}
-	class := &Class{roster: req.Roster, items: slices.DeleteFunc(slices.Clone(all), func(it *course.Item) bool {
-		return len(req.Only) > 0 && !slices.Contains(req.Only, it.ID)
-	})}
-	module, err := toolchain.TempDir()
+	class := &Class{roster: req.Roster}
+	for _, it := range all {
+		if len(req.Only) == 0 || slices.Contains(req.Only, it.ID) {
+			class.items = append(class.items, it)
+		}
+	}
+	search := download.Search{Paths: req.Paths, Except: req.Except, Items: all}
+	if len(class.items) == 1 {
+		search.Only = class.items[0]
+	}
+	handIns, err := download.Find(search)
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(module)
-	if err := (workspace.Workspace{Dir: module}).Prepare(ctx); err != nil {
-		return nil, err
-	}
 
-	g := &grader{
-		checker:   check.Checker{Toolchain: toolchain.Local{Module: module, Temporary: true}},
-		catalogue: &download.Catalogue{Items: all, Asked: class.items},
-		cores:     make(chan struct{}, runtime.GOMAXPROCS(0)),
-		seen:      map[string]*check.Verdict{},
-	}
-	for i, from := range handedIn.Learners {
-		l := &learner{name: from.Name, from: from}
-		class.learners = append(class.learners, l)
-		progress(i+1, len(handedIn.Learners), l.name)
-		if err = g.grade(ctx, l); err != nil || ctx.Err() != nil {
-			break
+	var checks checks
+	tries := map[*download.HandIn][]try{}
+	for _, h := range handIns {
+		if tries[h], err = triesOf(h, class.items, &checks); err != nil {
+			return nil, err
 		}
 	}
-	g.running.Wait()
-	if err = errors.Join(err, context.Cause(ctx)); err != nil {
+	if err := checks.run(ctx, c, req); err != nil {
 		return nil, err
 	}
-	class.enrol()
-	for _, l := range class.learners {
-		l.choose(class.items)
-	}
+	class.conclude(handIns, tries)
 	return class, nil
 }
 
-// Empty reports whether no hand-in could be graded.
-func (c *Class) Empty() bool {
-	return !slices.ContainsFunc(c.learners, func(l *learner) bool { return l.from != nil && l.problem == "" })
+// conclude fills in the class, once every try has its verdict.
+func (c *Class) conclude(handIns []*download.HandIn, tries map[*download.HandIn][]try) {
+	c.enrol(handIns)
+	for _, l := range c.learners {
+		l.choose(c.items, tries)
+	}
+	c.noteCopies()
 }
 
-// total returns the number of passes, and whether everything could be checked.
+// Empty reports whether no hand-in could be graded.
+func (c *Class) Empty() bool { return !slices.ContainsFunc(c.learners, (*learner).hasWork) }
+
+// hasWork reports whether any of the learner's hand-ins could be opened.
+func (l *learner) hasWork() bool {
+	return slices.ContainsFunc(l.handIns, func(h *download.HandIn) bool { return h.Problem.Fact == "" })
+}
+
+// absent reports whether it is certain that none of the hand-ins is the learner's.
+func (l *learner) absent() bool { return len(l.handIns) == 0 && len(l.problems) == 0 }
+
+// total returns the number of passes, and whether that is certain. Someone who
+// handed in nothing has no total.
 func (l *learner) total() (n int, known bool) {
-	known = true
+	known = !l.absent() && !l.disputed
 	for _, cell := range l.cells {
 		if cell.Outcome == check.Passed {
 			n++
 		}
 		known = known && cell.Outcome != notChecked
 	}
-	return n, known && (!l.unread || n == len(l.cells))
+	return n, known && (len(l.problems) == 0 || n == len(l.cells))
 }
 
 // totalOr returns the number of passes as text, or unknown.

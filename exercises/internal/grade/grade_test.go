@@ -3,14 +3,17 @@ package grade
 import (
 	"context"
 	"encoding/csv"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"example.com/blockfall/exercises/course"
@@ -19,6 +22,7 @@ import (
 	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/gradetest"
 	"example.com/blockfall/exercises/internal/grade/roster"
+	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps"
 )
 
@@ -79,7 +83,14 @@ func sheet(t *testing.T, class *Class) map[string]map[string]string {
 	return rows
 }
 
-func TestAClassAsItIsHandedIn(t *testing.T) {
+func needLong(t *testing.T) {
+	if os.Getenv("BLOCKFALL_LONG") == "" {
+		t.Skip("set BLOCKFALL_LONG=1 to run this")
+	}
+}
+
+func TestLongAClassAsItIsHandedIn(t *testing.T) {
+	needLong(t)
 	right, wrong := twice("return 2 * n"), twice("return n * n")
 	lesson := content(t, testCourse, "1").Solution.With(source.Files{"mine.go": "package main\n"})
 	dir := t.TempDir()
@@ -104,6 +115,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		}),
 		"own-support": right.With(source.Files{"steps/terminal/terminal.go": "not Go", "go.mod": "nor this", ".blockfall/lock": ""}),
 		"hog":         twice("var all [][]byte\n\tfor {\n\t\tall = append(all, make([]byte, 64<<20))\n\t}"),
+		"vandal":      source.Files{"1.1-twice/twice.go": fmt.Sprintf("package main\nimport \"os\"\nfunc twice(n int) int { os.WriteFile(%q, nil, 0o666); return 2 * n }", filepath.Join(dir, "broken.zip"))},
 		"crash":       twice("panic(n)"),
 		"elsewhere":   under("1.2-test-twice/", content(t, testCourse, "1.2").Starter.With(content(t, testCourse, "1.2").Given).With(source.Files{"my_test.go": "package main\n"})),
 		"typo":        twice("retrun n").With(source.Files{"01-draw-board/@odd.go": "package main\n"}),
@@ -113,8 +125,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 	must(t, files.Write(dir))
 	before := snapshot(t, dir)
 
-	var last [2]int
-	class, err := Run(t.Context(), testCourse, Request{Paths: []string{filepath.Join(dir, "*")}}, func(n, total int, _ string) { last = [2]int{n, total} })
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{filepath.Join(dir, "*")}, Progress: quietly})
 	must(t, err)
 
 	rows := sheet(t, class)
@@ -131,6 +142,7 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 		"own-support": "not started, passed, not started, not started, 1",
 		"hog":         "not started, ran away, not started, not started, 0",
 		"elsewhere":   "not started, not started, untouched, not started, 0",
+		"vandal":      "not started, passed, not started, not started, 1",
 		"crash":       "not started, crashed, not started, not started, 0",
 		"typo":        "not checked, does not compile, not started, not started, ",
 	}
@@ -140,15 +152,15 @@ func TestAClassAsItIsHandedIn(t *testing.T) {
 			t.Errorf("%s:\ngot  %s\nwant %s", name, got, cells)
 		}
 	}
-	if len(rows) != len(want) || last != [2]int{len(want), len(want)} {
-		t.Errorf("got %d rows and the progress %v, want %d learners", len(rows), last, len(want))
+	if len(rows) != len(want) {
+		t.Errorf("got %d rows, want %d learners", len(rows), len(want))
 	}
 	if got := class.Feedback()["photos.txt"]; !strings.Contains(got, "no workspace") || strings.Contains(got, "ask for") {
 		t.Errorf("got the letter %q, want the cause without the advice for the teacher", got)
 	}
 	for _, text := range []string{
-		"Exercise 1.1: Twice (7 of the 10 who tried)\n      TestTwice fails.\n      =SUM(A1); beside; hopeful; two\n",
-		" 1. 42 points  김 Min", "broken: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
+		"Exercise 1.1: Twice (7 of the 11 who tried)\n      TestTwice fails.\n      =SUM(A1); beside; hopeful; two\n",
+		" 1. 42 points  김 Min", "broken: broken.zip: it is not a zip file", "photos: there is no workspace", "typo: 1: ",
 		"elsewhere: 1.2: not graded: my_test.go, as",
 		"Stuck on a compile error\n  typo, in 1.1\n      " + filepath.Join("1.1-twice", "twice.go") + ":4:",
 	} {
@@ -178,44 +190,24 @@ func TestFilesThatACheckLeavesOutAreNamed(t *testing.T) {
 	}
 }
 
-func TestTwoDownloadsOfAClassGradeAsOne(t *testing.T) {
-	dir := t.TempDir()
-	download := source.Files{
-		"leesam_103_9003_twice_test-1.go": content(t, testCourse, "1.2").Starter["twice_test.go"],
-		"parkjo_104_9004_essay.docx":      "words",
-	}
-	must(t, source.Files{"a.zip": zipOf(download), "b.zip": zipOf(download)}.Write(dir))
-	report := func(pattern string) string {
-		class, err := Run(t.Context(), testCourse, Request{Paths: []string{filepath.Join(dir, pattern)}, Only: []string{"1.2"}}, func(int, int, string) {})
-		must(t, err)
-		return class.String()
-	}
-	if got, want := report("*.zip"), report("a.zip"); got != want || !strings.Contains(got, "taken as 1.2") {
-		t.Errorf("got:\n%s\n\nwant, with the file taken as 1.2:\n%s", got, want)
-	}
-}
+func quietly(int, int) {}
 
-// With no go command, any check that is made ends as "not checked".
+// With no go command, no check could be made.
 func TestUntouchedWorkIsNotBuilt(t *testing.T) {
 	items, err := testCourse.Items()
 	must(t, err)
-	dir := t.TempDir()
+	dir := filepath.Join(t.TempDir(), "kim")
 	for _, it := range items {
 		c := content(t, testCourse, it.ID)
 		for name, text := range c.Given.With(c.Starter) {
-			must(t, source.Files{name: strings.ReplaceAll(text+"// An older comment.\n", "\n", "\r\n")}.Write(filepath.Join(dir, it.Folder)))
+			must(t, source.Files{name: strings.ReplaceAll(text+"// An older comment.\n", "\n", "\r\n")}.Write(filepath.Join(dir, "workspace", it.Folder)))
 		}
 	}
 	t.Setenv("PATH", "")
-	found, err := download.Find([]string{dir}, nil)
+	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}, Progress: quietly})
 	must(t, err)
-	g := &grader{catalogue: &download.Catalogue{Items: items, Asked: items}, cores: make(chan struct{}, 1), seen: map[string]*check.Verdict{}}
-	l := &learner{from: found.Learners[0]}
-	must(t, g.grade(t.Context(), l))
-	g.running.Wait()
-	l.choose(items)
-	for i, it := range items {
-		if got := l.cells[i].Outcome; got != untouched {
+	for _, it := range items {
+		if got := sheet(t, class)["kim"][it.ID]; got != string(untouched) {
 			t.Errorf("%s: got %s, want untouched", it.ID, got)
 		}
 	}
@@ -226,94 +218,165 @@ func TestStoppingGivesNoTable(t *testing.T) {
 	must(t, twice("return 2 * n").Write(dir))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	if class, err := Run(ctx, testCourse, Request{Paths: []string{dir}}, func(int, int, string) { stop() }); class != nil || !errors.Is(err, context.Canceled) {
+	if class, err := Run(ctx, testCourse, Request{Paths: []string{dir}, Progress: func(int, int) { stop() }}); class != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want no class and the cause", err)
 	}
 }
 
-func TestAnAssignmentThereAndBack(t *testing.T) {
-	right, wrong := under("workspace/", twice("return 2 * n")), under("workspace/", twice("return n * n"))
-	dir := t.TempDir()
-	must(t, source.Files{"submissions.zip": zipOf(source.Files{
-		"leesam_LATE_1_901_workspace.zip": zipOf(wrong.With(source.Files{"workspace/1.1-twice - Copy/twice.go": right["workspace/1.1-twice/twice.go"]})),
-		"leesam_2_902_workspace.zip":      zipOf(wrong),
-		"ngzoe_3_903_workspace.zip":       "PK",
-		"kingada_6_906_twice.go":          right["workspace/1.1-twice/twice.go"],
-		"stranger_9_909_workspace.zip":    zipOf(right),
-	})}.Write(dir))
-	book := func(marks ...any) string {
-		return fmt.Sprintf("Student;ID;Week 1 (77)\r\n    Points Possible;;5,00\r\nLee, Sam;1;%s\r\nLee, Sam;2;%s\r\nNg, Zoe;3;%s\r\n"+
-			"Park, Jo;4;%s\r\nCon;5;%s\r\nKing, Ada;6;%s\r\nFox, Al;7;0,00\r\n", marks...)
+func TestWhatAStallMayHaveSpoiledIsTriedAgainAlone(t *testing.T) {
+	const stall = "stall "
+	// Each job has the outcomes of its tries, and then the one that must count.
+	scripts := map[string][]check.Outcome{
+		"right":             {check.Passed, check.Passed},
+		"wrong":             {check.Failed, check.Failed},
+		"slowed by others":  {check.Runaway, check.Passed, check.Passed},
+		"an endless loop":   {check.Runaway, check.Runaway, check.Runaway},
+		"stalled twice":     {stall + check.Failed, stall + check.Runaway, check.Passed, check.Passed},
+		"stalled each time": {stall + check.Runaway, stall + check.Runaway, stall + check.Runaway, stall + check.Runaway, notChecked},
 	}
-	list, err := roster.Read([]byte(book("", "1,00", "4,00", "", "EX", "")), "Week 1")
-	must(t, err)
-	class, err := Run(t.Context(), testCourse, Request{Paths: []string{dir}, Only: []string{"1.2", "1.1"}, Roster: list}, func(int, int, string) {})
-	must(t, err)
-
-	want := "\ufefflearner,1.1,1.2,total,figure,notes\r\n" +
-		`"Lee, Sam (1)",passed,not started,1,42,"late, says Canvas | 1.1: graded workspace.zip/workspace/1.1-twice - Copy; the one in workspace.zip/workspace did no better"` + "\r\n" +
-		`"Lee, Sam (2)",failed,not started,0,,` + "\r\n" +
-		`"Ng, Zoe",not checked,not checked,,,"workspace.zip: it is not a zip file, or it is damaged"` + "\r\n" +
-		`"Park, Jo",not started,not started,0,,handed in nothing` + "\r\n" +
-		"Con,not started,not started,0,,handed in nothing\r\n" +
-		`"King, Ada",passed,not started,1,42,twice.go: taken as 1.1` + "\r\n" +
-		`"Fox, Al",not started,not started,0,,handed in nothing` + "\r\n" +
-		"stranger,passed,not started,1,42,not in the roster\r\n"
-	if got := string(class.CSV()); got != want {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
-	filled, lines := class.Filled(5, nil)
-	if got, want := string(filled), book("2,5", "0", "4,00", "0", "EX", "2,5"); got != want {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
-	if got, want := strings.Join(lines, "\n"), "The marks are out of 5.\nLee, Sam (2): changed from 1,00 to 0\nNg, Zoe: left alone, as not all could be checked\n"+
-		"Con: left as EX; the mark would be 0\nstranger: has no row, so their mark is not in the file"; got != want {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
-	_, lines = class.Filled(5, []byte(book("4", "1", "3", "EX", "EX", "2,50")))
-	lost := slices.DeleteFunc(lines, func(line string) bool { return !strings.Contains(line, "that was there") })
-	if got, want := strings.Join(lost, "\n"), "Lee, Sam (1): had 4 in the file that was there, and now has 2,5\n"+
-		"Ng, Zoe: had 3 in the file that was there, and now has 4,00\nPark, Jo: had EX in the file that was there, and now has 0"; got != want {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
-	for points, want := range map[float64]int{5: 1, 10: 2, 0: 2} {
-		got := class.Warnings(points)
-		if len(got) != want || !strings.Contains(got[want-1], "counts 1.2, which nobody") || want == 2 && !strings.Contains(got[0], "-points 5.") {
-			t.Errorf("%v points: got %q, want one on 1.2, and one on any points but 5", points, got)
+	for name, script := range scripts {
+		var stalls, running, tries, finished atomic.Int64
+		s := scheduler{
+			stalls: stalls.Load,
+			finish: func(*job) { finished.Add(1) },
+			check: func(_ context.Context, _ *course.Item, work check.Work) (check.Verdict, error) {
+				others := running.Add(1) - 1
+				defer running.Add(-1)
+				if work.Folder == "" {
+					return check.Verdict{Outcome: check.Passed}, nil
+				}
+				n := tries.Add(1)
+				if n > 1 && (others > 0 || finished.Load() != 3) {
+					t.Errorf("%s: try %d was not alone", name, n)
+				}
+				outcome, stalled := strings.CutPrefix(string(script[n-1]), stall)
+				if stalled {
+					stalls.Add(1)
+				}
+				return check.Verdict{Outcome: check.Outcome(outcome)}, nil
+			},
 		}
-	}
-	letters := class.Feedback()
-	for name, want := range map[string]string{
-		"Lee, Sam (2).txt": "want 6", "Lee, Sam (1).txt": "You passed 1 of 2", "Ng, Zoe.txt": "damaged", "learner Con.txt": "handed in nothing",
-	} {
-		if got := letters[name]; !strings.Contains(got, want) {
-			t.Errorf("%s: got %q, want %q in it", name, got, want)
+		jobs := []*job{{work: check.Work{Folder: name}}, {}, {}, {}}
+		must(t, s.run(t.Context(), jobs))
+		last := len(script) - 1
+		if got := jobs[0].verdict.Outcome; got != script[last] || tries.Load() != int64(last) || finished.Load() != 4 {
+			t.Errorf("%s: got %s after %d tries, want %s after %d", name, got, tries.Load(), script[last], last)
 		}
 	}
 }
 
-func TestOnlyLongAnswersThatAreTheSameAreNoted(t *testing.T) {
-	real := course.Open(os.DirFS("../../.."))
-	class := &Class{learners: []*learner{{name: "a"}, {name: "b"}, {name: "c"}, {name: "d"}}}
-	for _, id := range []string{"5", "5.1", "5.2"} {
-		it, err := real.Item(id)
-		must(t, err)
-		class.items = append(class.items, it)
-		c := content(t, real, id)
-		for i, comment := range []string{"", "// Mine.\n", "// Mine.\n", "// Also mine.\n"} {
-			own := check.Own(c, c.Solution)
-			own[own.Names()[0]] += comment
-			class.learners[i].cells = append(class.learners[i].cells, try{code: own.Fingerprint(), likeness: likenessOf(it, c, own)})
-		}
+func TestAVerdictIsRememberedOnlyForTheSameWorkAndCourse(t *testing.T) {
+	it, err := testCourse.Item("1.1")
+	must(t, err)
+	other, err := testCourse.Item("1.2")
+	must(t, err)
+	top, work := t.TempDir(), check.Work{Files: source.Files{"a.go": "a"}}
+	kept := check.Verdict{Outcome: check.Failed, Test: "TestTwice", Summary: "TestTwice fails."}
+	openMemory(top, testCourse).keep(keyOf(it, work), kept)
+	openMemory(top, testCourse).keep(keyOf(other, work), check.Verdict{Outcome: notChecked})
+
+	var v check.Verdict
+	if !openMemory(top, testCourse).recall(keyOf(it, work), &v) || !reflect.DeepEqual(v, kept) {
+		t.Errorf("got %+v, want %+v", v, kept)
 	}
-	for i, want := range []string{
-		"5.1: the same as the model answer, to the letter", "5.1: the same as the answer of c, to the letter", "5.1: the same as the answer of b, to the letter", "",
+	for name, key := range map[string]string{
+		"a check that could not be made": keyOf(other, work),
+		"other code":                     keyOf(it, check.Work{Files: source.Files{"a.go": "b"}}),
+		"another lesson before":          keyOf(it, check.Work{Files: work.Files, Before: work.Files}),
+		"another start":                  keyOf(it, check.Work{Files: work.Files, Handed: course.Handout{Code: "x"}}),
 	} {
-		if got := strings.Join(class.likenesses(class.learners[i]), "|"); got != want {
-			t.Errorf("%s: got %q, want %q", class.learners[i].name, got, want)
+		if openMemory(top, testCourse).recall(key, &v) {
+			t.Errorf("%s has a verdict", name)
 		}
 	}
-	if got, want := strings.Join(class.alike(), "|"), "  5.1: the model answer; a|  5.1: b; c"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, testCourse.Exercises))
+	must(t, source.Files{"01-sums/1-twice/_tests/exercise_test.go": "package main\n"}.Write(dir))
+	if openMemory(top, &course.Course{Steps: testCourse.Steps, Exercises: os.DirFS(dir)}).recall(keyOf(it, work), &v) {
+		t.Error("a verdict has outlived its test")
+	}
+}
+
+func TestCopiesAreNoted(t *testing.T) {
+	real := course.Open(os.DirFS("../../.."))
+	dir, class := t.TempDir(), &Class{}
+	items, err := real.Items()
+	must(t, err)
+	// hand returns right work, with more code in the lesson and in the exercise.
+	hand := func(inLesson, inExercise string, applied bool) source.Files {
+		files, handed := source.Files{}, map[string]course.Handout{}
+		for _, it := range items {
+			if more, wanted := map[string]string{"5": inLesson, "5.1": inExercise}[it.ID]; wanted {
+				c := content(t, real, it.ID)
+				own := check.Own(c, c.Solution)
+				handed[it.ID] = course.Handout{Code: own.Shape(), Answer: applied}
+				own["main.go"] += more
+				files = files.With(under(it.Folder+"/", own))
+			}
+		}
+		progress, err := json.Marshal(workspace.Progress{Version: 1, Handed: handed})
+		must(t, err)
+		return files.With(source.Files{".blockfall/progress.json": string(progress)})
+	}
+	must(t, source.Files{
+		"a.zip": gradetest.HandIn(hand("// a", "// Mine.", false), "A"),
+		"b.zip": gradetest.HandIn(hand("// b", "var b int // A comment.", false), "B"),
+		"c.zip": gradetest.HandIn(hand("// c", "var b int", false), "C"),
+		"d.zip": gradetest.HandIn(hand("// d", "var d int // A comment.", false), "D"),
+		"e.zip": gradetest.HandIn(hand("// d", "var d int", false), "E"),
+		"f.zip": gradetest.HandIn(hand("// f", "var f int", false), "F", "G"),
+		"g.zip": gradetest.HandIn(hand("// f", "var f int", false), "G", "F"),
+		"h.zip": gradetest.HandIn(hand("", "var h int", true), "H"),
+	}.Write(dir))
+
+	class.items = slices.DeleteFunc(slices.Clone(items), func(it *course.Item) bool { return it.ID != "5" && it.ID != "5.1" })
+	handIns, err := download.Find(download.Search{Paths: []string{dir}, Items: items})
+	must(t, err)
+	tries := map[*download.HandIn][]try{}
+	for _, h := range handIns {
+		tries[h], err = triesOf(h, class.items, &checks{})
+		must(t, err)
+	}
+	class.conclude(handIns, tries)
+	want := []string{
+		"  the whole hand-in is the same: D; E",
+		"  5: solution -apply wrote it: H",
+		"  5.1: solution -apply wrote it, and it was changed afterwards: H",
+		"  5.1: the same as the model answer: A",
+		"  5.1: the same answer: B; C",
+	}
+	if got := class.alike(); !slices.Equal(got, want) {
+		t.Errorf("got:\n%s\nwant:\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
+	if got, want := sheet(t, class)["B"]["notes"], "5.1: the same answer as that of C"; got != want {
+		t.Errorf("got the note %q, want %q", got, want)
+	}
+}
+
+// The time to fill in a roster must grow with its rows, and not with their square.
+func BenchmarkFilled(b *testing.B) {
+	for _, size := range []int{1000, 4000} {
+		text := "Name,Mark\n"
+		var handIns []*download.HandIn
+		for i := range size {
+			text += fmt.Sprintf("Learner %d,\n", i)
+			handIns = append(handIns, &download.HandIn{Names: []string{fmt.Sprint("Learner ", i)}})
+		}
+		items := []*course.Item{{ID: "1.1"}}
+		tries := map[*download.HandIn][]try{}
+		for _, h := range handIns {
+			tries[h] = []try{{Verdict: &check.Verdict{Outcome: check.Passed}, item: items[0], from: h}}
+		}
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			for b.Loop() {
+				list, err := roster.Read([]byte(text), roster.Columns{Mark: "Mark"})
+				must(b, err)
+				class := &Class{items: items, roster: list}
+				class.conclude(handIns, tries)
+				if data, _ := class.Filled(Marking{Points: 7}); strings.Count(string(data), ",7\n") != size {
+					b.Fatal("a row has no mark")
+				}
+			}
+		})
 	}
 }

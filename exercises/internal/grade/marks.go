@@ -1,148 +1,113 @@
 package grade
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 	"example.com/blockfall/exercises/internal/grade/roster"
-	"example.com/blockfall/exercises/internal/layout"
 )
 
-// enrol gives the learners the roster's names and order, adds those who handed
-// in nothing, and makes every name different.
-func (c *Class) enrol() {
-	if c.roster != nil {
-		c.followRoster()
-	}
-	named := map[string]int{}
+// A Marking says how passes become marks.
+type Marking struct {
+	Points  float64  // the mark for passing everything
+	Missing *float64 // the mark for handing in nothing, if there is one
+	Replace bool     // also change the marks and comments that are there
+}
+
+// Filled returns the roster with its column filled in, and lines that tell the
+// teacher of every row that did not get a plain new mark.
+func (c *Class) Filled(m Marking) (data []byte, lines []string) {
+	changes := map[*roster.Row]roster.Change{}
+	var said remarks
 	for _, l := range c.learners {
-		named[l.name]++
-	}
-	taken := map[string]bool{}
-	for _, l := range c.learners {
-		switch {
-		case named[l.name] == 1:
-		case l.row != nil && l.row.Number != "":
-			l.name += " (" + l.row.Number + ")"
-		case l.row == nil:
-			l.name = l.from.Label()
+		change, remarks := c.changeFor(l, m)
+		if change != (roster.Change{}) {
+			changes[l.row] = change
 		}
-		l.name = unique(l.name, taken)
+		for _, text := range remarks {
+			said.add(l.name, text)
+		}
 	}
+	summary := fmt.Sprintf("The marks are out of %s. %d of the %d rows have changed", c.roster.Format(m.Points), len(changes), len(c.roster.Rows))
+	if c.roster.IsUpload() {
+		summary += ", and the file has only those"
+	}
+	lines = []string{summary + "."}
+	for _, r := range said.all {
+		lines = append(lines, strings.Join(r.about, "; ")+": "+r.text)
+	}
+	if idle := c.idle(); idle != nil {
+		lines = append(lines, "Each mark counts "+plain.List(idle)+", which nobody has started.")
+	}
+	return c.roster.Fill(changes), lines
 }
 
-// unique adds a number to name if it is taken, whatever its capitals, and takes the result.
-func unique(name string, taken map[string]bool) string {
-	for n, stem := 2, name; taken[strings.ToLower(name)]; n++ {
-		name = fmt.Sprintf("%s (%d)", stem, n)
+// changeFor returns what to write in a learner's row, and what to tell the teacher.
+func (c *Class) changeFor(l *learner, m Marking) (change roster.Change, remarks []string) {
+	if l.row == nil {
+		return change, []string{"has no row, so no mark is in the file"}
 	}
-	taken[strings.ToLower(name)] = true
-	return name
+	old, isWord := c.roster.Mark(l.row)
+	if l.absent() {
+		return c.changeForAbsent(l, m, old)
+	}
+	passes, known := l.total()
+	if !known {
+		return change, []string{"left alone, as the total is not certain"}
+	}
+
+	mark := c.roster.Format(m.Points * float64(passes) / float64(len(c.items)))
+	switch {
+	case old == "":
+		change.Mark = mark
+	case isWord:
+		return change, []string{fmt.Sprintf("left as %s; the mark would be %s", old, mark)}
+	case roster.Number(old) == roster.Number(mark):
+	case !m.Replace:
+		return change, []string{fmt.Sprintf("left as %s; -replace would make it %s", old, mark)}
+	default:
+		change.Mark = mark
+		remarks = append(remarks, fmt.Sprintf("changed from %s to %s", old, mark))
+	}
+
+	oldComment, hasComments := c.roster.Comment(l.row)
+	switch comment := roster.AsComment(c.letter(l)); {
+	case !hasComments || oldComment == comment:
+	case oldComment == "":
+		change.Comment = comment
+	case m.Replace:
+		change.Comment = comment
+		remarks = append(remarks, "the comment was replaced")
+	default:
+		remarks = append(remarks, "the comment that was there stays; -replace would change it")
+	}
+	return change, remarks
 }
 
-func (c *Class) followRoster() {
-	var handIns []*download.Learner
-	for _, l := range c.learners {
-		handIns = append(handIns, l.from)
+// changeForAbsent is changeFor for a learner with no hand-in. A mark that is
+// there always stays, since it shows that they handed in at another time.
+func (c *Class) changeForAbsent(l *learner, m Marking, old string) (roster.Change, []string) {
+	switch {
+	case old != "":
+		return roster.Change{}, []string{"no hand-in, so the mark that is there stays"}
+	case c.roster.Submitted(l.row):
+		return roster.Change{}, []string{"no mark, as the worksheet tells of a hand-in that is not among these"}
+	case m.Missing == nil:
+		return roster.Change{}, []string{"no hand-in, so no mark; -missing gives one"}
 	}
-	byRow, doubts := map[*roster.Row]*learner{}, map[*roster.Row][]string{}
-	var strangers []*learner
-	for i, m := range c.roster.Match(handIns) {
-		l := c.learners[i]
-		if m.Note != "" {
-			l.private = append(l.private, m.Note)
-		}
-		if m.Row == nil {
-			strangers = append(strangers, l)
-		} else {
-			byRow[m.Row] = l
-		}
-		for _, row := range m.Maybe {
-			doubts[row] = append(doubts[row], l.name)
-		}
-	}
-	c.learners = nil
-	for _, row := range c.roster.Rows {
-		l := byRow[row]
-		switch {
-		case l != nil:
-		case doubts[row] != nil:
-			l = &learner{problem: "no hand-in is certainly theirs; see " + plain.List(slices.Compact(doubts[row])) + ", and rename what is misnamed"}
-		default:
-			l = &learner{notes: []string{"handed in nothing"}}
-		}
-		l.name, l.row = row.Name, row
-		c.learners = append(c.learners, l)
-	}
-	c.learners = append(c.learners, strangers...)
+	mark := c.roster.Format(*m.Missing)
+	return roster.Change{Mark: mark}, []string{"no hand-in, so the mark is " + mark}
 }
 
-// Filled returns the roster with its column filled in, and lines that give the
-// top mark and each mark that it changed or could not give. A mark is the number
-// of passes or, if points is not 0, their share of that. The teacher may have
-// typed in the file that this replaces, so the lines also give each mark that is lost with it.
-func (c *Class) Filled(points float64, replaced []byte) (data []byte, lines []string) {
-	points = cmp.Or(points, float64(len(c.items)))
-	lines = []string{"The marks are out of " + c.roster.Format(points) + "."}
-	marks, earlier := map[*roster.Row]string{}, c.roster.MarksIn(replaced)
-	for _, l := range c.learners {
-		if l.row == nil {
-			lines = append(lines, l.name+": has no row, so their mark is not in the file")
-			continue
-		}
-		passes, known := l.total()
-		mark := c.roster.Format(points * float64(passes) / float64(len(c.items)))
-		old, isWord := c.roster.Cell(l.row)
-		switch {
-		case l.from == nil && !known:
-			lines = append(lines, l.name+": left alone, as no hand-in is certainly theirs")
-		case !known:
-			lines = append(lines, l.name+": left alone, as not all could be checked")
-		case isWord || old != "" && l.from == nil:
-			if !sameMark(old, mark) {
-				lines = append(lines, fmt.Sprintf("%s: left as %s; the mark would be %s", l.name, old, mark))
-			}
-		default:
-			if marks[l.row] = mark; old != "" && !sameMark(old, mark) {
-				lines = append(lines, fmt.Sprintf("%s: changed from %s to %s", l.name, old, mark))
-			}
-		}
-		if was, now := earlier[l.row], cmp.Or(marks[l.row], old); was != "" && !sameMark(was, now) && !sameMark(was, old) {
-			lines = append(lines, fmt.Sprintf("%s: had %s in the file that was there, and now has %s", l.name, was, cmp.Or(now, "no mark")))
-		}
-	}
-	return c.roster.Fill(marks), lines
-}
-
-// sameMark reports whether two cells say the same, as 5 and 5,00 do. A word is not 0.
-func sameMark(a, b string) bool {
-	return a == b || number(a) == number(b) && strings.ContainsAny(a, "0123456789") && strings.ContainsAny(b, "0123456789")
-}
-
-// Warnings returns the signs that a slip in the command has spoiled every mark.
-func (c *Class) Warnings(points float64) (warnings []string) {
-	warn := func(text string) { warnings = append(warnings, layout.Fill("Before you upload: ", "  ", text)) }
-	if top := number(c.roster.Maximum()); top > 0 && top != cmp.Or(points, float64(len(c.items))) {
-		warn(fmt.Sprintf("the gradebook has this column out of %[1]s, and these marks are not. To make them so, give -points %[1]s.", c.roster.Format(top)))
-	}
-	absent := slices.DeleteFunc(slices.Clone(c.learners), func(l *learner) bool { return l.from != nil || l.problem != "" })
-	if all := len(c.roster.Rows); 2*len(absent) > all {
-		warn(fmt.Sprintf("%d of the %d learners count as having handed in nothing. If you gave only a late hand-in, grade the whole download again.", len(absent), all))
-	}
-	var idle []string
+// idle returns the IDs that nobody has started.
+func (c *Class) idle() (ids []string) {
 	for i, it := range c.items {
-		if !slices.ContainsFunc(c.learners, func(l *learner) bool {
-			return l.cells[i].Outcome != notStarted && l.cells[i].Outcome != notChecked
-		}) {
-			idle = append(idle, it.ID)
+		started := func(l *learner) bool { return l.hasWork() && l.cells[i].Outcome != notStarted }
+		if !slices.ContainsFunc(c.learners, started) {
+			ids = append(ids, it.ID)
 		}
 	}
-	if idle != nil {
-		warn("every mark counts " + plain.List(idle) + ", which nobody has started. Give -only the IDs that you set.")
-	}
-	return warnings
+	return ids
 }

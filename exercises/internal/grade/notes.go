@@ -3,43 +3,54 @@ package grade
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
 
-// remarks are things to say, each once, with the items for which it holds.
-type remarks []remark
+// remarks are things to say, each once, with the items or learners for which it holds.
+type remarks struct {
+	all    []*remark
+	byText map[string]*remark
+}
 
-type remark struct{ ids, text string }
+type remark struct {
+	about []string
+	text  string
+}
 
-// add says text of one more item.
-func (r *remarks) add(id, text string) {
-	if i := slices.IndexFunc(*r, func(old remark) bool { return old.text == text }); i >= 0 {
-		(*r)[i].ids += ", " + id
-	} else {
-		*r = append(*r, remark{id, text})
+// add says text about one more item or learner.
+func (r *remarks) add(about, text string) {
+	if r.byText == nil {
+		r.byText = map[string]*remark{}
 	}
+	if r.byText[text] == nil {
+		r.byText[text] = &remark{text: text}
+		r.all = append(r.all, r.byText[text])
+	}
+	r.byText[text].about = append(r.byText[text].about, about)
 }
 
 func (r remarks) lines() (lines []string) {
-	for _, each := range r {
-		lines = append(lines, each.ids+": "+each.text)
+	for _, each := range r.all {
+		lines = append(lines, strings.Join(slices.Compact(each.about), ", ")+": "+each.text)
 	}
 	return lines
 }
 
-// reasons returns the reason for each of the learner's question marks.
+// reasons returns the reason for each of the learner's question marks, and what to do about it.
 func (c *Class) reasons(l *learner) []string {
-	if l.problem != "" {
-		return []string{l.problem}
+	var lines []string
+	for _, problem := range l.problems {
+		lines = append(lines, problem.String())
 	}
-	var reasons remarks
+	var cells remarks
 	for i, cell := range l.cells {
-		if cell.Outcome == notChecked {
-			reasons.add(c.items[i].ID, cell.Summary)
+		if cell.Outcome == notChecked && cell.doubt.Fact != "" {
+			cells.add(c.items[i].ID, cell.doubt.String())
 		}
 	}
-	return reasons.lines()
+	return tidy(append(lines, cells.lines()...))
 }
 
 // allNotes returns the notes as the teacher sees them.

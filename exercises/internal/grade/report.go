@@ -3,14 +3,13 @@ package grade
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/grade/plain"
+	"example.com/blockfall/exercises/internal/grade/roster"
 	"example.com/blockfall/exercises/internal/layout"
 )
 
@@ -41,10 +40,30 @@ func (c *Class) String() string {
 	for i, it := range c.items {
 		section("Ranking for "+it.ID+" "+it.Title, c.ranking(i))
 	}
-	section("Not checked", each(c.reasons))
+	section("Not checked", append(each(c.reasons), c.ownerless()...))
 	section("Notes", each((*learner).allNotes))
-	section("Answers that are the same", c.alike())
+	section("Work that is the same, comments apart", c.alike())
 	return strings.Join(parts, "\n\n")
+}
+
+// ownerless lists the documents that are in nobody's row.
+func (c *Class) ownerless() (lines []string) {
+	for _, h := range c.nobodys {
+		lines = append(lines, layout.Fill("  ", "      ", h.Path+": "+h.Problem.String()))
+	}
+	return lines
+}
+
+// alike lists the likenesses.
+func (c *Class) alike() (lines []string) {
+	for _, k := range c.likenesses {
+		var names []string
+		for _, l := range k.learners {
+			names = append(names, l.name)
+		}
+		lines = append(lines, layout.Fill("  ", "      ", k.describe(": ", strings.Join(names, "; "))))
+	}
+	return lines
 }
 
 // compileErrors shows the first error of each learner who is stuck on one.
@@ -53,15 +72,16 @@ func (c *Class) compileErrors() []string {
 	for _, l := range c.learners {
 		for i, cell := range l.cells {
 			if cell.Outcome == check.Broken {
-				text := cmp.Or(errorLine.FindString(cell.Detail), cell.Summary)
+				text := cell.Summary
+				if len(cell.Problems) > 0 {
+					text = cell.Problems[0].Message
+				}
 				lines = append(lines, "  "+l.name+", in "+c.items[i].ID, layout.Fill("      ", "      ", plain.Line(text)))
 			}
 		}
 	}
 	return lines
 }
-
-var errorLine = regexp.MustCompile(`(?m)^.*\.go:\d+.*`)
 
 // failures names the items that most learners tried and did not pass, each
 // with its commonest failure and who has it.
@@ -125,10 +145,4 @@ func (t try) figure() string {
 	return number
 }
 
-func (t try) score() float64 { return number(t.figure()) }
-
-// number reads a number with either decimal sign. What is no number is 0.
-func number(text string) float64 {
-	n, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return n
-}
+func (t try) score() float64 { return roster.Number(t.figure()) }

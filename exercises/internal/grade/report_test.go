@@ -7,20 +7,23 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/grade/download"
 )
 
 func smallClass() *Class {
 	pass := func(figure string) try { return try{Verdict: &check.Verdict{Outcome: check.Passed, Figure: figure}} }
 	fail := func(summary string) try { return try{Verdict: &check.Verdict{Outcome: check.Failed, Summary: summary}} }
-	only := func(o check.Outcome) try { return try{Verdict: &check.Verdict{Outcome: o, Summary: "why"}} }
+	only := func(o check.Outcome) try { return try{Verdict: &check.Verdict{Outcome: o, Summary: "why"}}.settled() }
+	unread := try{Verdict: &check.Verdict{Outcome: notChecked}}
+	one := []*download.HandIn{{}}
 	return &Class{
 		items: []*course.Item{{ID: "1", Title: "Draw", Kind: course.Lesson}, {ID: "1.1", Title: "Centre"}, {ID: "9.2", Title: "Bot"}},
 		learners: []*learner{
-			{name: "a", cells: []try{only(check.Unfinished), fail("Rare."), pass("9.50 lines")}},
-			{name: "김민지", cells: []try{pass(""), fail("Common."), pass("16.00 lines")}},
-			{name: `c, "d"`, cells: []try{only(untouched), fail("Common."), pass("16.00 lines")}},
-			{name: "e", cells: []try{only(notStarted), pass(""), only(notChecked)}},
-			{name: "f", problem: "it is damaged", cells: []try{only(notChecked), only(notChecked), only(notChecked)}},
+			{name: "a", handIns: one, cells: []try{only(check.Unfinished), fail("Rare."), pass("9.50 lines")}},
+			{name: "김민지", handIns: one, cells: []try{pass(""), fail("Common."), pass("16.00 lines")}},
+			{name: `c, "d"`, handIns: one, cells: []try{only(untouched), fail("Common."), pass("16.00 lines")}},
+			{name: "e", handIns: one, cells: []try{only(notStarted), pass(""), only(notChecked)}},
+			{name: "f", problems: []download.Problem{{Fact: "it is damaged"}}, cells: []try{unread, unread, unread}},
 		},
 	}
 }
@@ -76,7 +79,7 @@ func TestCSV(t *testing.T) {
 	for text, want := range map[string]string{
 		"=SUM(A1)": "'=SUM(A1)", "+1": "'+1", "-1": "'-1", "@a": "'@a", "＝1": "'＝1", "a;=1": "a;'=1", "Min-ji": "Min-ji",
 	} {
-		if got := sheet(t, &Class{learners: []*learner{{name: text, problem: text}}}); got[want]["notes"] != want {
+		if got := sheet(t, &Class{learners: []*learner{{name: text, problems: []download.Problem{{Fact: text}}}}}); got[want]["notes"] != want {
 			t.Errorf("%s: got %v, want %s as the name and the note", text, got, want)
 		}
 	}

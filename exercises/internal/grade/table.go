@@ -10,7 +10,7 @@ import (
 	"example.com/blockfall/exercises/internal/check"
 )
 
-const groupsInTable = 8 // which leaves 20 columns for a name
+const groupsInTable = 7 // which leaves 20 columns for a name
 
 const legend = `L is the lesson, and the digits are its exercises.
 + passed   x failed   ! does not compile   ~ unfinished
@@ -58,7 +58,9 @@ func (c *Class) tables() (tables []string) {
 			continue
 		}
 		for r, l := range c.learners {
-			if tables == nil {
+			if tables == nil && l.absent() {
+				rows[2+r] += "   "
+			} else if tables == nil {
 				rows[2+r] += fmt.Sprintf("%2s ", l.totalOr("?"))
 			}
 			rows[2+r] += l.name

@@ -2,117 +2,142 @@ package grade
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
-	"strings"
-	"sync"
-	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
-	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
 
-const (
-	// buildLimit is added to the tests' own time limit, for code that keeps the
-	// compiler busy. It allows for a first build on a slow computer.
-	buildLimit = 5 * time.Minute
-	maxTries   = 20 // folders for one item in one hand-in
-)
+const maxTries = 20 // folders for one item in one hand-in
 
 // A try is one folder of a learner's for one item. Most items have one, or none.
 type try struct {
-	*check.Verdict // ready once grader.running is done
+	*check.Verdict // ready once the checks have run
 
-	where    string
-	replaced bool   // another folder is certainly later, so this one was not checked
-	code     string // its fingerprint
-	likeness likeness
+	item   *course.Item
+	from   *download.HandIn
+	folder string
+	doubt  download.Problem // why anything but a pass is not certain, if that is so
+	note   string
+	answer answer
 }
 
-// A grader reads one folder at a time, and waits for a free core before it
-// reads the next. So its memory does not grow with the class's code.
-type grader struct {
-	checker   check.Checker
-	catalogue *download.Catalogue
-	cores     chan struct{} // holds a token for each check that is running
-	running   sync.WaitGroup
-	seen      map[string]*check.Verdict // by ID and fingerprint: equal code is checked once
-}
-
-// grade gives l its tries.
-func (g *grader) grade(ctx context.Context, l *learner) error {
-	if l.from.Late {
-		l.notes = append(l.notes, "late, says "+string(l.from.System))
+// triesOf returns a hand-in's tries at items, and adds their checks to todo.
+func triesOf(h *download.HandIn, items []*course.Item, todo *checks) (tries []try, err error) {
+	if h.Problem.Fact != "" {
+		return nil, nil
 	}
-	work, err := l.from.Open(g.catalogue)
-	if err != nil {
-		l.problem = plain.Line(err.Error())
-		return nil
-	}
-	defer work.Close()
-	l.unread = work.Unread
-
-	l.tries = map[*course.Item][]try{}
-	var others []string
-	for _, it := range g.catalogue.Items {
-		folders := slices.DeleteFunc(slices.Clone(work.Folders), func(f *download.Folder) bool { return f.Item != it })
-		switch {
-		case len(folders) == 0 || ctx.Err() != nil:
-		case !slices.Contains(g.catalogue.Asked, it):
-			others = append(others, it.ID)
-		case len(folders) > maxTries:
-			l.tries[it] = []try{{Verdict: unchecked(fmt.Errorf("there are over %d folders for it", maxTries))}}
-		default:
-			content, err := it.Content()
+	for _, it := range items {
+		folders := foldersFor(h, it)
+		if len(folders) > maxTries {
+			tooMany := download.Problem{Fact: fmt.Sprintf("there are over %d folders for it", maxTries)}
+			folders = []download.Folder{{Item: it, Problem: tooMany}}
+		}
+		if len(folders) == 0 {
+			t := try{Verdict: &check.Verdict{Outcome: notStarted}, item: it, from: h}
+			t.doubt = cmp.Or(typedBefore(it, nil, lessonBefore(h, it)), unclear(h))
+			tries = append(tries, t)
+		}
+		for _, folder := range folders {
+			t, err := newTry(h, folder, todo)
 			if err != nil {
-				return err
+				return nil, err
 			}
-			l.tries[it] = g.tries(ctx, work, folders, content)
+			tries = append(tries, t)
 		}
 	}
-	l.notes = append(l.notes, work.Notes...)
-	if len(l.tries) == 0 && others != nil {
-		l.notes = append(l.notes, "it holds none of what was asked for, only "+plain.List(others))
+	return tries, nil
+}
+
+func foldersFor(h *download.HandIn, it *course.Item) []download.Folder {
+	return slices.DeleteFunc(slices.Clone(h.Folders), func(f download.Folder) bool { return f.Item.ID != it.ID })
+}
+
+// lessonBefore returns the learner's code in the lesson before it, if it is a lesson.
+func lessonBefore(h *download.HandIn, it *course.Item) source.Files {
+	if before := it.Before(); before != nil {
+		if folders := foldersFor(h, before); len(folders) > 0 {
+			return folders[0].Files
+		}
 	}
 	return nil
 }
 
-// tries starts a check of each of the folders for one item, unless a later one replaces it.
-func (g *grader) tries(ctx context.Context, work *download.Work, folders []*download.Folder, content *course.Content) (tries []try) {
-	var touched []*download.Folder
-	code := map[*download.Folder]source.Files{}
-	for _, f := range folders {
-		files, err := f.Read()
-		if extra := leftOut(f.Item, content, files); len(extra) > 0 {
-			work.Notes = append(work.Notes, fmt.Sprintf("%s: not graded: %s, as the answer belongs in %s", f.Item.ID, plain.List(extra), plain.List(content.Only)))
-		}
-		switch {
-		case err != nil:
-			tries = append(tries, try{Verdict: unchecked(err), where: f.String()})
-		case check.Untouched(f.Item, check.Work{Files: files}):
-			tries = append(tries, try{Verdict: &check.Verdict{Outcome: untouched}, where: f.String()})
-		default:
-			touched, code[f] = append(touched, f), files
+func newTry(h *download.HandIn, folder download.Folder, todo *checks) (try, error) {
+	it := folder.Item
+	content, err := it.Content()
+	if err != nil {
+		return try{}, err
+	}
+	t := try{item: it, from: h, folder: folder.Name}
+	if folder.Problem.Fact != "" {
+		t.Verdict, t.doubt = &check.Verdict{Outcome: notChecked}, folder.Problem
+		return t, nil
+	}
+	work := check.Work{Files: folder.Files, Folder: it.Folder, Before: lessonBefore(h, it), Handed: folder.Handed}
+	t.doubt = typedBefore(it, work.Files, work.Before)
+	if extra := leftOut(it, content, work.Files); len(extra) > 0 {
+		t.note = fmt.Sprintf("not graded: %s, as the answer belongs in %s", plain.List(extra), plain.List(content.Only))
+	}
+	if folder.Renamed {
+		t.doubt = download.Problem{Fact: "one file of another name was taken as " + it.Open[0] + ", and does not pass", Advice: download.AskForZip}
+	}
+	// A lesson that starts from the learner's code of the lesson before may pass as it is.
+	mayPass := it.Kind == course.Lesson && typedAhead(it, work.Files) > 0
+	if check.Untouched(it, work) && !mayPass {
+		t.Verdict, t.doubt = &check.Verdict{Outcome: untouched}, cmp.Or(t.doubt, unclear(h))
+		return t, nil
+	}
+	t.Verdict, t.answer = todo.add(it, work), answerOf(it, content, work)
+	return t, nil
+}
+
+// unclear returns the doubt on an item with no work, in a hand-in whose other folders may hold it.
+func unclear(h *download.HandIn) download.Problem {
+	if len(h.Unclear) == 0 {
+		return download.Problem{}
+	}
+	return download.Problem{
+		Fact:   "it may be in " + plain.List(h.Unclear) + ", whose name begins with no ID",
+		Advice: "ask for it in the folder that start makes",
+	}
+}
+
+// typedBefore returns the doubt on a lesson whose code is in the folder of the lesson before.
+func typedBefore(lesson *course.Item, own, before source.Files) download.Problem {
+	if before == nil || typedAhead(lesson, before) <= typedAhead(lesson, own) {
+		return download.Problem{}
+	}
+	return download.Problem{
+		Fact:   "its code was typed in " + lesson.Before().Folder + ", the folder of the lesson before",
+		Advice: "ask for it in " + lesson.Folder + ", where \"reset -mine " + lesson.ID + "\" copies it",
+	}
+}
+
+// typedAhead counts the declarations in files that a lesson asks the learner to add.
+func typedAhead(lesson *course.Item, files source.Files) int {
+	content, err := lesson.Content()
+	if err != nil {
+		return 0
+	}
+	declared := func(files source.Files) map[string]source.Decl {
+		decls, _ := files.Code().Decls() // code that does not parse has none
+		return source.ByKey(decls)
+	}
+	have, handed := declared(files), declared(content.Starter)
+	found := map[string]bool{}
+	for _, r := range lesson.Revisions() {
+		_, has := have[r.Key()]
+		if _, had := handed[r.Key()]; has && !had && r.Verb() == "write" {
+			found[r.Key()] = true
 		}
 	}
-	for _, f := range touched {
-		own := check.Own(content, code[f])
-		t := try{where: f.String(), code: own.Fingerprint(), likeness: likenessOf(f.Item, content, own)}
-		if t.replaced = slices.ContainsFunc(touched, func(other *download.Folder) bool { return other.Replaces(f) }); t.replaced {
-			t.Verdict = unchecked(errors.New("it is not clear which copy is the newest")) // shown only if every copy is replaced
-		} else {
-			t.Verdict = g.check(ctx, f.Item, content.Limit, check.Work{Files: code[f], Folder: f.Item.Folder, Before: lessonBefore(work, f)})
-		}
-		tries = append(tries, t)
-	}
-	return tries
+	return len(found)
 }
 
 // leftOut names the Go files that a learner added to an exercise whose check
@@ -126,81 +151,84 @@ func leftOut(it *course.Item, content *course.Content, files source.Files) []str
 	}).Names()
 }
 
-// lessonBefore returns the learner's code in the lesson before f's, if f is a lesson.
-func lessonBefore(work *download.Work, f *download.Folder) source.Files {
-	before := f.Item.Before()
-	for _, other := range work.Folders {
-		if before != nil && other.Item.ID == before.ID && other.Home == f.Home {
-			files, _ := other.Read() // its own cell says why not
-			return files
-		}
+// settled returns t with a question mark in place of a verdict that is in doubt.
+func (t try) settled() try {
+	if t.Outcome == notChecked && t.doubt.Fact == "" {
+		t.doubt.Fact = t.Summary
 	}
-	return nil
-}
-
-// check returns a verdict, which is ready once g.running is done.
-func (g *grader) check(ctx context.Context, it *course.Item, limit time.Duration, w check.Work) *check.Verdict {
-	key := it.ID + " " + w.Files.Fingerprint() + w.Before.Fingerprint()
-	if cell, ok := g.seen[key]; ok {
-		return cell
+	if t.Outcome != check.Passed && t.doubt.Fact != "" {
+		t.Verdict = &check.Verdict{Outcome: notChecked, Summary: t.doubt.Fact}
 	}
-	cell := new(check.Verdict)
-	g.seen[key] = cell
-	g.cores <- struct{}{}
-	g.running.Add(1)
-	go func() {
-		defer func() { <-g.cores; g.running.Done() }()
-		ctx, cancel := context.WithTimeoutCause(ctx, buildLimit+limit, errors.New("it took too long to compile"))
-		defer cancel()
-		switch v, err := g.checker.Check(ctx, it, w); {
-		case err != nil:
-			*cell = *unchecked(err)
-		case v.Outcome != check.Passed && w.Before != nil && check.SameCode(w.Files, w.Before):
-			cell.Outcome = untouched // "start" brought it along from the lesson before
-		default:
-			*cell = check.Verdict{Outcome: v.Outcome, Summary: plain.Line(v.Summary), Detail: strings.Clone(v.Detail), Figure: plain.Line(v.Figure)}
-		}
-	}()
-	return cell
-}
-
-func unchecked(err error) *check.Verdict {
-	return &check.Verdict{Outcome: notChecked, Summary: plain.Line(archive.Plain(err).Error())}
+	return t
 }
 
 // rank puts tries in order, from the worst. One that could not be checked may
 // be better than any but a pass.
 func (t try) rank() int {
-	if t.replaced {
-		return -1
+	order := []check.Outcome{
+		notStarted, untouched, check.Broken, check.Runaway, check.Crashed, check.Skipped, check.Unfinished, check.Failed, notChecked, check.Passed,
 	}
-	order := []check.Outcome{untouched, check.Broken, check.Runaway, check.Crashed, check.Skipped, check.Unfinished, check.Failed, notChecked, check.Passed}
 	return slices.Index(order, t.Outcome)
 }
 
-// choose gives l its cells, and notes each choice between tries.
-func (l *learner) choose(items []*course.Item) {
-	var choices remarks // one serves all the items of a workspace
+// choose gives l the best try at each item, and notes each choice.
+func (l *learner) choose(items []*course.Item, tries map[*download.HandIn][]try) {
+	byItem := map[*course.Item][]try{}
+	for _, h := range l.handIns {
+		for _, t := range tries[h] {
+			byItem[t.item] = append(byItem[t.item], t.settled())
+		}
+		l.noteUngraded(h, items)
+	}
+	var choices, notes remarks // one remark serves all the items of a workspace
 	for _, it := range items {
-		best := try{Verdict: &check.Verdict{Outcome: notStarted}}
-		if l.problem != "" {
-			best.Outcome = notChecked
-		} else if l.tries[it] != nil {
-			best = slices.MaxFunc(l.tries[it], func(a, b try) int { return cmp.Or(a.rank()-b.rank(), cmp.Compare(a.score(), b.score())) })
+		best := try{Verdict: &check.Verdict{Outcome: notChecked}}
+		if l.absent() {
+			best.Outcome = notStarted
+		} else if len(byItem[it]) > 0 {
+			best = slices.MaxFunc(byItem[it], func(a, b try) int { return cmp.Or(a.rank()-b.rank(), cmp.Compare(a.score(), b.score())) })
 		}
 		l.cells = append(l.cells, best)
-		for _, t := range l.tries[it] {
-			why := "did no better"
-			switch {
-			case t == best || t.code != "" && t.code == best.code || t.Outcome == untouched:
-				continue
-			case t.replaced:
-				why = "is older"
-			case t.Outcome == notChecked:
-				why = "could not be checked"
+		for _, t := range byItem[it] {
+			if t.note != "" {
+				notes.add(it.ID, t.note)
 			}
-			choices.add(it.ID, fmt.Sprintf("graded %s; %s %s", best.where, t.where, why))
+			if t.answer.code != "" && t.answer.code != best.answer.code {
+				choices.add(it.ID, fmt.Sprintf("the best try counts, which is %s, and not %s", best.apartFrom(t), t.apartFrom(best)))
+			}
 		}
 	}
-	l.notes = append(l.notes, choices.lines()...)
+	l.notes = append(l.notes, notes.lines()...)
+	l.private = append(l.private, choices.lines()...)
+	if l.absent() {
+		l.private = append(l.private, "handed in nothing")
+	}
+}
+
+// apartFrom returns what tells t from another try at the same item.
+func (t try) apartFrom(other try) string {
+	if t.from == other.from {
+		return t.folder
+	}
+	return "in " + t.from.Path
+}
+
+// noteUngraded records what a hand-in holds that has no cell.
+func (l *learner) noteUngraded(h *download.HandIn, items []*course.Item) {
+	var others []string
+	for _, f := range h.Folders {
+		if !slices.Contains(items, f.Item) {
+			others = append(others, f.Item.ID)
+		}
+	}
+	switch {
+	case h.NoCode && l.hasWork():
+		l.notes = append(l.notes, "not graded: "+path.Base(h.Path))
+	case h.Problem.Fact != "":
+		l.problems = append(l.problems, h.Problem)
+	case len(h.Unclear) > 0:
+		l.notes = append(l.notes, "not graded: "+plain.List(h.Unclear)+", whose name begins with no ID")
+	case len(others) > 0 && len(others) == len(h.Folders) && len(l.handIns) == 1:
+		l.notes = append(l.notes, "it holds none of what was asked for, only "+plain.List(others))
+	}
 }

@@ -1,58 +1,36 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/internal/cli"
 	"example.com/blockfall/exercises/internal/grade"
 	"example.com/blockfall/exercises/internal/grade/archive"
 	"example.com/blockfall/exercises/internal/grade/roster"
+	"example.com/blockfall/exercises/internal/layout"
 	"example.com/blockfall/exercises/internal/tty"
 )
 
-const gradeHelp = `The flags of grade, which docs/grading.md explains:
-  -only 6,6.2,6.3           Grade these alone.
-  -csv FILE                 Write a table of every verdict.
-  -feedback FOLDER          Write a text file for each learner.
-  -roster FILE              Take the names from a class list or a gradebook.
-  -column TITLE -filled OUT Write a copy of the roster with marks in that column.
-  -points N                 Make each of those marks a share of N.`
-
-// gradeFlags is the command line of grade.
-type gradeFlags struct {
-	csv, feedback, roster, column, filled string
-	points                                float64
-	only                                  []string
-}
+// cacheFolder is a variable so that tests leave the user's own alone.
+var cacheFolder = os.UserCacheDir
 
 func runGrade(ctx context.Context, c cli.Call, args []string) error {
-	c.Explain(gradeHelp)
-	var f gradeFlags
-	paths, err := parseGrade(c, args, &f)
+	f, err := parseGrade(c, args)
 	if err != nil {
 		return err
 	}
-	req := grade.Request{Paths: paths, Only: f.only, Except: []string{f.csv, f.feedback, f.roster, f.filled}}
+	req := grade.Request{Paths: f.paths, Only: f.only, Except: []string{f.csv, f.feedback, f.roster, f.filled}}
 	if f.roster != "" {
-		data, err := readTable(f.roster)
-		if err == nil {
-			req.Roster, err = roster.Read(data, f.column)
-		}
-		if err != nil {
-			return fmt.Errorf("the roster %s: %w", f.roster, err)
-		}
-		if !mayReplace(f.filled, req.Roster.Resembles) {
-			return c.Usagef("-filled needs a file to write, such as upload.csv, and will not write over %q, which is not a copy of such a roster", f.filled)
+		if req.Roster, err = readRoster(c, &f); err != nil {
+			return err
 		}
 	}
 	for _, file := range []string{f.csv, f.filled} { // now, and not after minutes of grading
@@ -67,17 +45,24 @@ func runGrade(ctx context.Context, c cli.Call, args []string) error {
 			return fmt.Errorf("cannot make the folder %s: %w", f.feedback, errors.Unwrap(err))
 		}
 	}
+	if cache, err := cacheFolder(); err == nil {
+		req.Memory = filepath.Join(cache, "blockfall", "verdicts")
+	}
 
 	erase, end := "", "\n"
 	if out, ok := c.Err.(*os.File); ok && tty.IsTerminal(out) { // there, progress takes one line
 		erase, end = "\r\x1b[K", ""
 	}
-	class, err := grade.Run(ctx, c.Course, req, func(n, total int, name string) {
-		fmt.Fprintf(c.Err, "%sChecking %d of %d: %.28s%s", erase, n, total, name, end)
-	})
+	req.Progress = func(done, total int) {
+		fmt.Fprintf(c.Err, "%sChecking in the sandbox: %d of %d done%s", erase, done, total, end)
+	}
+	class, err := grade.Run(ctx, c.Course, req)
 	fmt.Fprint(c.Err, erase)
 	if err != nil {
 		return err
+	}
+	if req.Roster != nil && req.Roster.NameTitles() != "" {
+		c.Say("The names are from the roster's column %s.\n", req.Roster.NameTitles())
 	}
 	c.Say("%s", class)
 	if class.Empty() {
@@ -86,55 +71,33 @@ func runGrade(ctx context.Context, c cli.Call, args []string) error {
 	return writeMarks(c, class, f)
 }
 
-// parseGrade fills in f, and returns the paths to grade.
-func parseGrade(c cli.Call, args []string, f *gradeFlags) ([]string, error) {
-	for name, value := range map[string]*string{"csv": &f.csv, "feedback": &f.feedback, "roster": &f.roster, "column": &f.column, "filled": &f.filled} {
-		c.Flags.StringVar(value, name, "", "")
-	}
-	c.Flags.Func("points", "", func(text string) (err error) {
-		if f.points, err = strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err != nil || !(f.points > 0 && f.points <= 1e6) {
-			return errors.New("want a number above 0, such as 10")
-		}
-		return nil
-	})
-	c.Flags.Func("only", "", func(text string) error {
-		ids := strings.Fields(strings.ReplaceAll(text, ",", " "))
-		if f.only = append(f.only, ids...); len(ids) == 0 {
-			return errors.New("want IDs, such as 6,6.2,6.3")
-		}
-		return nil
-	})
-	paths, err := c.Parse(args, math.MaxInt)
+// readRoster reads the roster, and settles with it what the marks are out of.
+// It refuses marks that the gradebook would take wrongly.
+func readRoster(c cli.Call, f *gradeFlags) (*roster.Roster, error) {
+	data, err := readTable(f.roster)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the roster %s: %w", f.roster, err)
 	}
-	for _, id := range f.only {
-		if err := c.Known(id); err != nil {
-			return nil, err
-		}
+	list, err := roster.Read(data, roster.Columns{Names: f.names, Mark: f.column})
+	if err != nil {
+		return nil, fmt.Errorf("the roster %s: %w", f.roster, err)
 	}
-	for _, path := range paths {
-		if f.only != nil && !disk.Exists(path) && slices.Contains(c.Course.IDs(), strings.TrimSuffix(path, ",")) {
-			return nil, c.Usagef("put commas and no spaces between IDs, and quotes around a title:\n  -only 6,6.2,6.3 -column \"Week 6\"")
-		}
+	if f.filled == "" {
+		return list, nil
 	}
-	inPaths := func(file string) bool {
-		return slices.ContainsFunc(paths, func(path string) bool { return disk.Same(path, file) })
+	if !mayReplace(f.filled, list.Resembles) {
+		return nil, c.Usagef("-filled needs a file to write, such as upload.csv, and will not write over %q, which is not a copy of such a roster", f.filled)
 	}
-	switch {
-	// In "grade -csv *.zip", the first learner's work stands where the name should.
-	case !mayReplace(f.csv, grade.IsTable):
-		return nil, c.Usagef("-csv needs a file to write, such as marks.csv, and will not write over %q, which is not a table as grade wrote it", f.csv)
-	case len(paths) == 0:
-		return nil, c.Usagef("grade needs folders or zip files, as in: %s", c.Command("grade", "../handed-in/*"))
-	case (f.column != "" || f.filled != "" || f.points != 0) && (f.roster == "" || f.column == "" || f.filled == ""):
-		return nil, c.Usagef("to fill in marks, give all of -roster FILE, -column TITLE and -filled OUT")
-	case disk.Same(f.filled, f.roster) || disk.Same(f.filled, f.csv) || disk.Same(f.csv, f.roster):
-		return nil, c.Usagef("-roster, -filled and -csv each need a file of their own")
-	case !isForFeedback(f.feedback) || inPaths(f.feedback) && len(paths) == 1:
-		return nil, c.Usagef("-feedback needs a folder of its own, such as feedback, and %q holds something else", f.feedback)
+	top := list.Maximum()
+	if top > 0 && f.marking.Points > 0 && f.marking.Points != top {
+		return nil, fmt.Errorf("the gradebook has this column out of %s, and -points says %s.\nLeave out -points, or change the assignment and download the roster again",
+			list.Format(top), list.Format(f.marking.Points))
 	}
-	return paths, nil
+	f.marking.Points = cmp.Or(f.marking.Points, top, float64(len(f.only)))
+	if f.marking.Missing != nil && *f.marking.Missing > f.marking.Points {
+		return nil, c.Usagef("-missing cannot be more than the top mark, which is %s", list.Format(f.marking.Points))
+	}
+	return list, nil
 }
 
 // mayReplace reports whether file is missing, is empty, or holds what ours accepts.
@@ -178,12 +141,11 @@ func writeMarks(c cli.Call, class *grade.Class, f gradeFlags) error {
 		errs = append(errs, c.Write(f.csv, class.CSV()))
 	}
 	if f.filled != "" {
-		replaced, _ := readTable(f.filled) // there may be none
-		data, lines := class.Filled(f.points, replaced)
+		data, lines := class.Filled(f.marking)
 		c.Say("")
 		errs = append(errs, c.Write(f.filled, data))
 		for _, line := range lines {
-			c.Say("  %s", line)
+			c.Say("%s", layout.Fill("  ", "      ", line))
 		}
 	}
 	if f.feedback != "" {
@@ -194,15 +156,10 @@ func writeMarks(c cli.Call, class *grade.Class, f gradeFlags) error {
 		})
 		backup, err := disk.Exchange(f.feedback, changed, nil, filepath.Join(f.feedback, disk.Backups, "feedback"))
 		if errs = append(errs, err); err == nil {
-			c.Say("\nWrote a file for each learner in %s.", f.feedback)
+			c.Say("\nWrote a file for each learner with a hand-in, in %s.", f.feedback)
 		}
 		if backup != "" {
 			c.Say("Your old files are in %s", backup)
-		}
-	}
-	if f.filled != "" { // last, where they cannot scroll away
-		for _, warning := range class.Warnings(f.points) {
-			c.Say("\n%s", warning)
 		}
 	}
 	return errors.Join(errs...)

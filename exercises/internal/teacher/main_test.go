@@ -11,6 +11,17 @@ import (
 
 var testCourse = &course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
 
+// TestMain gives all the tests one memory of verdicts, so that each answer is checked once.
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "blockfall-test")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	cacheFolder = func() (string, error) { return dir, nil }
+	m.Run()
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

@@ -7,8 +7,10 @@ import (
 	"bufio"
 	"cmp"
 	"compress/flate"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -18,12 +20,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-)
-
-// The limits, packed or unpacked, on all of one learner's archives and on the download of a class.
-const (
-	LearnerLimit = 200 << 20
-	ClassLimit   = 4096 << 20
 )
 
 var (
@@ -38,7 +34,7 @@ func Is(name string) bool { return ending.MatchString(name) }
 // Stem returns name without the ending of an archive.
 func Stem(name string) string { return cmp.Or(ending.ReplaceAllString(name, ""), name) }
 
-// A Reader opens folders and archives. The archives share one limit.
+// A Reader opens archives. They share one limit, packed or unpacked.
 type Reader struct {
 	Limit int64
 	used  int64
@@ -56,18 +52,8 @@ func (r *Reader) Close() {
 	}
 }
 
-// Folder returns the files of a folder in an archive, or else on the disk. No name in them leads outside.
-func (r *Reader) Folder(fsys fs.FS, name string) (fs.FS, error) {
-	if _, packed := fsys.(*zip.Reader); packed {
-		return fs.Sub(fsys, name)
-	}
-	root, err := os.OpenRoot(name)
-	if err != nil {
-		return nil, err
-	}
-	r.undo = append(r.undo, root.Close)
-	return root.FS(), nil
-}
+// Used returns how many bytes the archives that r has opened unpack to.
+func (r *Reader) Used() int64 { return r.used }
 
 // Open returns the files of an archive in fsys, which may itself be an archive.
 func (r *Reader) Open(fsys fs.FS, name string) (*zip.Reader, error) {
@@ -93,7 +79,7 @@ func (r *Reader) Open(fsys fs.FS, name string) (*zip.Reader, error) {
 	case isGzip(head) || isTar(head):
 		data, size, err = r.spill(func(w io.Writer) error { return r.tarToZip(w, in) })
 	case unread.MatchString(name) && !strings.HasPrefix(string(head), "PK"):
-		err = fmt.Errorf("a %s file cannot be read: ask for the zip file that hand-in makes", path.Ext(name))
+		err = fmt.Errorf("a %s file cannot be read", path.Ext(name))
 	case !onDisk:
 		data, size, err = r.spill(func(w io.Writer) error { _, err := io.Copy(w, in); return err })
 	}
@@ -124,7 +110,7 @@ func (r *Reader) readZip(data io.ReaderAt, size int64) (*zip.Reader, error) {
 	}
 	const encrypted = 1 // a bit of Flags
 	for _, f := range z.File {
-		f.Name = strings.ReplaceAll(f.Name, `\`, "/") // as Windows PowerShell writes it
+		f.Name = strings.ReplaceAll(cmp.Or(unicodePath(f), f.Name), `\`, "/") // as Windows PowerShell writes it
 		if !utf8.ValidString(f.Name) {
 			// Windows wrote it in a code page. An fs.FS cannot open such a name, so spell out its bytes.
 			f.Name = strings.NewReplacer(`\`, "", `"`, "").Replace(strconv.Quote(f.Name))
@@ -142,6 +128,25 @@ func (r *Reader) readZip(data io.ReaderAt, size int64) (*zip.Reader, error) {
 	// zip.Reader would list the top folder inside itself.
 	z.File = slices.DeleteFunc(z.File, func(f *zip.File) bool { return path.Clean("/"+f.Name) == "/" })
 	return z, nil
+}
+
+// unicodePath returns the name that some programs write in UTF-8 beside the
+// one in a code page, if f has one. See section 4.6.9 of PKWARE's APPNOTE.TXT.
+func unicodePath(f *zip.File) string {
+	const tag, version = 0x7075, 1
+	for extra := f.Extra; len(extra) >= 4; {
+		kind, size := binary.LittleEndian.Uint16(extra), int(binary.LittleEndian.Uint16(extra[2:]))
+		if len(extra) < 4+size {
+			break
+		}
+		field := extra[4 : 4+size]
+		// The field is out of date if the file was renamed after it was written.
+		if kind == tag && size > 5 && field[0] == version && binary.LittleEndian.Uint32(field[1:]) == crc32.ChecksumIEEE([]byte(f.Name)) {
+			return string(field[5:])
+		}
+		extra = extra[4+size:]
+	}
+	return ""
 }
 
 // Plain puts an error from reading handed-in files in a teacher's words.

@@ -5,9 +5,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
+	"hash/crc32"
 	"io/fs"
-	"os"
-	"os/exec"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -91,13 +91,20 @@ func TestNamesInACodePageStayApart(t *testing.T) {
 	}
 }
 
-// This is why tar.go does without archive/tar.
-func TestTheRunnerNeverCallsTheCCompiler(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", "example.com/blockfall/exercises")
-	list.Env = append(os.Environ(), "CGO_ENABLED=1")
-	out, err := list.Output()
-	if err != nil || strings.Contains(string(out), "runtime/cgo") {
-		t.Errorf("got the error %v and these packages, want no runtime/cgo:\n%s", err, out)
+func TestTheUnicodePathFieldNamesAFile(t *testing.T) {
+	with := func(name, madeFor string) string {
+		extra := []byte{0x75, 0x70, byte(5 + len(name)), 0, 1}
+		extra = binary.LittleEndian.AppendUint32(extra, crc32.ChecksumIEEE([]byte(madeFor)))
+		return gradetest.Zip(nil, &zip.FileHeader{Name: "Zo\x89.go", Extra: append(extra, name...)})
+	}
+	for _, c := range []struct{ data, want string }{
+		{with("Zoë.go", "Zo\x89.go"), ""},
+		{with("Zoë.go", "an older name"), "Zoë.go: file does not exist"},
+		{with("../Zoë.go", "Zo\x89.go"), "it has an entry that points outside it: ../Zoë.go"},
+	} {
+		if got := read(c.data, "Zoë.go"); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
 	}
 }
 

@@ -1,30 +1,19 @@
 package archive
 
 import (
+	"archive/tar"
 	"archive/zip"
 	"bufio"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"errors"
 	"io"
 	"io/fs"
-	"regexp"
-	"strconv"
-	"strings"
-	"time"
 )
-
-// This file does without archive/tar, which imports os/user and so, on Linux, cgo.
-// That would slow every learner's first build of the runner, and break it where
-// gcc is installed without the C library's headers.
 
 const block = 512 // a tar file is made of these
 
-var (
-	errNoTar = errors.New("it is not a tar file, or it is damaged")
-	paxPath  = regexp.MustCompile(`(?m)^\d+ path=(.*)$`)
-)
+var errNoTar = errors.New("it is not a tar file, or it is damaged")
 
 func isGzip(head []byte) bool { return bytes.HasPrefix(head, []byte("\x1f\x8b")) }
 func isTar(head []byte) bool  { return len(head) == block && string(head[257:262]) == "ustar" }
@@ -47,7 +36,7 @@ func (r *Reader) tarToZip(out io.Writer, packed *bufio.Reader) error {
 	switch {
 	case all.N == 0:
 		return r.tooLarge()
-	case errors.Is(err, io.EOF) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader):
+	case errors.Is(err, tar.ErrHeader) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader):
 		return errNoTar
 	case err != nil:
 		return err
@@ -55,55 +44,35 @@ func (r *Reader) tarToZip(out io.Writer, packed *bufio.Reader) error {
 	return w.Close()
 }
 
-func (r *Reader) copyTar(w *zip.Writer, in *io.LimitedReader) error {
-	head, longName := make([]byte, block), ""
-	text := func(field []byte) string { s, _, _ := strings.Cut(string(field), "\x00"); return s }
-	number := func(field []byte) (int64, error) { return strconv.ParseInt(strings.TrimSpace(text(field)), 8, 64) }
+func (r *Reader) copyTar(w *zip.Writer, all *io.LimitedReader) error {
+	in := tar.NewReader(all)
+	room := r.Limit - r.used // a sparse file is larger than the tar that holds it
 	for {
-		if _, err := io.ReadFull(in, head); err != nil || bytes.Count(head, []byte{0}) == block {
-			return err
-		}
-		size, err := number(head[124:136])
-		if err != nil || size < 0 || !isTar(head) {
+		before := all.N
+		header, err := in.Next()
+		switch {
+		case err == io.EOF && before-all.N < 2*block: // a tar that is whole ends with two empty blocks
 			return errNoTar
-		} else if size >= in.N {
+		case err == io.EOF:
+			return nil
+		case err != nil && !errors.Is(err, tar.ErrInsecurePath): // readZip refuses such a path
+			return err
+		case header.Size > room:
 			return r.tooLarge()
+		case header.Typeflag == tar.TypeDir || header.Typeflag == tar.TypeXGlobalHeader:
+			continue
 		}
-		name := text(head[:100])
-		if prefix := text(head[345:500]); prefix != "" && head[262] == 0 { // GNU tar has no prefix
-			name = prefix + "/" + name
+		room -= header.Size
+		file := &zip.FileHeader{Name: header.Name}
+		if header.Typeflag != tar.TypeReg {
+			file.SetMode(fs.ModeSymlink)
 		}
-		seconds, _ := number(head[136:148]) // a file need not have a time
-		file := &zip.FileHeader{Name: cmp.Or(longName, name), Modified: time.Unix(seconds, 0)}
-
-		var extra bytes.Buffer
-		body, kind := io.Discard, head[156]
-		switch kind {
-		case 'L', 'x': // about the next file
-			if body = &extra; size > 1<<20 {
-				return errNoTar
-			}
-		case 'g', 'K', '5': // about the whole, about a link, and a folder
-		default:
-			if kind != '0' && kind != 0 {
-				file.SetMode(fs.ModeSymlink)
-			}
-			if body, err = w.CreateHeader(file); err != nil {
-				return err
-			}
-		}
-		if _, err := io.CopyN(body, in, size); err != nil {
+		body, err := w.CreateHeader(file)
+		if err != nil {
 			return err
 		}
-		if _, err := io.CopyN(io.Discard, in, -size&(block-1)); err != nil {
+		if _, err := io.Copy(body, in); err != nil {
 			return err
-		}
-		if m := paxPath.FindSubmatch(extra.Bytes()); kind == 'x' && m != nil {
-			longName = string(m[1])
-		} else if kind == 'L' {
-			longName = text(extra.Bytes())
-		} else if kind != 'K' {
-			longName = ""
 		}
 	}
 }

@@ -1,137 +1,124 @@
-// Package download finds each learner in what a teacher was handed, and each
-// lesson and exercise in what the learner handed in.
+// Package download finds the hand-ins in what a teacher was given. It takes any
+// download as a bag of them, in any folders and archives and under any names.
+// It reports what each says of itself, and leaves it to package roster to say
+// whose that is.
 package download
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/disk"
-	"example.com/blockfall/exercises/internal/grade/archive"
-	"example.com/blockfall/exercises/internal/grade/plain"
+	"example.com/blockfall/exercises/course/source"
 )
 
-// A Class is the learners in some downloads, folders and files.
-type Class struct {
-	Learners []*Learner
-	archives []*archive.Reader
+// A HandIn is a workspace, one exercise's files, or something that may be work
+// and cannot be graded. A learner may have several.
+type HandIn struct {
+	Path  string   // where it is, for the teacher
+	Given string   // the folder that holds the path that the teacher gave
+	Trail []string // the names of the folders and files on the way to it, without endings such as " (1).zip"
+	Label Label    // what Moodle or Canvas says of it
+	Names []string // what it says itself: the learner's name, and then their partners'
+
+	Folders []Folder
+	Unclear []string // Go code in a workspace, in folders whose names begin with no ID
+	Problem Problem  // why there is nothing to grade, if that is so
+	NoCode  bool     // it is only documents, such as an essay or a picture
 }
 
-// A Learner is all that one person handed in.
-type Learner struct {
-	Name   string
-	System System
-	Number string // the system's own number for the learner, if it has one
-	Late   bool
-	Zips   []string // once it is open, the names of the archives that hold work, which hand-in makes the learner's
-
-	key   key
-	parts []entry
+// A Folder is one try at a lesson or an exercise.
+type Folder struct {
+	Item    *course.Item
+	Name    string
+	Files   source.Files
+	Handed  course.Handout
+	Problem Problem // why Files is empty, if it could not be read
+	Renamed bool    // it is one file with a name of its own, in the place of the task's file
 }
 
-// A key is the same for all the parts of one learner.
-type key struct {
-	in   fs.FS
-	name string
+// A Problem is the reason for a question mark.
+type Problem struct {
+	Fact   string // for the teacher and the learner
+	Advice string // for the teacher
 }
 
-// Find returns the learners at paths, which may be patterns. Each path is one
-// learner's, unless it is the download of a class. Paths in except are the
-// teacher's own files.
-func Find(patterns, except []string) (*Class, error) {
-	var given []entry
-	for _, pattern := range patterns {
-		paths := expand(pattern)
+// AskForZip is the advice for most problems.
+const AskForZip = "ask for the zip file that hand-in makes"
+
+func (p Problem) String() string {
+	if p.Advice == "" {
+		return p.Fact
+	}
+	return p.Fact + ": " + p.Advice
+}
+
+// A Search says where to look, and what for.
+type Search struct {
+	Paths  []string       // folders, files or patterns
+	Except []string       // the teacher's own files and folders, which may lie among those
+	Items  []*course.Item // the whole course
+	Only   *course.Item   // if there is one, what loose files are for
+}
+
+// Find returns the hand-ins. Their code is in memory, and no file stays open.
+func Find(s Search) ([]*HandIn, error) {
+	f := &finder{Search: s, texts: map[string]string{}, room: classLimit}
+	var given []string
+	for _, pattern := range s.Paths {
+		paths := expand(filepath.Clean(pattern))
 		if len(paths) == 0 {
 			return nil, fmt.Errorf("there is no folder or file %q", pattern)
 		}
-		for _, name := range paths {
-			full, _ := filepath.Abs(name) // "." has a name too
-			e := entry{fsys: onDisk{}, path: filepath.Clean(name), name: filepath.Base(full)}
-			if info, err := os.Stat(name); err == nil { // if not, Learner.Open says why
-				e.mode = info.Mode()
-			}
-			if !slices.Contains(given, e) && (e.name[0] == '.' || !isClutter(e.name)) {
-				given = append(given, e)
-			}
-		}
+		given = append(given, paths...)
 	}
-	c := &Class{}
-	var parts []entry
-	for _, e := range given {
-		if members := c.members(e, len(given) == 1); members != nil {
-			parts = append(parts, members...)
-		} else {
-			parts = append(parts, e)
+
+	var spots []spot
+	seen := map[string]bool{}
+	for _, name := range given {
+		full, _ := filepath.Abs(name) // "." has a name too
+		s := spot{fsys: onDisk{}, path: filepath.ToSlash(name), name: filepath.Base(full), shown: name, given: filepath.Dir(full)}
+		if info, err := os.Stat(name); err == nil { // if not, opening it says why
+			s.mode = info.Mode()
 		}
-	}
-	parts = slices.DeleteFunc(parts, func(p entry) bool {
-		return p.fsys == onDisk{} && slices.ContainsFunc(except, func(own string) bool { return disk.Same(own, p.path) })
-	})
-	for _, l := range identify(parts) {
-		if i := slices.IndexFunc(c.Learners, func(other *Learner) bool { return other.key == l.key }); i >= 0 {
-			c.Learners[i].parts = append(c.Learners[i].parts, l.parts...)
-			c.Learners[i].Late = c.Learners[i].Late || l.Late
-		} else {
-			c.Learners = append(c.Learners, l)
+		if !seen[full] && !f.isTeachers(s) {
+			spots = append(spots, s)
 		}
+		seen[full] = true
 	}
-	return c, nil
+	return f.search(spots), nil
 }
 
-// Close closes the downloads.
-func (c *Class) Close() {
-	for _, r := range c.archives {
-		r.Close()
-	}
+// isTeachers reports whether s is one of the teacher's own files.
+func (f *finder) isTeachers(s spot) bool {
+	return s.fsys == onDisk{} && slices.ContainsFunc(f.Except, func(own string) bool { return own != "" && disk.Same(own, s.path) })
 }
 
 // expand does for a pattern such as *.zip what the shells of Windows do not.
+// A part of it that is the name of something is taken as it is, whatever signs it has.
 func expand(pattern string) []string {
-	if _, err := os.Lstat(pattern); err == nil || errors.Is(err, fs.ErrPermission) {
+	if _, err := os.Lstat(pattern); err == nil || os.IsPermission(err) {
 		return []string{pattern}
 	}
-	paths, _ := filepath.Glob(pattern) // a bad pattern matches nothing
-	return slices.DeleteFunc(paths, func(path string) bool { return isClutter(filepath.Base(path)) })
-}
-
-// members returns the hand-ins in e, or nil if e is not the download of a class,
-// nor a folder or a zip around one. alone says that the teacher gave nothing else.
-func (c *Class) members(e entry, alone bool) []entry {
-	if coded(e.name) != nil {
+	parent, last := filepath.Dir(pattern), filepath.Base(pattern)
+	if parent == pattern {
 		return nil
 	}
-	if e.mode.IsRegular() && e.fsys == (onDisk{}) && strings.EqualFold(filepath.Ext(e.name), ".zip") {
-		r := &archive.Reader{Limit: archive.ClassLimit}
-		if z, err := r.Open(e.fsys, e.path); err == nil { // if not, Learner.Open says why
-			if members := c.members(entry{fs.ModeDir, z, ".", archive.Stem(e.name)}, alone); members != nil {
-				c.archives = append(c.archives, r)
-				return members
+	var paths []string
+	for _, dir := range expand(parent) {
+		if literal := filepath.Join(dir, last); disk.Exists(literal) {
+			paths = append(paths, literal)
+			continue
+		}
+		entries, _ := os.ReadDir(dir) // a file holds nothing
+		for _, entry := range entries {
+			if matches, _ := filepath.Match(last, entry.Name()); matches && !isClutter(entry.Name()) {
+				paths = append(paths, filepath.Join(dir, entry.Name()))
 			}
 		}
-		r.Close()
 	}
-	children, _ := e.children()
-	if isClass(e, alone) {
-		return children
-	}
-	for _, child := range children {
-		if len(children) == 1 || child.name == teamsFolder {
-			return c.members(child, alone)
-		}
-	}
-	return nil
-}
-
-// Label tells l from another learner of the same name.
-func (l *Learner) Label() string {
-	if l.Number != "" {
-		return l.Name + " (" + l.Number + ")"
-	}
-	return plain.Line(l.parts[0].path)
+	return paths
 }

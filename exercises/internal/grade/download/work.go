@@ -5,213 +5,220 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/grade/archive"
+	"example.com/blockfall/exercises/internal/grade/plain"
 	"example.com/blockfall/exercises/internal/handin"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
-const (
-	maxDepth    = 10 // folders and archives, one inside another
-	maxArchives = 3  // archives, one inside another
-	askFor      = "ask for the zip file that hand-in makes"
+// This file reads the two kinds of work that are certain: a workspace, and one
+// exercise's files where the teacher has named the exercise.
+
+const maxFolders = 300 // in one workspace
+
+var (
+	// leadingID matches "6.2", "06-clear-lines" and "6.2-touching-rows (1)", but not "6_2" or "2026".
+	leadingID   = regexp.MustCompile(`^0?([1-9]\d?(?:\.\d\d?)?)(?:$|[-_,. ]+(?:$|[^-_,. \d])|[^-_,. \d])`)
+	mainPackage = regexp.MustCompile(`(?m)^package main\b`)
+	anyPackage  = regexp.MustCompile(`(?m)^package \w`)
 )
 
-var errLink = errors.New("it is a link, and was not followed")
-
-// Work is what one learner handed in, open for reading. No name in it leads outside.
-type Work struct {
-	Folders []*Folder
-	Notes   []string // on whatever looks like work, and is not among Folders
-	Unread  bool     // something beside the workspace may be more work, and cannot be graded
-
-	learner   *Learner
-	catalogue *Catalogue
-	archives  archive.Reader
-	homes     []string // the workspaces, and other places that hold an item's folder
-	unknown   []*Folder
-	others    []string // files that are not Go
-	courses   []string // the copies of the course
-}
-
-// A spot is a file or a folder in a hand-in, with what the way to it has shown.
-type spot struct {
-	entry
-	shown       string   // its path, for the teacher
-	outer       []string // the names above it, innermost first, up to a workspace
-	owner       string   // the outermost workspace or course above it, if inside is true
-	inside      bool
-	inWorkspace bool // the folder above is one
-	version     version
-	depth, nest int // how many folders and archives, and how many of the learner's archives, it is in
-}
-
-// A version is one of the times that an assignment was turned in to Teams.
-type version struct {
-	of string
-	n  int
-}
-
-func (s spot) child(e entry) spot {
-	s.outer, s.depth = append([]string{s.name}, s.outer...), s.depth+1
-	if m := versionName.FindStringSubmatch(e.name); m != nil {
-		n, _ := strconv.Atoi(m[1]) // too many digits give the largest number
-		s.version = version{s.shown, n}
-	}
-	s.entry, s.shown = e, path.Join(s.shown, e.name)
-	return s
-}
-
-// Open finds the learner's work. An error says why there is none to grade.
-func (l *Learner) Open(c *Catalogue) (*Work, error) {
-	w := &Work{learner: l, catalogue: c, archives: archive.Reader{Limit: archive.LearnerLimit}}
-	var loose []spot
-	for _, p := range l.parts {
-		s := spot{entry: p, shown: p.name}
-		if len(l.parts) == 1 && (p.mode.IsDir() || l.System == "") && path.Ext(p.name) != ".go" {
-			s.shown = "" // it would only repeat the learner's name
+// itemOf returns the item whose ID begins a folder's name, or nil.
+func (f *finder) itemOf(name string) *course.Item {
+	m := leadingID.FindStringSubmatch(name)
+	for _, it := range f.Items {
+		if strings.HasPrefix(name, it.Folder) || m != nil && m[1] == it.ID {
+			return it
 		}
+	}
+	return nil
+}
+
+// isItemFolder reports whether s is an item's folder, outside a workspace. One
+// that has no Go file of its own may be a week's, or a learner's.
+func (f *finder) isItemFolder(s spot) bool {
+	if label, _, _ := readLabel(s.name); !s.mode.IsDir() || label.System != "" || f.itemOf(s.name) == nil {
+		return false
+	}
+	children, _ := s.children() // if it cannot be read, the search says so
+	return slices.ContainsFunc(readLabels(children), func(child spot) bool { return child.isGo() && !child.labelled })
+}
+
+// workspace reads the items' folders among children. whole says that s is a
+// workspace, so that all else in it is the same learner's too.
+func (f *finder) workspace(s spot, children []spot, whole bool) []*HandIn {
+	fsys, done, err := s.root()
+	if err != nil {
+		return s.refused(err)
+	}
+	defer done()
+	manifest, err := handin.ReadManifest(fsys, ".")
+	if err != nil {
+		return s.refused(err)
+	}
+	h := s.handIn()
+	for _, name := range manifest.Names() {
+		h.Names = append(h.Names, plain.Line(name))
+	}
+	if len(children) > maxFolders {
+		h.Problem = Problem{fmt.Sprintf("its workspace holds over %d files and folders", maxFolders), AskForZip}
+		return []*HandIn{h}
+	}
+	var progress workspace.Progress
+	if info, err := fs.Stat(fsys, ".blockfall/progress.json"); err == nil && info.Mode().IsRegular() && info.Size() <= source.MaxFile {
+		progress = workspace.ReadProgress(fsys, ".")
+	}
+	for _, child := range children {
+		it := f.itemOf(child.name)
 		switch {
-		case p.mode.Type() == fs.ModeSymlink:
-			w.skip(s, errLink)
-		case path.Ext(p.name) == ".go" && !p.mode.IsDir():
-			if slices.ContainsFunc(loose, func(old spot) bool { return old.name == s.name }) { // a second download starts here
-				w.place(spot{}, loose)
-				loose = nil
+		case whole && it != nil && (!child.mode.IsRegular() || child.name == it.Folder) || f.isItemFolder(child):
+			files, err := readFolder(fsys, child)
+			if err == nil && !whole {
+				files = overStarter(it, files)
 			}
-			loose = append(loose, s)
-		case p.mode.IsDir():
-			w.enter(s)
-		case archive.Is(p.name) || l.System == "":
-			w.unpack(s)
-		default:
-			w.others = append(w.others, p.name)
+			folder := f.newFolder(it, child.name, files, err)
+			folder.Handed = progress.Handed[it.ID]
+			h.Folders = append(h.Folders, folder)
+		case whole && !handin.Support(child.name) && mayBeWork(fsys, child):
+			h.Unclear = append(h.Unclear, plain.Line(child.name))
 		}
 	}
-	w.place(spot{}, loose)
-	if err := w.conclude(); err != nil {
-		w.Close()
-		l.Zips = nil // the work may be anyone's
-		return nil, err
-	}
-	return w, nil
+	return []*HandIn{h}
 }
 
-// Close closes the learner's folders and archives.
-func (w *Work) Close() { w.archives.Close() }
-
-func (w *Work) note(s spot, text string) {
-	if s.shown != "" {
-		text = s.shown + ": " + text
+func readFolder(fsys fs.FS, s spot) (source.Files, error) {
+	if !s.mode.IsDir() {
+		return nil, fmt.Errorf("%s is not a folder", s.name)
 	}
-	w.Notes = append(w.Notes, text)
+	return source.ReadImported(fsys, s.name)
 }
 
-// skip notes why s cannot be read. Outside a workspace, it may be the real hand-in.
-func (w *Work) skip(s spot, why error) {
-	w.note(s, archive.Plain(why).Error())
-	w.Unread = w.Unread || !s.inside
+// mayBeWork reports whether something at the top of a workspace holds a program.
+func mayBeWork(fsys fs.FS, s spot) bool {
+	if !s.mode.IsDir() {
+		return s.isGo()
+	}
+	files, err := source.Read(fsys, s.name)
+	return err != nil || isProgram(files)
 }
 
-// enter visits a folder as the top of a tree, so that nothing in it leads to another learner.
-func (w *Work) enter(s spot) {
-	top, err := w.archives.Folder(s.fsys, s.path)
-	if err != nil {
-		w.skip(s, err)
-		return
-	}
-	s.fsys, s.path = top, "."
-	w.visit(s)
-}
-
-// unpack visits an archive.
-func (w *Work) unpack(s spot) {
-	if s.nest == maxArchives {
-		w.skip(s, fmt.Errorf("it is inside %d other archives, and was not opened", maxArchives))
-		return
-	}
-	z, err := w.archives.Open(s.fsys, s.path)
-	if err != nil {
-		w.skip(s, err)
-		return
-	}
-	before := len(w.Folders)
-	s.entry, s.nest, s.inWorkspace = entry{fs.ModeDir, z, ".", archive.Stem(s.name)}, s.nest+1, false
-	if w.visit(s); len(w.Folders) > before {
-		w.learner.Zips = append(w.learner.Zips, s.name)
-	}
-}
-
-// visit looks through a folder.
-func (w *Work) visit(s spot) {
-	if s.depth > maxDepth {
-		w.skip(s, fmt.Errorf("it is over %d folders deep, and was not opened", maxDepth))
-		return
-	}
-	children, err := s.children()
-	if err != nil {
-		w.skip(s, err)
-	}
-	_, err = fs.Stat(s.fsys, path.Join(s.path, "steps/embed.go"))
-	isCourse := err == nil
-	isWorkspace := !isCourse && workspace.In(s.fsys, s.path)
-	if _, err := handin.ReadManifest(s.fsys, s.path); isWorkspace && err != nil {
-		w.skip(s, err)
-		return
-	}
-
-	if isWorkspace {
-		w.addHome(s.shown)
-	} else if isCourse && !s.inside {
-		w.courses = append(w.courses, s.shown)
-	}
-	isTop := isWorkspace || isCourse
-	if isTop && !s.inside {
-		s.owner, s.inside = s.shown, true
-	}
-	below := s
-	if below.inWorkspace = isWorkspace; isTop { // its name is the learner's, and says nothing of an item
-		s.name, below.name, below.outer = "", "", nil
-	}
-
-	var code, rest []spot
-	for _, e := range children {
-		switch child, name := below.child(e), e.name; {
-		case name == "vendor" || name == "testdata":
-		case isWorkspace && handin.Support(name):
-		case isCourse && slices.Contains([]string{"steps", "exercises", "final", "docs"}, name): // not the learner's lessons
-		case path.Ext(name) == ".go" && !e.mode.IsDir():
-			if !source.Ignored(name) {
-				code = append(code, child)
-			}
-		case e.mode.IsDir() || e.mode.IsRegular() && archive.Is(name):
-			rest = append(rest, child)
-		case w.catalogue.exact(name) != nil: // a link, or a file
-			w.place(child, nil)
-		case !e.mode.IsRegular():
-			w.note(child, errLink.Error())
-		case strings.HasSuffix(name, ".txt") && (strings.Contains(name, ".go.") || strings.HasSuffix(name, "_test.txt")):
-			w.note(child, "its name does not end in .go, so it was not graded")
-		case !s.inside:
-			w.others = append(w.others, name)
+// isProgram reports whether files may be a game, and not a package that one imports.
+func isProgram(files source.Files) bool {
+	for name, text := range files {
+		if path.Ext(name) == ".go" && (mainPackage.MatchString(text) || !anyPackage.MatchString(text)) {
+			return true
 		}
 	}
-	w.place(s, code)
-	for _, child := range rest {
-		if child.mode.IsDir() {
-			w.visit(child)
-		} else {
-			w.unpack(child)
-		}
-	}
+	return false
 }
 
-func (w *Work) addHome(home string) {
-	if !slices.Contains(w.homes, home) {
-		w.homes = append(w.homes, home)
+func (f *finder) newFolder(it *course.Item, name string, files source.Files, err error) Folder {
+	folder := Folder{Item: it, Name: plain.Line(name)}
+	if err != nil {
+		folder.Problem = Problem{Fact: plain.Line(archive.Plain(err).Error())}
+		return folder
 	}
+	folder.Files = source.Files{}
+	for name, text := range files {
+		if _, known := f.texts[text]; !known {
+			f.texts[text] = text
+		}
+		folder.Files[name] = f.texts[text]
+	}
+	return folder
+}
+
+// looseFiles reads Go files that are in no item's folder. s is their folder, or the first of them.
+func (f *finder) looseFiles(s spot, code []spot) []*HandIn {
+	files, err := readLoose(s, code)
+	if err != nil {
+		return s.refused(err)
+	}
+	top := files.In(".")
+	if !isProgram(top) && s.depth > 0 && !s.labelled {
+		return nil // a package that the learner's code may import
+	}
+	h := s.handIn()
+	refuse := func(fact, advice string) []*HandIn {
+		h.Problem = Problem{plain.Line(plain.List(top.Names()) + ": " + fact), advice}
+		return []*HandIn{h}
+	}
+	it := f.Only
+	if named := f.itemOf(s.name); named != nil && strings.HasPrefix(s.name, named.Folder) {
+		it = named // the item's folder itself was handed in
+	}
+	if it == nil {
+		return refuse("nothing says which lesson or exercise this is", "name it alone after -only, or "+AskForZip)
+	}
+
+	foreign := foreignFiles(it, top)
+	renamed := len(top) == 1 && len(foreign) == 1 && len(it.Open) == 1
+	if renamed {
+		files = source.Files{it.Open[0]: top[foreign[0]]}
+	} else if len(foreign) > 0 {
+		return refuse(fmt.Sprintf("this may not be %s, which has no %s", it.ID, foreign[0]), AskForZip)
+	}
+	folder := f.newFolder(it, s.name, overStarter(it, files), nil)
+	folder.Renamed = renamed
+	h.Folders = []Folder{folder}
+	return []*HandIn{h}
+}
+
+func readLoose(s spot, code []spot) (source.Files, error) {
+	if s.mode.IsDir() && len(code) > 1 { // a whole program, which may have packages
+		fsys, done, err := s.root()
+		if err != nil {
+			return nil, err
+		}
+		defer done()
+		return source.Read(fsys, ".")
+	}
+	files, size := source.Files{}, 0
+	for _, file := range code {
+		text, err := file.text()
+		if err != nil {
+			return nil, err
+		}
+		if size += len(text); size > source.MaxTree {
+			return nil, fmt.Errorf("it has over %d MiB of Go files", source.MaxTree>>20)
+		}
+		if old, twice := files[file.name]; twice && old != text {
+			return nil, errors.New("there are two files of this name")
+		}
+		files[file.name] = text
+	}
+	return files, nil
+}
+
+// foreignFiles returns the names of the Go files that the item's folder does not have.
+// In a lesson or a program the learner names the files, but for the tests.
+func foreignFiles(it *course.Item, files source.Files) []string {
+	content, err := it.Content()
+	if err != nil {
+		return nil // grading reports it
+	}
+	if it.Kind == course.Lesson || it.Kind == course.Program {
+		files = files.Tests()
+	}
+	known := content.Given.With(content.Starter).With(content.Solution)
+	return files.Where(func(name string) bool {
+		_, has := known[name]
+		return path.Ext(name) == ".go" && !has
+	}).Names()
+}
+
+// overStarter completes an exercise of which only the changed files were handed in.
+func overStarter(it *course.Item, files source.Files) source.Files {
+	content, err := it.Content()
+	_, hasMain := files["main.go"]
+	if err != nil || it.Kind == course.Lesson || hasMain && len(files.Code()) > 1 {
+		return files
+	}
+	return content.Starter.With(files)
 }

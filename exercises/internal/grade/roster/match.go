@@ -3,7 +3,6 @@ package roster
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
@@ -11,126 +10,174 @@ import (
 
 // A Match says whose a hand-in is.
 type Match struct {
-	Row   *Row   // nil if that is not certain
-	Maybe []*Row // if Row is nil, those whose it may be
-	Note  string
+	Rows     []*Row // those whose work it certainly is
+	Maybe    []*Row // those whose it may also be
+	Anyone   bool   // it may also be the work of anyone else
+	Disputed bool   // two sources give it to different people
+	Note     string // for the teacher
 }
 
-// sameName reports whether two names are alike but for case, punctuation and
-// which part comes first. "Lee, Sam" is "Sam Lee", and Canvas's "leesam".
-func sameName(a, b string) bool {
-	turnsInto := func(words []string, other string) bool {
-		for i := range words {
-			if strings.Join(slices.Concat(words[i:], words[:i]), "") == other {
-				return true
-			}
+// index fills in the roster's ways of finding a row.
+func (r *Roster) index() {
+	r.byName, r.byNumber, r.byGroup = nameIndex{}, map[string]*Row{}, map[string][]*Row{}
+	var groups []int
+	for i, title := range r.titles {
+		// Moodle's column of groups has another title in each language, and stands before the marks.
+		inMoodles := r.system == download.Moodle && (r.mark == none || i < r.mark) && i != r.number && !slices.Contains(r.names, i)
+		if inMoodles || isTitle(title, "Group") || isTitle(title, "Team") {
+			groups = append(groups, i)
 		}
-		return false
 	}
-	x, y := plain.Words(a), plain.Words(b)
-	return turnsInto(x, strings.Join(y, "")) || turnsInto(y, strings.Join(x, ""))
-}
-
-// called returns the rows that have any of names in these columns.
-func called(rows []*Row, columns span, names ...string) []*Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(row *Row) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return sameName(columns.of(row.cells), name) })
-	})
-}
-
-// named returns the rows that have a hand-in's own name, or else that of any zip in it.
-func named(rows []*Row, columns span, h *download.Learner) []*Row {
-	if found := called(rows, columns, h.Name); len(found) > 0 {
-		return found
-	}
-	return called(rows, columns, h.Zips...)
-}
-
-// learnNames moves r.names to the column, or the two, in which most of the hand-ins' names are.
-// It so needs no title, in whatever language.
-func (r *Roster) learnNames(handIns []*download.Learner) {
-	first := &Row{cells: r.titles} // what was taken for titles may be the first learner
-	all := append([]*Row{first}, r.Rows...)
-	sample := handIns[:min(len(handIns), 40)] // each is compared with every row
-	count := func(columns span) int {
-		n := 0
-		for _, h := range sample {
-			n += min(1, len(named(all, columns, h)))
+	for _, row := range r.Rows {
+		r.byName.add(row.Name, row)
+		if row.Number != "" {
+			r.byNumber[row.Number] = row
 		}
-		return n
-	}
-	const searched = 12 // names stand at the left of a table
-	best, most := r.names, count(r.names)
-	for i := 0; i < searched && most < len(sample); i++ {
-		for _, columns := range []span{{i, i + 1}, {i, i + 2}} {
-			if n := count(columns); n > most && !columns.holds(r.column) {
-				best, most = columns, n
+		for _, column := range groups {
+			if group := plain.Fold(textAt(row.cells, column)); group != "" {
+				r.byGroup[group] = append(r.byGroup[group], row)
 			}
 		}
 	}
-	if r.column < 0 && slices.ContainsFunc(handIns, func(h *download.Learner) bool { return len(named([]*Row{first}, best, h)) > 0 }) {
-		r.Rows, r.titles = all, nil
-	}
-	r.setNames(best)
 }
 
-// Match finds the row of each hand-in: by the system's number, and else by name.
-// No row is given to two.
-func (r *Roster) Match(handIns []*download.Learner) []Match {
-	r.learnNames(handIns)
-	matches := make([]Match, len(handIns))
-	free, claims := slices.Clone(r.Rows), map[*Row]int{}
-	for i, h := range handIns {
-		m := r.byNumber(h)
-		if m.Row == nil && m.Maybe == nil {
-			m.Maybe = named(r.Rows, r.names, h)
-			for _, row := range m.Maybe {
-				claims[row]++
-			}
-		}
-		matches[i], free = m, slices.DeleteFunc(free, func(row *Row) bool { return row == m.Row })
+// Match finds whose a hand-in is, from what its system says and what it says itself.
+func (r *Roster) Match(h *download.HandIn) Match {
+	bySystem, byZip := r.matchLabel(h.Label), r.matchNames(h)
+	switch {
+	case bySystem.Disputed:
+		bySystem.Maybe = union(bySystem.Maybe, union(byZip.Rows, byZip.Maybe))
+		return bySystem
+	case len(bySystem.Rows) == 0 && len(byZip.Rows) > 0:
+		byZip.Maybe = union(byZip.Maybe, bySystem.Maybe)
+		byZip.Anyone = byZip.Anyone || bySystem.Anyone
+		return byZip
+	case len(bySystem.Rows) == 0 && bySystem.Note != "":
+		bySystem.Maybe = union(bySystem.Maybe, byZip.Maybe)
+		return bySystem
+	case len(bySystem.Rows) == 0:
+		return byZip
 	}
-	for i, h := range handIns {
-		switch m := &matches[i]; {
-		case m.Row != nil || m.Note != "":
-		case len(m.Maybe) == 0:
-			if m.Note = "not in the roster"; !r.numbers(h) {
-				m.Maybe = free // a nickname may be anyone's
-			}
-		case len(m.Maybe) > 1:
-			m.Note = fmt.Sprintf("its name fits %d learners in the roster, so it was given to none of them", len(m.Maybe))
-		case claims[m.Maybe[0]] > 1 || !slices.Contains(free, m.Maybe[0]):
-			m.Note = "another hand-in also has the name " + m.Maybe[0].Name + ", so this was given to nobody. Keep only the one that counts, or grade this one alone"
+	return r.compare(h, bySystem, byZip)
+}
+
+// compare returns the match for a hand-in whose system has said whose it is.
+func (r *Roster) compare(h *download.HandIn, bySystem, byZip Match) Match {
+	isOwner := func(row *Row) bool { return slices.Contains(bySystem.Rows, row) }
+	if len(r.names) == 0 && r.system == download.Moodle { // marking is anonymous, so no name can be compared
+		return bySystem
+	}
+	names := h.Names
+	if names == nil { // an older zip has its maker's name only in its file's name
+		names = slices.DeleteFunc(slices.Clone(h.Trail), func(name string) bool { return len(r.byName.find(name)) == 0 })
+	}
+	m, agrees := bySystem, len(names) == 0
+	for _, name := range names {
+		rows := r.byName.find(name)
+		mayBe := func(row *Row) bool { return len(rows) == 0 && compatible(name, row.Name) }
+		switch {
+		case slices.ContainsFunc(rows, isOwner) || slices.ContainsFunc(bySystem.Rows, mayBe):
+			agrees = true
+		case len(rows) == 1 && len(bySystem.Rows) > 1: // someone from another group
+			return dispute(h, names, bySystem, byZip)
+		case len(rows) == 1 && h.Names != nil:
+			m.Rows = union(m.Rows, rows)
 		default:
-			if m.Row, m.Maybe = m.Maybe[0], nil; r.numbers(h) {
-				m.Note = "matched by name, as the roster does not have the number " + h.Number
-			}
-		}
-		if m := &matches[i]; m.Row != nil && m.Note == "" {
-			for _, other := range called(r.Rows, r.names, h.Zips...) {
-				if !sameName(other.Name, m.Row.Name) {
-					m.Note = "it holds a zip with the name of " + other.Name + ", which may be that learner's work"
-				}
-			}
+			m.Maybe = union(m.Maybe, rows)
+			m.Anyone = m.Anyone || len(rows) == 0
+			m.Note = fmt.Sprintf("it also has the name %s, which was given to nobody", name)
 		}
 	}
-	return matches
+	if !agrees {
+		return dispute(h, names, bySystem, byZip)
+	}
+	return m
 }
 
-// numbers reports whether h has the kind of number that the roster has.
-func (r *Roster) numbers(h *download.Learner) bool { return h.Number != "" && h.System == r.system }
-
-// byNumber matches h to the one row that has its number. The number of one of
-// Moodle's groups may also be a learner's, so the name is a second opinion.
-func (r *Roster) byNumber(h *download.Learner) Match {
-	rows := slices.DeleteFunc(slices.Clone(r.Rows), func(row *Row) bool { return row.Number != h.Number })
-	switch others := called(r.Rows, r.names, h.Name); {
-	case !r.numbers(h) || len(rows) != 1:
-		return Match{}
-	case len(others) == 0:
-		return Match{Row: rows[0], Note: "matched by the number " + h.Number + ", though it was handed in as " + h.Name}
-	case !slices.Contains(others, rows[0]):
-		return Match{Maybe: append(others, rows[0]), Note: "the roster gives the number " + h.Number + " to " + rows[0].Name}
+func dispute(h *download.HandIn, names []string, bySystem, byZip Match) Match {
+	return Match{
+		Maybe:    union(union(bySystem.Rows, bySystem.Maybe), union(byZip.Rows, byZip.Maybe)),
+		Anyone:   bySystem.Anyone,
+		Disputed: true,
+		Note:     fmt.Sprintf("%s has it as the work of %s, but the zip says %s", h.Label.System, h.Label.Name, plain.List(names)),
 	}
-	return Match{Row: rows[0]}
+}
+
+// matchLabel returns what Moodle or Canvas says.
+func (r *Roster) matchLabel(label download.Label) Match {
+	if label.Name == "" {
+		return Match{}
+	}
+	var numbered *Row
+	if label.System == r.system {
+		numbered = r.byNumber[label.Number]
+	}
+	named, group := r.byName.find(label.Name), r.byGroup[plain.Fold(label.Name)]
+	switch {
+	case numbered != nil && r.isCalled(numbered, label.Name):
+		return Match{Rows: []*Row{numbered}}
+	case len(group) > 0: // in Moodle, a group's number may also be a learner's
+		return Match{Rows: group}
+	case numbered != nil && len(named) > 0:
+		note := fmt.Sprintf("the roster gives the number %s to %s, and not to %s", label.Number, numbered.Name, label.Name)
+		return Match{Maybe: union(named, []*Row{numbered}), Disputed: true, Note: note}
+	case numbered != nil && r.system == download.Canvas:
+		// Canvas names a group's files after the group, with the number of one member.
+		return Match{Rows: []*Row{numbered}, Anyone: true, Note: "Canvas has it as " + label.Name + ", which may be a group"}
+	case len(named) == 1 && label.System == r.system:
+		return Match{Rows: named, Note: "matched by name, as the roster does not have the number " + label.Number}
+	case len(named) == 1:
+		return Match{Rows: named}
+	case len(named) > 1:
+		return Match{Maybe: named, Disputed: true, Note: fitsSeveral(label.Name, named)}
+	}
+	// Canvas's numbers are always learners', so one that the roster lacks is a stranger's.
+	isStranger := label.System == download.Canvas && r.system == download.Canvas
+	return Match{Anyone: !isStranger, Note: label.Name + " is no learner and no group in the roster"}
+}
+
+// isCalled reports whether name is what a system would call the learner in a
+// download. Moodle may put more before it, or give only its word for "Participant".
+func (r *Roster) isCalled(row *Row, name string) bool {
+	return sameName(row.Name, name) || within(row.Name, name) || plain.Fold(name)+row.Number == plain.Fold(textAt(row.cells, r.number))
+}
+
+// matchNames returns what a hand-in says itself. One with no names inside it is
+// matched only if its path has the exact name of one learner.
+func (r *Roster) matchNames(h *download.HandIn) (m Match) {
+	var onPath []*Row
+	for _, name := range h.Trail {
+		onPath = union(onPath, r.byName.find(name))
+	}
+	if h.Names == nil {
+		switch len(onPath) {
+		case 0:
+			return Match{Anyone: true, Note: "it has no name that is in the roster"}
+		case 1:
+			return Match{Rows: onPath}
+		}
+		return Match{Maybe: onPath, Note: fitsSeveral("its path", onPath)}
+	}
+
+	for _, name := range h.Names {
+		switch rows := r.byName.find(name); len(rows) {
+		case 0:
+			m.Anyone, m.Note = true, "the name "+name+" is not in the roster"
+		case 1:
+			m.Rows = union(m.Rows, rows)
+		default:
+			m.Maybe, m.Note = union(m.Maybe, rows), fitsSeveral("the name "+name, rows)
+		}
+	}
+	for _, row := range onPath {
+		if !slices.Contains(m.Rows, row) && !slices.Contains(m.Maybe, row) {
+			m.Maybe = append(m.Maybe, row)
+			m.Note = fmt.Sprintf("%s has the name of %s, but the zip says %s", h.Path, row.Name, plain.List(h.Names))
+		}
+	}
+	return m
+}
+
+func fitsSeveral(what string, rows []*Row) string {
+	return fmt.Sprintf("%s fits %d learners in the roster", what, len(rows))
 }

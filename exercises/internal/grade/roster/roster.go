@@ -5,28 +5,36 @@ package roster
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
 
-// A Roster is a plain list of names, Moodle's grading worksheet or Canvas's gradebook.
+// A Roster is a plain list of names, a table, Moodle's grading worksheet or Canvas's gradebook.
 type Roster struct {
 	Rows []*Row // one for each learner
 
 	sheet
 	system download.System
 	titles []cell // nil for a list with none
-	names  span   // the columns that hold a learner's name
-	number span   // the column of the system's own numbers, if there is a system
-	column int    // the one to fill in, or -1
+
+	// These are columns, or none.
+	number  int   // of the system's own numbers
+	names   []int // none in a list with no titles, and where marking is anonymous
+	mark    int
+	comment int
+
+	commas bool // numbers have a decimal comma
+
+	byName   nameIndex
+	byNumber map[string]*Row
+	byGroup  map[string][]*Row // by the folded name of a group
 }
+
+const none = -1
 
 // A Row is a learner in a roster.
 type Row struct {
@@ -35,19 +43,10 @@ type Row struct {
 	cells  []cell
 }
 
-// A span is the columns from one up to, but not including, another.
-type span struct{ from, to int }
-
-var everything = span{0, math.MaxInt}
-
-func (s span) holds(column int) bool { return s.from <= column && column < s.to }
-
-func (s span) of(cells []cell) string {
-	var texts []string
-	for _, c := range cells[min(s.from, len(cells)):min(s.to, len(cells))] {
-		texts = append(texts, c.text)
-	}
-	return plain.Line(strings.Join(texts, " "))
+// Columns are the titles that the teacher has given. Each may be missing.
+type Columns struct {
+	Names []string // one title, or two
+	Mark  string
 }
 
 var (
@@ -55,52 +54,75 @@ var (
 	participant = regexp.MustCompile(`^(\pL[^\d@]*?) ?(\d+)$`)
 	digits      = regexp.MustCompile(`^(\d+)([.,]0+)?$`)
 	canvasID    = regexp.MustCompile(` \(\d+\)$`) // after the title of an assignment
-
-	// nameTitles tell a title from a learner, in a list that gives no other sign.
-	nameTitles = strings.Fields(`name names fullname firstname lastname surname student students studentname learner learners pupil
-		nom prénom élève nombre apellidos alumno estudiante nome cognome aluno vorname nachname schüler naam navn namn nimi
-		imię nazwisko jméno név ad isim имя фио фамилия імя όνομα tên họvàtên nama 이름 성명 학생 氏名 名前 姓名 学生 الاسم שם नाम`)
 )
 
-// Read reads a roster. If column is not empty, it is the title of the one that Fill fills in.
-func Read(data []byte, column string) (*Roster, error) {
+// Read reads a roster.
+func Read(data []byte, columns Columns) (*Roster, error) {
 	s, err := parse(data)
 	if err != nil {
 		return nil, err
 	}
-	r := &Roster{sheet: s, column: -1}
-	rows := r.findTitles(column)
+	r := &Roster{sheet: s, number: none, mark: none, comment: none, commas: s.hasDecimalCommas()}
+	rows := r.findTitles(append([]string{columns.Mark}, columns.Names...))
 	r.findSystem(rows)
 	for _, cells := range rows {
-		row := &Row{cells: cells}
-		switch text := r.number.of(cells); {
-		case r.system == download.Moodle && participant.MatchString(text):
-			row.Number = participant.FindStringSubmatch(text)[2]
-		case r.system == download.Canvas && digits.MatchString(text):
-			row.Number = digits.FindStringSubmatch(text)[1]
-		case r.system == download.Canvas && text == "": // such as "Points Possible"
-			continue
-		case everything.of(cells) == everything.of(r.titles) || has(cells[:min(2, len(cells))], "total", "average"):
-			continue
+		if row := r.readRow(cells); row != nil {
+			r.Rows = append(r.Rows, row)
 		}
-		r.Rows = append(r.Rows, row)
 	}
 	if len(r.Rows) == 0 {
 		return nil, errors.New("it names no learner")
 	}
-	r.setNames(r.likelyNames())
-	if column != "" {
-		err = r.findColumn(column)
+	if err := r.findColumns(columns); err != nil {
+		return nil, err
 	}
-	return r, err
+	for _, row := range r.Rows {
+		row.Name = r.nameIn(row.cells)
+	}
+	r.Rows = slices.DeleteFunc(r.Rows, func(row *Row) bool {
+		return row.Name == "" || r.system == download.Canvas && plain.Fold(row.Name) == download.TestStudent
+	})
+	r.index()
+	return r, nil
+}
+
+// readRow returns the row for these cells, or nil if they are not a learner's.
+func (r *Roster) readRow(cells []cell) *Row {
+	row := &Row{cells: cells}
+	switch text := textAt(cells, r.number); {
+	case r.system == download.Moodle && participant.MatchString(text):
+		row.Number = participant.FindStringSubmatch(text)[2]
+	case r.system == download.Canvas && digits.MatchString(text):
+		row.Number = digits.FindStringSubmatch(text)[1]
+	case r.system == download.Canvas && text == "": // such as "Points Possible"
+		return nil
+	case slices.EqualFunc(cells, r.titles, func(a, b cell) bool { return a.text == b.text }):
+		return nil
+	case has(cells[:min(2, len(cells))], "total", "average"):
+		return nil
+	}
+	return row
+}
+
+// nameIn returns the learner's name in a row.
+func (r *Roster) nameIn(cells []cell) string {
+	var parts []string
+	for i, c := range cells {
+		inList := r.titles == nil && !isValue(c) // in a list, "Lee, Sam" is two cells
+		if inList || slices.Contains(r.names, i) {
+			parts = append(parts, c.text)
+		}
+	}
+	return cmp.Or(plain.Line(strings.Join(parts, " ")), textAt(cells, r.number))
 }
 
 // Resembles reports whether data may be what Fill made of such a roster, in this
 // week or another: its titles start in the same way.
 func (r *Roster) Resembles(data []byte) bool {
 	s, _ := parse(data) // what cannot be read has no such row
-	first := span{0, 2}
-	return slices.ContainsFunc(s.rows, func(cells []cell) bool { return first.of(cells) == first.of(r.titles) })
+	return slices.ContainsFunc(s.rows, func(cells []cell) bool {
+		return textAt(cells, 0) == textAt(r.titles, 0) && textAt(cells, 1) == textAt(r.titles, 1)
+	})
 }
 
 // isTitle reports whether a cell says title, whatever its capitals.
@@ -116,15 +138,18 @@ func has(cells []cell, titles ...string) bool {
 	})
 }
 
-// findTitles finds the row of titles, if there is one, and returns the rows below it.
-func (r *Roster) findTitles(column string) [][]cell {
+// findTitles finds the row of titles, if there is one, and returns the rows
+// below it. It has the titles that the teacher gave, or else looks like such a row.
+func (r *Roster) findTitles(given []string) [][]cell {
 	widest := 0
+	for _, cells := range r.rows {
+		widest = max(widest, filled(cells))
+	}
 	for i, cells := range r.rows {
-		if filled(cells) > 1 && has(cells, column) {
+		if filled(cells) >= min(2, widest) && has(cells, given...) {
 			r.titles = cells
 			return r.rows[i+1:]
 		}
-		widest = max(widest, filled(cells))
 	}
 	for i, cells := range r.rows {
 		if filled(cells) == 1 && widest > 2 {
@@ -141,77 +166,36 @@ func (r *Roster) findTitles(column string) [][]cell {
 	return r.rows
 }
 
-func isNameTitle(c cell) bool { return slices.Contains(nameTitles, plain.Fold(c.text)) }
-
-// isValue reports whether a cell is a number or an address, which a title is not.
-func isValue(c cell) bool { return mark.MatchString(c.text) || strings.Contains(c.text, "@") }
+// isValue reports whether a cell is a number or an address, which a title or a name is not.
+func isValue(c cell) bool { return number.MatchString(c.text) || strings.Contains(c.text, "@") }
 
 // findSystem looks for a column of Canvas's or Moodle's own numbers.
 func (r *Roster) findSystem(rows [][]cell) {
-	isCanvas := slices.ContainsFunc(r.rows, func(cells []cell) bool { return has(cells, "Points Possible", "SIS Login ID") })
+	isCanvas := has(r.titles, "SIS Login ID") || has(r.titles, "Student") && has(r.titles, "Section") ||
+		slices.ContainsFunc(rows[:min(3, len(rows))], isPointsRow)
 	for i, title := range r.titles {
-		column, words, numbers := span{i, i + 1}, map[string]bool{}, map[string]bool{}
-		for _, cells := range rows {
-			if m := participant.FindStringSubmatch(column.of(cells)); m != nil {
-				words[m[1]], numbers[m[2]] = true, true
-			}
+		if isCanvas && isTitle(title, "ID") {
+			r.system, r.number = download.Canvas, i
+			return
 		}
-		switch {
-		case r.system != "":
-		case isCanvas && isTitle(title, "ID"):
-			r.system, r.number = download.Canvas, column
-		case !isCanvas && len(r.titles) > 2 && len(words) == 1 && 2*len(numbers) > len(rows):
-			r.system, r.number = download.Moodle, column
+		// In other languages, Moodle's is the first of at least five columns.
+		if !isCanvas && (isTitle(title, "Identifier") || i == 0 && len(r.titles) >= 5 && !isNameTitle(title)) && areParticipants(rows, i) {
+			r.system, r.number = download.Moodle, i
+			return
 		}
 	}
 }
 
-// likelyNames returns the columns that seem to hold the names, until learnNames knows better.
-func (r *Roster) likelyNames() span {
-	if r.titles == nil {
-		return everything // in a list, "Lee, Sam" is two cells
-	}
-	for i := range r.titles {
-		column, different := span{i, i + 1}, map[string]bool{}
-		for _, row := range r.Rows {
-			if text := column.of(row.cells); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "@") {
-				different[text] = true
-			}
-		}
-		// Many share a group, or a status. Moodle's other columns hold dates and comments, which do differ.
-		if 2*len(different) >= len(r.Rows) && (r.system != download.Moodle || i == r.number.to) {
-			if i+1 < len(r.titles) && isNameTitle(r.titles[i+1]) {
-				column.to++
-			}
-			return column
-		}
-	}
-	return cmp.Or(r.number, span{0, 1}) // where marking is anonymous, Moodle gives no names
-}
+// isPointsRow reports whether a row is the one in which Canvas gives the top marks.
+func isPointsRow(cells []cell) bool { return has(cells, "Points Possible") }
 
-func (r *Roster) setNames(names span) {
-	r.names = names
-	for _, row := range r.Rows {
-		row.Name = cmp.Or(names.of(row.cells), everything.of(row.cells))
-	}
-}
-
-func (r *Roster) findColumn(title string) error {
-	var all, found []string
-	for i, c := range r.titles {
-		if all = append(all, fmt.Sprintf("%q", plain.Line(c.text))); isTitle(c, title) {
-			r.column, found = i, append(found, all[i])
+// areParticipants reports whether a column has one word, with another number in each row.
+func areParticipants(rows [][]cell, column int) bool {
+	words, numbers := map[string]bool{}, map[string]bool{}
+	for _, cells := range rows {
+		if m := participant.FindStringSubmatch(textAt(cells, column)); m != nil {
+			words[m[1]], numbers[m[2]] = true, true
 		}
 	}
-	switch {
-	case r.titles == nil:
-		return fmt.Errorf("it has no column %q: give it a first row of titles, with that one among them", title)
-	case len(found) == 0:
-		return fmt.Errorf("it has no column %q. Its titles are %s", title, strings.Join(all, ", "))
-	case len(found) > 1:
-		return fmt.Errorf("%q may be the column %s: give one title in full", title, strings.Join(found, " or "))
-	case r.names.holds(r.column) || r.number.holds(r.column):
-		return fmt.Errorf("the column %q says who each learner is: give the one for the marks", title)
-	}
-	return nil
+	return len(words) == 1 && 2*len(numbers) > len(rows)
 }

@@ -24,7 +24,7 @@ const (
 
 func read(t *testing.T, text, column string) *Roster {
 	t.Helper()
-	r, err := Read([]byte(text), column)
+	r, err := Read([]byte(text), Columns{Mark: column})
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -72,8 +72,14 @@ func TestRostersThatAreRefused(t *testing.T) {
 		{strings.Replace(canvas, "Week 7", "Week 6", 1), "Week 6", "in full"},
 		{canvas, "ID", "says who"},
 		{moodle, "full name", "says who"},
+		{moodle, "Maximum grade", `only from the column "Grade"`},
+		{canvas, "Current Score", "by itself"},
+		{strings.ReplaceAll(german, "10,00", "\"gut\nschlecht\""), "Bewertung", "has a scale"},
+		{"Name,Partner,Mark\nSam Lee,Ada King,\nAda King,Sam Lee,\nJo Park,,\n", "Mark", `"Name" or "Partner"`},
+		{"Elev,Kompis,Betyg\nSam Lee,Bo Ek,\nAda King,Al Ek,\n", "Betyg", `-names "Elev"`},
+		{"Name,Student,Mark\nSam Lee,slee,\n", "Mark", "-names"},
 	} {
-		if _, err := Read([]byte(c.text), c.column); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Read([]byte(c.text), Columns{Mark: c.column}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q, column %q: got %v, want %q", c.text, c.column, err, c.want)
 		}
 	}
@@ -81,38 +87,41 @@ func TestRostersThatAreRefused(t *testing.T) {
 
 func TestFillChangesOnlyItsCells(t *testing.T) {
 	for _, c := range []struct{ text, column, old, new string }{
-		{moodle, "Grade", "sam@example.com,Submitted,,", "sam@example.com,Submitted,6.67,"},
-		{german, "bewertung", "Abgegeben;;", "Abgegeben;6,67;"},
-		{canvas, "Week 6", "sam,A,,", "sam,A,6.67,"},
+		{"Name;Mark\n\nSam;\n", "mark", "Sam;", "Sam;6,67"},
 		{"Name,Mark,Max\nSam,\"1\",\"10,00\"\n", "Mark", `"1"`, `"6,67"`},
 		{"Name\tNote\tMark\r\nSam\r\nAda\r\n", "Mark", "Sam", "Sam\t\t6.67"},
 		{"Name,Mark\rR \"Bob\" Ng,1\rAda,2\r", "Mark", ",1", ",6.67"},
 	} {
 		r := read(t, c.text, c.column)
-		got := string(r.Fill(map[*Row]string{r.Rows[0]: r.Format(20.0 / 3)}))
+		got := string(r.Fill(map[*Row]Change{r.Rows[0]: {Mark: r.Format(20.0 / 3)}}))
 		if want := strings.Replace(c.text, c.old, c.new, 1); got != want {
 			t.Errorf("got  %q\nwant %q", got, want)
 		}
 	}
 }
 
-func TestMaximum(t *testing.T) {
+func TestAnUploadHasOnlyWhatChanges(t *testing.T) {
 	for _, c := range []struct{ text, column, want string }{
-		{moodle, "Grade", "10.00"}, {german, "Bewertung", "10,00"}, {canvas, "Week 7", "10.00"},
-		{moodle, "Status", ""}, {canvas, "Current Score", ""}, {"Name,Week 1,Week 2\nSam,,3\nAda,,3\n", "Week 1", ""},
+		{moodle, "Grade", "\ufeffIdentifier,\"Full name\",\"Email address\",Status,Grade,\"Maximum Grade\",\"Feedback comments\"\n" +
+			"\"Participant 102\",\"Sam Lee\",sam@example.com,Submitted,6.67,10.00,\"<pre>a &lt; b\n=1</pre>\"\n"},
+		{german, "bewertung", "ID;Vollständiger Name;Status;Bewertung;Bestwertung\r\nTeilnehmer/in102;Sam Lee;Abgegeben;6,67;10,00\r\n"},
+		{canvas, "Week 7", "Student,ID,SIS User ID,SIS Login ID,Section,Week 7 (9002)\nPoints Possible,,,,,10.00\n\"Lee, Sam\",103,0071,sam,A,6.67\n"},
 	} {
-		if got := read(t, c.text, c.column).Maximum(); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.column, got, c.want)
+		r := read(t, c.text, c.column)
+		got := r.Fill(map[*Row]Change{r.Rows[0]: {r.Format(20.0 / 3), AsComment("a < b\n=1\n")}})
+		if string(got) != c.want || r.Maximum() != 10 || !r.Resembles(got) {
+			t.Errorf("got  %q, out of %v\nwant %q, out of 10", got, r.Maximum(), c.want)
 		}
+	}
+	if got := read(t, "Name,Week 1,Week 2\nSam,,3\nAda,,3\n", "Week 1").Maximum(); got != 0 {
+		t.Errorf("got the top mark %v from a table that has none", got)
 	}
 }
 
-func TestAZipWithAnothersNameIsNoted(t *testing.T) {
-	for zip, want := range map[string]bool{"Zoë Ng": true, "Sam Lee": false, "homework": false} {
-		m := read(t, moodle, "").Match([]*download.Learner{{Name: "Sam Lee", System: download.Moodle, Number: "102", Zips: []string{zip}}})[0]
-		if m.Row == nil || (m.Note != "") != want || want && !strings.Contains(m.Note, zip) {
-			t.Errorf("%s: got %+v, want Sam's row, and a note: %v", zip, m, want)
-		}
+func TestNamesFromGivenColumns(t *testing.T) {
+	r, err := Read([]byte("Nr,Kompis,Andra,Första\n1,Ada King,Lee,Sam\n2,Sam Lee,King,Ada\n"), Columns{Names: []string{"första", "Andra"}})
+	if err != nil || r.Rows[0].Name != "Lee Sam" || r.NameTitles() != `"Första" and "Andra"` {
+		t.Errorf("got %+v and %v, want the two columns", r, err)
 	}
 }
 
@@ -125,69 +134,135 @@ func TestOnlyAnotherWeeksCopyResemblesARoster(t *testing.T) {
 	}
 }
 
+// handIn makes a hand-in from "M:Sam Lee:102/folder/file=Sam Lee+Ada King", of which each part may be missing.
+func handIn(text string) *download.HandIn {
+	path, names, named := strings.Cut(text, "=")
+	h := &download.HandIn{Path: path, Trail: strings.Split(path, "/")}
+	if label := strings.Split(h.Trail[0], ":"); len(label) == 3 {
+		system := map[string]download.System{"M": download.Moodle, "C": download.Canvas}[label[0]]
+		h.Label, h.Trail = download.Label{System: system, Name: label[1], Number: label[2]}, h.Trail[1:]
+	}
+	if named {
+		h.Names = strings.Split(names, "+")
+	}
+	return h
+}
+
 func TestMatch(t *testing.T) {
-	type handIn = *download.Learner
-	zips := func(names ...string) (handIns []handIn) {
-		for _, name := range names {
-			own := strings.Split(name, "/")
-			handIns = append(handIns, &download.Learner{Name: own[0], Zips: own[1:]})
-		}
-		return handIns
-	}
-	from := func(system download.System, name, number string) handIn {
-		return &download.Learner{Name: name, System: system, Number: number}
-	}
-	for _, c := range []struct {
-		roster  string
-		handIns []handIn
-		want    string // for each, its row from 1, or "?" and how many it may be
-	}{
-		{moodle, []handIn{from(download.Moodle, "Sam Lee", "103"), from(download.Moodle, "Sam Lee", "102")}, "2 1"},
-		{moodle, []handIn{from(download.Moodle, "Participant", "104"), from(download.Moodle, "Gone", "9")}, "3 ?0"},
-		{moodle, []handIn{from(download.Moodle, "Zoë Ng", "102")}, "?2"},
-		{moodle, []handIn{from(download.Canvas, "ngzoë", "102")}, "3"},
-		{moodle, zips("Sam Lee", "zoe\u0308_ng"), "?2 3"},
-		{canvas, []handIn{from(download.Canvas, "leesam", "103"), from(download.Canvas, "leesam", "999")}, "1 ?1"},
-		{canvas, zips("Sam Lee", "hw6-zn/Zoë Ng"), "1 2"},
-		{canvas, zips("Week 6/Sam Lee/Zoë Ng"), "?2"},
-		{canvas, zips("Sam Lee/Zoë Ng"), "1"},
-		{"Sam Lee\nAda King\n", zips("Sam Lee", "lee-sam", "Addy"), "?1 ?1 ?2"},
-		{"Nr,Grupp,Förnamn,Efternamn\n1,Blå,Sam,Lee\n2,Röd,Ada,King\n", zips("Ada King"), "2"},
-		{"Lee, Sam;sam@example.com\nNg, Zoë;z@example.com", zips("Zoë Ng"), "2"},
-		{"Grade,Full name,Identifier\n,Sam Lee,Participant 102\n,Sam Lee,Participant 103\n", []handIn{from(download.Moodle, "Sam Lee", "103")}, "2"},
-		{"Status,Identifier,Full name\nLate,Participant 1,Sam\nEarly,Participant 2,Ada\n", []handIn{from(download.Moodle, "Ada", "1")}, "?2"},
-		{"Name,Group,Mark\nSam,Team 1,\nAda,Team 1,\nJo,Team 2,\nKim,Team 2,\nMin,Team 2,\n", []handIn{from(download.Moodle, "Gone", "9")}, "?5"},
-		{"Lee,Sam,Blue\nKing,Ada,Red\n", zips("Sam Lee"), "1"},
-		{"No,Name,Mark\n1,Sam,\n2,Ada,\n", []handIn{from(download.Moodle, "Ada", "1")}, "2"},
+	const (
+		list   = "Sam Lee\nAda King\nJo Park\n"
+		groups = "Identifier,Full name,Status,Group,Grade\nParticipant 1,Sam Lee,,Red,\nParticipant 2,Ada King,,Red,\nParticipant 3,Jo Park,,Blue,\n"
+		blind  = "Identifier,Status,Grade\nParticipant 1,Submitted,\nParticipant 2,Submitted - late,\n"
+	)
+	// Each want has the rows that are certain, "?" before each that may be, and "*" if anyone may be.
+	for _, c := range []struct{ roster, handIn, want string }{
+		{list, "any/thing=lee, sam", "1"},
+		{list, "x=Sam Lee+Jo Park", "1 3"},
+		{list, "x=Sam Lee+Joe Park", "1 *"},
+		{list, "x=Sam", "*"},
+		{list, "Ada King=Sam Lee", "1 ?2"},
+		{list, "week 6/Ada King/Version 2/homework", "2"},
+		{list, "Ada King/Sam Lee", "?2 ?1"},
+		{list, "homework", "*"},
+		{list, "M:Ada King:1=Ada King", "2"},
+		{list, "M:Ada King:1=Sam Lee", "?2 ?1"},
+		{list, "M:Red:1=Sam Lee+Ada King", "1 2 *"},
+		{"Lee, Sam;sam@example.com\nNg, Zoë;z@example.com", "zoe\u0308_ng", "2"},
+		{"Nr,Grupp,Förnamn,Efternamn\n1,Blå,Sam,Lee\n2,Röd,Ada,King\n", "Ada King", "2"},
+		{"Name,Seat,Mark\nSam,Seat 2,\nAda,Seat 1,\n", "M:Ada:2", "2"},
+
+		{moodle, "M:Sam Lee:103=Sam Lee", "2"},
+		{moodle, "M:Sam Lee:103=Sam", "2"},
+		{moodle, "M:Sam Lee:103=Sam Lee+Zoë Ng", "2 3"},
+		{moodle, "M:Sam Lee:103=Zoë Ng", "?2 ?3"},
+		{moodle, "M:Sam Lee:103/Zoë Ng", "?2 ?3"},
+		{moodle, "M:Sam Lee:103=Eve Fox", "?2"},
+		{moodle, "M:Zoë Ng:102", "?3 ?1"},
+		{moodle, "M:Zoë Ng:9", "3"},
+		{moodle, "M:Participant:104", "3"},
+		{moodle, "M:Red:104", "*"},
+		{moodle, "x=Sam Lee", "?1 ?2"},
+		{moodle, "C:ngzoë:102", "3"},
+		{blind, "M:Participant:2=Sam Lee", "2"},
+		{blind, "M:Red:2=Sam Lee", "*"},
+		{groups, "M:Red:3", "1 2"},
+		{groups, "M:Red:3=Ada King", "1 2"},
+		{groups, "M:Blue:1/Jo Park", "3"},
+		{groups, "M:Red:3=Ada King+Jo Park", "?1 ?2 ?3"},
+		{groups, "M:Blue:1=Sam Lee", "?3 ?1"},
+
+		{canvas, "C:leesam:103=Sam Lee", "1"},
+		{canvas, "C:red:103=Zoë Ng+Sam Lee", "1 2 *"},
+		{canvas, "C:red:103", "1 *"},
+		{canvas, "C:red:103=Zoë Ng", "?1 ?2 *"},
+		{canvas, "C::anon_aB3xY=Zoë Ng", "2"},
+		{canvas, "C::anon_aB3xY/workspace", "*"},
+		{canvas, "C:foxeve:999", ""},
 	} {
 		r := read(t, c.roster, "")
+		m := r.Match(handIn(c.handIn))
 		var got []string
-		for _, m := range r.Match(c.handIns) {
-			if m.Row != nil {
-				got = append(got, strconv.Itoa(slices.Index(r.Rows, m.Row)+1))
-			} else if got = append(got, "?"+strconv.Itoa(len(m.Maybe))); m.Note == "" {
-				t.Errorf("%q: a hand-in has no row, and no note", c.roster)
+		for i, row := range slices.Concat(m.Rows, m.Maybe) {
+			text := strconv.Itoa(slices.Index(r.Rows, row) + 1)
+			if i >= len(m.Rows) {
+				text = "?" + text
 			}
+			got = append(got, text)
 		}
-		if got := strings.Join(got, " "); got != c.want {
-			t.Errorf("%s in %q: got %q, want %q", c.handIns[0].Name, c.roster, got, c.want)
+		if m.Anyone {
+			got = append(got, "*")
+		}
+		if got := strings.Join(got, " "); got != c.want || len(m.Rows) == 0 && m.Note == "" {
+			t.Errorf("%s in %q: got %q and the note %q, want %q", c.handIn, c.roster, got, m.Note, c.want)
+		}
+	}
+}
+
+func TestLearnersWithNoRoster(t *testing.T) {
+	for given, want := range map[string]string{
+		"in/a=Sam Lee; in/b=lee sam; in/c=Jo+Sam Lee":                        "Sam Lee; Sam Lee; Jo+Sam Lee",
+		"class/Ada; class/Sam/my work":                                       "Ada; Sam",
+		"kim/my work; kim/my work":                                           "kim; kim",
+		"ada/homework; sam/homework":                                         "ada; sam",
+		"monday/Sam; monday/Ada; friday/Sam; friday/Jo":                      "monday/Sam; monday/Ada; friday/Sam; friday/Jo",
+		"Sam Lee; x=Sam Lee":                                                 "Sam Lee; Sam Lee",
+		"M:Sam Lee:1=Sam Lee; M:Sam Lee:2=Sam Lee; M:Jo:3; C::anon_1=Ada":    "Sam Lee1; Sam Lee2; Jo3; Ada",
+		"C:leesam:1=Sam Lee+Jo; C:red:2=Ada+Kim; C:kingada:3=Sam Lee; C:x:4": "Sam Lee1+Jo; Ada+Kim; ; x4",
+	} {
+		var handIns []*download.HandIn
+		for text := range strings.SplitSeq(given, "; ") {
+			handIns = append(handIns, handIn(text))
+		}
+		rows, matches := Implied(handIns)
+		var got []string
+		different := map[string]bool{}
+		for _, m := range matches {
+			var names []string
+			for _, row := range m.Rows {
+				names = append(names, row.Name+row.Number)
+				different[row.Name+row.Number] = true
+			}
+			got = append(got, strings.Join(names, "+"))
+		}
+		if got := strings.Join(got, "; "); got != want || len(rows) != len(different) {
+			t.Errorf("%s:\ngot  %s in %d rows\nwant %s", given, got, len(rows), want)
 		}
 	}
 }
 
 // Whatever can be read can be filled in, and then reads the same but for the marks.
 func FuzzFill(f *testing.F) {
-	for _, seed := range []string{moodle, german, canvas, "Name, Grade\nA \"B\" C, 1\nD\n"} {
+	for _, seed := range []string{"Name;Note;Grade\r\nA;\"b\nc\";\r\n", moodle, german, canvas, "Name, Grade\nA \"B\" C, 1\nD\n"} {
 		f.Add(strings.NewReplacer("Bewertung", "Grade", "Week 6", "Grade").Replace(seed))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r, err := Read([]byte(text), "Grade")
-		if err != nil {
+		r, err := Read([]byte(text), Columns{Mark: "Grade"})
+		if err != nil || r.IsUpload() {
 			return
 		}
-		marks := map[*Row]string{}
+		marks := map[*Row]Change{}
 		for _, row := range r.Rows {
-			marks[row] = "7"
+			marks[row] = Change{Mark: "7"}
 		}
 		after := sheet{text: strings.TrimPrefix(string(r.Fill(marks)), "\ufeff"), separator: r.separator}
 		if err := after.split(); err != nil || len(after.rows) != len(r.rows) {
@@ -195,12 +270,12 @@ func FuzzFill(f *testing.F) {
 		}
 		for y, cells := range r.rows {
 			isLearner := slices.ContainsFunc(r.Rows, func(row *Row) bool { return &row.cells[0] == &cells[0] })
-			for x := range max(len(cells), r.column+1) {
-				want := span{x, x + 1}.of(cells)
-				if isLearner && x == r.column {
+			for x := range max(len(cells), r.mark+1) {
+				want := textAt(cells, x)
+				if isLearner && x == r.mark {
 					want = "7"
 				}
-				if got := (span{x, x + 1}).of(after.rows[y]); got != want {
+				if got := textAt(after.rows[y], x); got != want {
 					t.Errorf("row %d, column %d: got %q, want %q", y, x, got, want)
 				}
 			}

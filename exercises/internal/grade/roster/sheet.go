@@ -6,14 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -34,6 +31,17 @@ type cell struct {
 	text       string
 	start, end int // in sheet.text, with any quotes
 }
+
+// cellAt returns a cell of a row. A row that is too short has an empty one.
+func cellAt(cells []cell, column int) cell {
+	if column < 0 || column >= len(cells) {
+		return cell{}
+	}
+	return cells[column]
+}
+
+// textAt returns the text of a cell, as one line that is safe to print.
+func textAt(cells []cell, column int) string { return plain.Line(cellAt(cells, column).text) }
 
 func filled(cells []cell) int {
 	n := 0
@@ -108,93 +116,19 @@ func (s *sheet) split() error {
 
 var (
 	quoted  = regexp.MustCompile(`^"([^"]|"")*"$`)
-	mark    = regexp.MustCompile(`^-?\d+([.,]\d+)?$`)
+	number  = regexp.MustCompile(`^-?\d+([.,]\d+)?$`)
 	decimal = regexp.MustCompile(`^\d+([.,])\d\d?$`)
 )
 
-// Cell returns what the row has in the column to fill in, and whether that is
-// a word, such as Canvas's EX for excused, and not a mark.
-func (r *Roster) Cell(row *Row) (text string, isWord bool) {
-	if text = (span{r.column, r.column + 1}).of(row.cells); text == "-" {
-		return "", false
-	}
-	return text, text != "" && !mark.MatchString(text)
-}
-
-// MarksIn returns what each row has in the column to fill in, in another copy of the roster.
-func (r *Roster) MarksIn(data []byte) map[*Row]string {
-	other, err := Read(data, r.titles[r.column].text)
-	if err != nil { // there is no such copy, or it is of another assignment
-		return nil
-	}
-	byLearner, marks := map[[2]string]string{}, map[*Row]string{}
-	for _, row := range other.Rows {
-		byLearner[[2]string{row.Number, r.names.of(row.cells)}], _ = other.Cell(row)
-	}
-	for _, row := range r.Rows {
-		marks[row] = byLearner[[2]string{row.Number, r.names.of(row.cells)}]
-	}
-	return marks
-}
-
-// Maximum returns the top mark that a gradebook has for the column to fill in, if it says.
-func (r *Roster) Maximum() string {
-	text := ""
-	if r.system == download.Moodle { // it is in the next column, and the same for all
-		next := span{r.column + 1, r.column + 2}
-		if !slices.ContainsFunc(r.Rows, func(row *Row) bool { return next.of(row.cells) != next.of(r.Rows[0].cells) }) {
-			text = next.of(r.Rows[0].cells)
-		}
-	}
-	for _, cells := range r.rows {
-		if has(cells, "Points Possible") {
-			text = span{r.column, r.column + 1}.of(cells)
-		}
-	}
-	return mark.FindString(text)
-}
-
-// Format writes a mark with the roster's own decimal sign.
-func (r *Roster) Format(n float64) string {
-	text := strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64)
-	commas := 0
-	for _, cells := range r.rows {
+// hasDecimalCommas reports whether the sheet writes 2,5 and not 2.5.
+func (s sheet) hasDecimalCommas() bool {
+	signs := map[string]int{}
+	for _, cells := range s.rows {
 		for _, c := range cells {
-			if m := decimal.FindStringSubmatch(c.text); m != nil && m[1] == "," {
-				commas++
-			} else if m != nil {
-				commas--
+			if m := decimal.FindStringSubmatch(c.text); m != nil {
+				signs[m[1]]++
 			}
 		}
 	}
-	if commas > 0 || commas == 0 && r.separator == ';' {
-		return strings.Replace(text, ".", ",", 1)
-	}
-	return text
-}
-
-// Fill returns the file in UTF-8, with these marks in its column and all else as it was.
-func (r *Roster) Fill(marks map[*Row]string) []byte {
-	var out bytes.Buffer
-	if r.marked {
-		out.WriteString("\ufeff")
-	}
-	done := 0
-	for _, row := range r.Rows {
-		text, ok := marks[row]
-		if !ok {
-			continue
-		}
-		if strings.ContainsRune(text, r.separator) {
-			text = `"` + text + `"`
-		}
-		c := row.cells[min(r.column, len(row.cells)-1)]
-		if missing := r.column + 1 - len(row.cells); missing > 0 {
-			c.start, text = c.end, strings.Repeat(string(r.separator), missing)+text
-		}
-		out.WriteString(r.text[done:c.start] + text)
-		done = c.end
-	}
-	out.WriteString(r.text[done:])
-	return out.Bytes()
+	return signs[","] > signs["."] || signs[","] == signs["."] && s.separator == ';'
 }
