@@ -309,7 +309,9 @@ func TestCopiesAreNoted(t *testing.T) {
 			if more, wanted := map[string]string{"5": inLesson, "5.1": inExercise}[it.ID]; wanted {
 				c := content(t, real, it.ID)
 				own := check.Own(c, c.Solution)
-				handed[it.ID] = course.Handout{Code: own.Shape(), Answer: applied}
+				if applied {
+					handed[it.ID] = course.Handout{Code: own.Shape(), Answer: true}
+				}
 				own["main.go"] += more
 				files = files.With(under(it.Folder+"/", own))
 			}

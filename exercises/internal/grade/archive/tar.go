@@ -44,14 +44,14 @@ func (r *Reader) tarToZip(out io.Writer, packed *bufio.Reader) error {
 	return w.Close()
 }
 
-func (r *Reader) copyTar(w *zip.Writer, all *io.LimitedReader) error {
-	in := tar.NewReader(all)
+func (r *Reader) copyTar(w *zip.Writer, all io.Reader) error {
+	var zeros endingZeros
+	in := tar.NewReader(io.TeeReader(all, &zeros))
 	room := r.Limit - r.used // a sparse file is larger than the tar that holds it
 	for {
-		before := all.N
 		header, err := in.Next()
 		switch {
-		case err == io.EOF && before-all.N < 2*block: // a tar that is whole ends with two empty blocks
+		case err == io.EOF && zeros < 2*block: // a tar that is whole ends with two empty blocks
 			return errNoTar
 		case err == io.EOF:
 			return nil
@@ -75,4 +75,16 @@ func (r *Reader) copyTar(w *zip.Writer, all *io.LimitedReader) error {
 			return err
 		}
 	}
+}
+
+// endingZeros counts the zero bytes at the end of all that is written to it.
+type endingZeros int
+
+func (n *endingZeros) Write(data []byte) (int, error) {
+	rest := bytes.TrimRight(data, "\x00")
+	if len(rest) > 0 {
+		*n = 0
+	}
+	*n += endingZeros(len(data) - len(rest))
+	return len(data), nil
 }
