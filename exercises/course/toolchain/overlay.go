@@ -80,7 +80,7 @@ func (o *Overlay) swapTermbox(ctx context.Context, module string) error {
 		return err
 	}
 	goMod, err := source.ReadText(disk, "go.mod")
-	const folder = standin.Folder + "/_termbox" // "go vet" needs one that exists
+	const folder = standin.Folder + "/_termbox/module"
 	o.Files["go.mod"] = fmt.Sprintf("%s\nreplace %s => ./%s\n", goMod, termboxModule, folder)
 	o.add(folder, standin.Termbox().With(real))
 	return err

@@ -79,10 +79,9 @@ const works = "works"
 // expect checks what played has returned. In want, "*" stands for any text.
 func expect(t *testing.T, got, want string) {
 	t.Helper()
-	t.Log(got)
 	start, rest, _ := strings.Cut(want, "*")
 	if !strings.HasPrefix(got, start) || !strings.Contains(got, rest) {
-		t.Errorf("want %s", want)
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 

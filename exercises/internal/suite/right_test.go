@@ -35,7 +35,7 @@ func TestLongWhatIsYours(t *testing.T) {
 		{"8", `keys.go "case ev.Ch == 'z':" -> "case ev.Ch == 'a': g.move(-1, 0)\ncase ev.Ch == 'z':"`, works},
 		{"8", `draw.go "\tdrawPiece(set, g.piece)\n" -> "ghost := g.piece; for g.board.fits(ghost.moved(0, 1)) { ghost.y++ }; for _, c := range ghost.cells() { drawCell(set, c.x, c.y, \"::\", gray) }; drawPiece(set, g.piece)\n"`, works},
 		{"8", `board.go "Height = 20" -> "Height = 2*boardWidth + (8-2)/3"`, works},
-		{"12", `player.go "b: let the" -> "Press the key b, lean back, and watch what the very clever"`, works},
+		{"12", `player.go "b: let the" -> "Press the key b, lean back, and watch the very clever"`, works},
 		{"12", `meet.go "net.DialTimeout(\"tcp\", address, 5*time.Second)" -> "net.Dial(\"tcp\", address)"`, works},
 		{"12", `meet.go "l := newLink(conn, seed)" -> "_, _ = listener.Addr().(*net.TCPAddr).Port, conn.RemoteAddr(); l := newLink(conn, seed)"`, works},
 	})
@@ -49,6 +49,7 @@ func TestLongMainsThatAreRight(t *testing.T) {
 		{"1", `main.go "fmt.Fprintln(os.Stderr, err)" -> "println(err.Error())"`, works},
 		{"2", `main.go "rand.Uint64()" -> "uint64(time.Now().Second())"`, works},
 		{"3", `main.go "case <-ticker.C" -> "default: time.Sleep(50 * time.Millisecond)\ncase <-ticker.C"`, works},
+		{"3", play + `"g.tick(); play(g, events)"`, works},
 		{"3", play + `"termbox.SetInputMode(termbox.InputEsc); termbox.HideCursor(); termbox.Sync(); play(g, events)"`, works},
 		{"3", `main.go "\terr := run(" -> "defer time.Sleep(2 * time.Second); time.Sleep(time.Second); err := run("`, works},
 		{"8", play + `"go func() { for { time.Sleep(time.Second) } }(); play(g, events)"`, works},

@@ -33,6 +33,7 @@ func TestLongSlipsInTheRules(t *testing.T) {
 		{"6", `draw.go "\tdrawFlash(set, g.board)\n" -> ""`, beside + "*the well is drawn wrongly"},
 		{"7", `keys.go "g.random.Uint64()" -> "1"`, beside + "after y"},
 		{"5", `rotate.go "return []int{0, +1, -1}" -> "return []int{0}"`, beside + "*the well is different"},
+		{"5", `draw.go "colors[b[y][x]]|solid" -> "solid"`, "fails: *it changed its colour"},
 		{"2", `draw.go "drawNext(set, g.next)" -> "drawNext(set, g.piece.kind)"`, beside + "at the start the NEXT box is drawn wrongly"},
 	})
 }
@@ -56,7 +57,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"2", `main.go "rand.Uint64()" -> "42"`, "fails: *the same pieces every time"},
 		{"3", `main.go "g.tick()" -> ""`, "fails: *the piece did not fall"},
 		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.press(ev)"`, "fails: *one call of `press`"},
-		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.tick()"`, "fails: *I "},
+		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.tick()"`, "fails: I pressed Down"},
 		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(900)"`, "fails: *while `interval` says 900ms"},
 		{"3", `main.go "NewTicker(g.interval())" -> "NewTicker(0)"`, "panics: *non-positive interval"},
 		{"3", keys + ` -> "{g.press"`, "fails: I pressed Left while the window was too small"},

@@ -77,8 +77,11 @@ func Clear(fg, bg Attribute) error {
 	if len(cells) != width*height {
 		cells = make([]Cell, width*height)
 	}
-	for i := range cells {
-		cells[i] = Cell{' ', fg, bg}
+	if len(cells) > 0 {
+		cells[0] = Cell{' ', fg, bg}
+	}
+	for done := 1; done < len(cells); done *= 2 { // a scene draws hundreds of frames, and copy is quick
+		copy(cells[done:], cells[:done])
 	}
 	return nil
 }

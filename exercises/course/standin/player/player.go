@@ -100,6 +100,9 @@ func (p *Player) HasTerminal() bool { return p.window.open }
 // Screen returns what the window shows. It changes when the game next draws.
 func (p *Player) Screen() Screen { return p.window.shown }
 
+// FirstScreen returns the first frame that the game drew.
+func (p *Player) FirstScreen() Screen { return p.window.first }
+
 var namedKeys = map[string]termbox.Key{
 	"Left": termbox.KeyArrowLeft, "Right": termbox.KeyArrowRight, "Down": termbox.KeyArrowDown, "Up": termbox.KeyArrowUp,
 	"Space": termbox.KeySpace, "Enter": termbox.KeyEnter, "Ctrl-C": termbox.KeyCtrlC,

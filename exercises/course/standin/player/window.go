@@ -2,6 +2,7 @@ package player
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/nsf/termbox-go"
@@ -19,6 +20,7 @@ type window struct {
 	events        chan termbox.Event
 
 	shown   Screen
+	first   Screen // the first that was shown
 	changed chan struct{} // has a value if there is news since the scene last looked
 	onClose func()
 
@@ -58,6 +60,9 @@ func (w *window) Post(ev termbox.Event) {
 
 func (w *window) Show(cells []termbox.Cell, width int) {
 	w.shown = Screen{width, append(w.shown.Cells[:0], cells...)}
+	if w.first.Cells == nil {
+		w.first = Screen{width, slices.Clone(cells)}
+	}
 	w.announce()
 	w.rest()
 }

@@ -45,7 +45,14 @@ func Follow(p *player.Player, seed uint64, did, advice string) *Follower {
 		f.offset, found = p.Screen().Find(player.Drawn(f.Twin.Draw))
 		return found
 	}
-	if !found() && hasOwnPosition(p, seed) {
+	if !found() {
+		f.apply(tick) // a loop may tick at once
+		if found() {
+			return f
+		}
+		f.restart(seed)
+	}
+	if _, atFirst := p.FirstScreen().Find(player.Drawn(f.Twin.Draw)); !atFirst && hasOwnPosition(p, seed) {
 		p.Remark("Your `main` sets up a position of its own, so I tried only that the game draws, moves and quits.")
 		movesAndQuits(p)
 		p.End()
@@ -147,7 +154,6 @@ func (f *Follower) Watch(limit time.Duration, done func() bool) bool {
 // Press presses keys, each of which must do what it does to the twin.
 func (f *Follower) Press(keys ...string) {
 	for _, key := range keys {
-		before := f.well(f.Twin)
 		f.apply(key)
 		f.p.Press(key)
 		if f.catchesUp(player.Moment) {
@@ -156,7 +162,7 @@ func (f *Follower) Press(keys ...string) {
 		switch did := "I pressed " + key; {
 		case f.Twin.Flashing():
 			f.fail("I filled a row", "did not see it light up")
-		case f.p.Screen().Has(before, f.offset):
+		case f.shows(f.replay(f.moves[:len(f.moves)-1])):
 			f.p.Fail(did, "nothing moved")
 		default:
 			f.fail(did, "did not see what one call of `press` does with that key")

@@ -14,6 +14,7 @@ func Rows(p *player.Player) {
 	if p.Program.Step >= 8 {
 		firstPace = f.pace(handsOff)
 	}
+	p.Wait(time.Millisecond) // or a flash might end in the same instant as a tick, and either could come first
 	flashes := 0
 	for range mostPieces(p.Program) {
 		steer(p.Program, func() player.Game { return f.Twin }, func(key string) { f.Press(key) })

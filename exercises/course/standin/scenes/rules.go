@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/blockfall/exercises/course/standin/player"
+	"github.com/nsf/termbox-go"
 )
 
 // Rules plays the learner's game beside the course's, and stops at the first
@@ -30,6 +31,34 @@ func Rules(p *player.Player) {
 			both.playAgain()
 		}
 	}
+	keepsItsColor(p)
+}
+
+// keepsItsColor lets the first piece fall until it locks. Its colour is free, but must stay.
+func keepsItsColor(p *player.Player) {
+	g := p.Program.NewGame(Seed)
+	for range p.Program.Height {
+		_, cells := g.Piece()
+		falling := lookOf(g, cells[0])
+		g.Tick()
+		if blocks(g) == 0 {
+			continue
+		}
+		if lookOf(g, cells[0]) != falling {
+			p.Complain("I let a piece fall until it locked, and it changed its colour.")
+		}
+		return
+	}
+}
+
+// lookOf returns what g draws at the left of a cell of the well.
+func lookOf(g player.Game, at player.Point) (look termbox.Cell) {
+	g.Draw(func(col, row int, ch rune, fg, bg termbox.Attribute) {
+		if col == 2*(at.X+1) && row == at.Y {
+			look = termbox.Cell{Ch: ch, Fg: fg, Bg: bg}
+		}
+	})
+	return look
 }
 
 // A pair is the learner's game and the course's, which get the same moves.

@@ -85,6 +85,9 @@ func Host(p *player.Player) {
 	if !p.Ends(player.Patience/2) || p.HasTerminal() {
 		p.Fail("My opponent quit", "the game went on")
 	}
+	if p.Status != 0 {
+		p.Remark("When the opponent quits, your game ends as if something had failed. Look for `errLeft`.")
+	}
 }
 
 // begin waits until both sides have greeted each other and are playing.
