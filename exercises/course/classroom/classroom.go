@@ -49,7 +49,8 @@ type Hello struct {
 // The save is carried out first.
 type Request struct {
 	Save    *Save    `json:"save,omitempty"`
-	Fetch   string   `json:"fetch,omitempty"` // the name of a folder
+	Fetch   string   `json:"fetch,omitempty"`  // the name of a folder
+	Backup  *Work    `json:"backup,omitempty"` // one of this computer's, to keep among the learner's backups
 	Report  *Report  `json:"report,omitempty"`
 	Doctor  *Doctor  `json:"doctor,omitempty"`
 	Hand    *Hand    `json:"hand,omitempty"`
