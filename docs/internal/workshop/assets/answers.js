@@ -14,7 +14,11 @@ Blockfall.answers = (() => {
     for (const { 0: found, 1: name, 2: line, 3: column, index } of text.matchAll(place)) {
       if (!folder.has(name) || found === name) continue;
       parent.append(text.slice(done, index));
-      untranslated(element("button", "place", parent, found)).onclick = () => {
+      const button = untranslated(element("button", "place", parent));
+      const start = found.lastIndexOf(name);
+      element("span", "", button, found.slice(0, start)).hidden = true; // a page shows no folders
+      button.append(found.slice(start));
+      button.onclick = () => {
         folder.showLine(name, Number(line ?? 1), Number(column));
         editor.area.focus({ preventScroll: true });
       };
@@ -96,6 +100,7 @@ Blockfall.answers = (() => {
 
     // show takes the answer of package browser.
     show(given) {
+      if (help.querySelector(".stepper")) answers.closeHelp(); // a trace has the answer's room
       answer.replaceChildren();
       if (given.word) {
         const heading = element("div", "heading", answer);
@@ -117,8 +122,7 @@ Blockfall.answers = (() => {
       const bar = element("div", "heading", help);
       markdown(bar, given.title);
       element("button", "", bar, "Close").onclick = answers.closeHelp;
-      help.scrollTop = 0;
-      queueMicrotask(() => (result.scrollTop += help.getBoundingClientRect().top - result.getBoundingClientRect().top));
+      help.scrollTop = result.scrollTop = 0;
       const content = element("div", "", help);
       addWays(help, given);
       return content;

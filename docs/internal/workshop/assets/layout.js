@@ -21,10 +21,13 @@
 
   // Where the panel is below the text, one button goes there and back.
   let reading = 0;
-  let atPanel = false;
+  let inView = false;
+  const atPanel = () => inView && isBelow();
+  const labelOpener = () => (opener.textContent = atPanel() ? "Back to the text" : "Workshop");
+  addEventListener("resize", labelOpener);
   new IntersectionObserver((changes) => {
-    atPanel = changes.at(-1).isIntersecting && isBelow();
-    opener.textContent = atPanel ? "Back to the text" : "Workshop";
+    inView = changes.at(-1).isIntersecting;
+    labelOpener();
   }, { rootMargin: "0px 0px -60%" }).observe(panel.box);
 
   Object.assign(panel.actions, {
@@ -33,7 +36,7 @@
         show(true);
         await panel.act("refresh");
       }
-      if (!isBelow() || atPanel) return;
+      if (!isBelow() || atPanel()) return;
       reading = scrollY;
       panel.box.scrollIntoView();
     },
@@ -46,7 +49,7 @@
   });
 
   opener.onclick = async () => {
-    if (atPanel) return scrollTo(0, reading);
+    if (atPanel()) return scrollTo(0, reading);
     await panel.act("toPanel");
     panel.box.focus({ preventScroll: true });
   };

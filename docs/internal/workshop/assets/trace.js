@@ -14,19 +14,25 @@ Blockfall.showTrace = ({ help }) => {
   const next = element("button", "main", bar, "Next");
   const view = element("div", "step", box);
 
-  // showValues puts the short ones first. Of a picture that has changed, it marks the rows that have.
+  // drawPicture numbers the rows of a tall picture, folds those that repeat, and marks those that differ from old.
+  function drawPicture(parent, name, rows, old) {
+    const figure = element("div", "picture", parent, `${name}\n`);
+    const isNew = (y) => rows[y] !== old?.[y];
+    for (let y = 0; y < rows.length; y++) {
+      const first = y;
+      while (rows.length > 4 && rows[y + 1] === rows[first] && isNew(y + 1) === isNew(first)) y++;
+      const label = rows.length > 4 ? `${first === y ? y : `${first}-${y}`} `.padStart(6) : "";
+      element("div", isNew(first) ? "changed" : "", figure, `${label}${rows[first]}\n`);
+    }
+  }
+
+  // showValues lists the short values, and draws the others beside that list.
   function showValues(values, before) {
-    const texts = element("div", "values", view);
-    const pictures = element("div", "values", view);
-    texts.translate = pictures.translate = false;
+    const row = Object.assign(element("div", "values", view), { translate: false });
+    const list = element("div", "", row);
     for (const { name, text, picture, changed } of values) {
-      if (!picture) {
-        element("span", changed ? "changed" : "", texts, `${name} = ${text}`);
-        continue;
-      }
-      const old = before.find((value) => value.name === name)?.picture;
-      const figure = element("div", "picture", pictures, `${name}\n`);
-      picture.forEach((row, y) => element("div", changed && row !== old?.[y] ? "changed" : "", figure, `${row}\n`));
+      if (picture) drawPicture(row, name, picture, changed ? before.find((value) => value.name === name)?.picture : picture);
+      else element("div", changed ? "changed" : "", list, `${name} = ${text}`);
     }
   }
 
