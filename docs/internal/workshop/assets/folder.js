@@ -122,8 +122,7 @@ Blockfall.folder = (() => {
 
     showLine: (name, line, column) => point(name, (text) => editor.placeIn(text, line, column)),
 
-    // showDeclaration goes to the end of a file that lacks the name, since new code goes there.
-    showDeclaration: (name, wanted) => point(name, (text) => syntax.declarations(text).find((found) => found.name === wanted)?.at ?? text.length),
+    showDeclaration: (name, wanted) => point(name, (text) => syntax.placeFor(text, wanted)),
 
     // mark replaces the marks of a kind in all the files. A place is {file, line, column, text}.
     mark(kind, places) {

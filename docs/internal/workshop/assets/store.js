@@ -6,6 +6,7 @@ Blockfall.openStore = (name) => {
   const version = 1;
   const tabs = new BroadcastChannel(name);
   let opening = null;
+  let lasting; // the browser's answer to the request to keep what is stored
 
   const result = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -52,8 +53,12 @@ Blockfall.openStore = (name) => {
   let trouble = null; // why the last changes were not stored
   addEventListener("beforeunload", (event) => trouble && unsaved.size && event.preventDefault());
 
+  let retry;
+
   function report(error) {
     trouble = error;
+    clearTimeout(retry);
+    if (error && !refusal) retry = setTimeout(() => flush().catch(report), 3000);
     store.ontrouble(error);
   }
 
@@ -77,6 +82,7 @@ Blockfall.openStore = (name) => {
       if (change.file === file) unsaved.delete(path);
     });
     report(null);
+    lasting ??= navigator.storage?.persist?.().catch(() => {}); // or the browser may delete the work when its disk is full
     tabs.postMessage(null);
   }
 

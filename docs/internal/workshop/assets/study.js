@@ -30,10 +30,7 @@
   }
 
   Object.assign(panel.actions, {
-    start() {
-      navigator.storage?.persist?.().catch(() => {}); // or the browser may delete the work when its disk is full
-      return replace({ command: "start" });
-    },
+    start: () => replace({ command: "start" }),
     reset: () => replace({ command: "reset" }, "before Start again"),
     course: () => replace({ command: "reset", from: "course" }, "before Start again, from the course's code"),
     mine: () => replace({ command: "reset", from: "mine" }, "before Start again, from my own code"),

@@ -52,8 +52,16 @@ Blockfall.syntax = (() => {
   const declarations = (text) => [...text.matchAll(declaration)].map(({ index, groups: { type, name } }) => (
     { at: index, name: type ? `${type}.${name}` : name }));
 
+  // placeFor returns where a name is declared, or else where its declaration is to go. A method's name may be short.
+  function placeFor(text, wanted) {
+    const all = declarations(text);
+    const found = all.find(({ name }) => name === wanted) ?? all.find(({ name }) => name.endsWith(`.${wanted}`));
+    if (found) return found.at;
+    return wanted === "import" ? (text.match(/^[^]*?^package .*\n/m)?.[0].length ?? 0) : text.length;
+  }
+
   // nameAt returns the name at a place, with the names and dots before it.
   const nameAt = (text, place) => (text.slice(0, place).match(/[\w.]{0,200}$/)[0] + text.slice(place).match(/^\w*/)[0]).replace(/^\.+|\.+$/g, "");
 
-  return { tokens, pairOf, matched, balanced, inCode, declarations, nameAt };
+  return { tokens, pairOf, matched, balanced, inCode, declarations, placeFor, nameAt };
 })();
