@@ -6,8 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -30,9 +28,7 @@ func BenchmarkClass(b *testing.B) {
 		var out strings.Builder
 		cmd := exec.Command(runner, append([]string{"grade", "-only", strings.Join(week, ",")}, learners...)...)
 		cmd.Stdout = &out
-		must(b, cmd.Start())
-		b.ReportMetric(peakMiB(cmd.Process.Pid), "runner-MiB")
-		must(b, cmd.Wait())
+		must(b, cmd.Run())
 		if passes := strings.Count(out.String(), "+") - strings.Count(legend, "+"); passes != len(folders) {
 			b.Fatalf("got:\n%s\nwant %d passes", &out, len(folders))
 		}
@@ -57,7 +53,7 @@ func BenchmarkClass(b *testing.B) {
 }
 
 // measure times one way of grading a new class. A learner who is not timed goes
-// first, so that the build cache has the libraries, as it does after week 1.
+// first, so that the build cache has the libraries and the helper, as it does after week 1.
 func measure(b *testing.B, size int, way func(b *testing.B, learners, folders []string)) {
 	learners, folders := makeClass(b, 1)
 	way(b, learners, folders)
@@ -108,17 +104,4 @@ func childrenCPU(b *testing.B) time.Duration {
 // largestMiB returns the most memory that cmd, or any one process under it, used.
 func largestMiB(cmd *exec.Cmd) float64 {
 	return float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
-}
-
-// peakMiB follows a process to its end, and returns the most memory that it used itself.
-func peakMiB(pid int) float64 {
-	highWater := regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
-	for peak := 0.0; ; time.Sleep(100 * time.Millisecond) {
-		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-		m := highWater.FindSubmatch(status)
-		if m == nil {
-			return peak / 1024
-		}
-		peak, _ = strconv.ParseFloat(string(m[1]), 64)
-	}
 }

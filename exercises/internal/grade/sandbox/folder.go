@@ -3,6 +3,7 @@ package sandbox
 import (
 	"io"
 	"io/fs"
+	"strings"
 
 	"github.com/tetratelabs/wazero/experimental/sys"
 	"github.com/tetratelabs/wazero/experimental/sysfs"
@@ -21,8 +22,12 @@ type folder struct {
 
 func newFolder(dir string) *folder { return &folder{disk: sysfs.DirFS(dir)} }
 
-// allowed reports whether the program may use a path. wazero calls the folder itself "." or "".
-func allowed(name string) bool { return name == "" || isInside(name) }
+// allowed reports whether the program may use a path. wazero gives each from the
+// top of the folder, which it may call "", and so may start one with a slash.
+func allowed(name string) bool {
+	name = strings.TrimPrefix(name, "/")
+	return name == "" || isInside(name)
+}
 
 // mayMake counts one more file or folder, and reports whether there is room for it.
 func (f *folder) mayMake() bool {

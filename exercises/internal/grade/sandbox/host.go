@@ -108,12 +108,15 @@ func (h *host) compile(ctx context.Context, file string) error {
 	return nil
 }
 
+// home is what a program calls its folder.
+const home = "/work"
+
 // settings are the whole environment of a program, with those of the request.
-var settings = []string{"PWD=/", "HOME=/", "TMPDIR=/", "XDG_CONFIG_HOME=/", "GOTRACEBACK=single"}
+var settings = []string{"PWD=" + home, "HOME=" + home, "TMPDIR=" + home, "XDG_CONFIG_HOME=" + home, "GOTRACEBACK=single"}
 
 // run runs the program to its end, and returns its exit status.
 func (h *host) run(ctx context.Context, r request) (int, error) {
-	folder := wazero.NewFSConfig().(sysfs.FSConfig).WithSysFSMount(newFolder(r.Dir), "/")
+	folder := wazero.NewFSConfig().(sysfs.FSConfig).WithSysFSMount(newFolder(r.Dir), home)
 	config := wazero.NewModuleConfig().
 		WithName("").
 		WithArgs(append([]string{"blockfall"}, r.Args...)...).

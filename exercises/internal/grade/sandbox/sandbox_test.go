@@ -55,6 +55,8 @@ func TestAProgramStaysInsideItsLimits(t *testing.T) {
 		{"write", slashed},
 		{"write", strings.Repeat("../", 20) + slashed},
 		{"write", `..\x`},
+		{"write", home + "/../x"},
+		{"write", home + "/a/../../x"},
 		{"link", ".."},
 		{"environment", "TEACHERS_SECRET"},
 		{"environment", hostVariable},

@@ -24,8 +24,10 @@ func try(what, name string) (err error) {
 	case "copy":
 		given, _ := os.ReadFile("in.txt")
 		typed, _ := io.ReadAll(os.Stdin)
-		os.MkdirAll("sub/gone/too", 0o777)
-		os.RemoveAll("sub/gone")
+		os.Mkdir("sub", 0o777)
+		temporary, _ := os.MkdirTemp("", "gone")
+		os.WriteFile(temporary+"/too", nil, 0o666)
+		os.RemoveAll(temporary)
 		os.WriteFile("draft", []byte(string(given)+" "+string(typed)), 0o666)
 		os.Rename("draft", "sub/out.txt")
 		os.Stdout.WriteString("out")
