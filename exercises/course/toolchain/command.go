@@ -72,11 +72,13 @@ func (c Command) run(ctx context.Context, stdin string, separate bool) (Output, 
 		err = cmd.Wait()
 		endTree()
 	}
-	if exit := new(exec.ExitError); ctx.Err() != nil {
+	var exit *exec.ExitError
+	switch {
+	case ctx.Err() != nil:
 		err = context.Cause(ctx)
-	} else if errors.As(err, &exit) {
+	case errors.As(err, &exit):
 		err = ExitError(exit.ExitCode())
-	} else if errors.Is(err, exec.ErrWaitDelay) {
+	case errors.Is(err, exec.ErrWaitDelay):
 		err = nil
 	}
 	return Output{Text: out.text.String(), Stdout: stdout.String(), Stderr: stderr.String()}, err
@@ -90,6 +92,7 @@ func (e ExitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
 // Failed reports whether err is an ExitError.
 func Failed(err error) bool { return errors.As(err, new(ExitError)) }
 
+// A limitedBuffer calls full, and takes no more, once it holds more than MaxOutput.
 type limitedBuffer struct {
 	mu   sync.Mutex
 	text bytes.Buffer

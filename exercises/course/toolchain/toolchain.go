@@ -5,8 +5,6 @@ package toolchain
 import (
 	"context"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
@@ -64,57 +62,4 @@ func (j Job) Path(name string) string {
 		return "./" + name
 	}
 	return filepath.Join(j.Folder, strings.Replace(name, source.Shared+"/", "../", 1))
-}
-
-// A Message is one error from the compiler, or what a test has said at one place.
-type Message struct {
-	File string // its name in Job.Files, if it has one
-	Line int
-	Text string // a compiler's starts with the place, and has the paths of Job.Path
-}
-
-// A CompileError is the compiler's messages, in order.
-type CompileError []Message
-
-func (e CompileError) Error() string {
-	var texts []string
-	for _, m := range e {
-		texts = append(texts, m.Text)
-	}
-	return strings.Join(texts, "\n")
-}
-
-var (
-	scratchFile = regexp.MustCompile(`(?:\./)?` + Scratch + `[/\\]([^:\n"]+?\.go)\b`)
-	message     = regexp.MustCompile(`(?m)^\t?((?:\./)?` + Scratch + `[/\\]([^:\n]+\.go):(\d+).*(?:\n\t.*)*)`)
-	unknown     = regexp.MustCompile(`(?s)(?:cannot find module providing package|no required module provides package) ([^\s:;]+).*|package (\S+) is not in std.*`)
-	twoPackages = regexp.MustCompile(`found packages (\S+) \((.+?)\) and (\S+) \((.+?)\) in .*` + Scratch + `[/\\]?(.*)`)
-)
-
-// Errors reads the output of a build that failed, in which the paths of the
-// job's files start with Scratch. It is empty if the code is not to blame.
-func (j Job) Errors(out string) CompileError {
-	if m := twoPackages.FindStringSubmatch(out); m != nil {
-		name, want := m[2], strings.TrimPrefix(filepath.Base(m[5]), ".")
-		if want == "" {
-			want = "main"
-		}
-		if m[1] == want {
-			name = m[4]
-		}
-		name = filepath.ToSlash(filepath.Join(m[5], name))
-		return CompileError{{name, 1, j.Path(name) + ":1: the file must start with `package " + want + "`"}}
-	}
-	if strings.Contains(out, "function main is undeclared") {
-		return CompileError{{"main.go", 1, j.Path("main.go") + ":1: there is no `func main`"}}
-	}
-	var errs CompileError
-	for _, m := range message.FindAllStringSubmatch(strings.ReplaceAll(out, "\r", ""), -1) {
-		text := scratchFile.ReplaceAllStringFunc(m[1], func(file string) string {
-			return j.Path(filepath.ToSlash(scratchFile.FindStringSubmatch(file)[1]))
-		})
-		line, _ := strconv.Atoi(m[3])
-		errs = append(errs, Message{filepath.ToSlash(m[2]), line, unknown.ReplaceAllString(text, `there is no package "$1$2": check its spelling`)})
-	}
-	return errs
 }

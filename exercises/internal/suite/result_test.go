@@ -38,10 +38,3 @@ func FuzzReadLog(f *testing.F) {
 		}
 	})
 }
-
-func TestTheMarksOfGo127AreNotPrints(t *testing.T) {
-	printed, messages := toolchain.ReadLog("\x16=== RUN   TestA\n\x0f    a_test.go:3: no\n        more\x0e\n\x16--- FAIL: TestA (0.00s)\n", nil).Output("TestA")
-	if len(printed) > 0 || len(messages) != 1 || messages[0] != (toolchain.Message{File: "a_test.go", Line: 3, Text: "no\n    more"}) {
-		t.Errorf("got the prints %q and the messages %v", printed, messages)
-	}
-}

@@ -48,6 +48,7 @@ var lessonScenes = []scene{
 	{"scenes.StrayWord", 2, onward},
 	{"scenes.NoSuchBot", 10, onward},
 	{"versus.NobodyHosts", 12, onward},
+	{"versus.AnotherWell", 12, onward},
 	{"versus.PortInUse", 12, onward},
 	{"versus.BothAddresses", 12, onward},
 }

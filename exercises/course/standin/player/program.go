@@ -32,6 +32,7 @@ type Program struct {
 
 	// From lesson 9. LoadScores returns how many scores a file has, and draws their table.
 	LoadScores func(path string) (count int, draw func(Set), err error)
+	UsualPath  func() string
 
 	// From lesson 10. The name of the usual bot is "".
 	BotKeys     func(name string, g Game) []termbox.Key

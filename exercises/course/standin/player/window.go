@@ -20,7 +20,7 @@ type window struct {
 	events        chan termbox.Event
 
 	shown   Screen
-	first   Screen // the first that was shown
+	first   Screen        // the first that was shown
 	changed chan struct{} // has a value if there is news since the scene last looked
 	onClose func()
 

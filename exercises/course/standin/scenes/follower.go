@@ -57,8 +57,12 @@ func Follow(p *player.Player, seed uint64, did, advice string) *Follower {
 		movesAndQuits(p)
 		p.End()
 	}
+	patience := player.Patience
+	if p.Program.Step >= 12 {
+		patience = 4 * time.Second // an opponent does not wait for long
+	}
 	for _, key := range []string{"Enter", "Space"} {
-		if p.Within(player.Patience, found) {
+		if p.Within(patience, found) {
 			return f
 		}
 		p.Press(key)

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,6 +22,9 @@ func GameOver(p *player.Player) {
 		flags = []string{"-scores", scores}
 	}
 	f := start(p, flags...)
+	if given := flag.Lookup("scores"); given != nil && given.DefValue != "" && given.DefValue != p.Program.UsualPath() {
+		p.Remark(fmt.Sprintf("Without -scores, your game keeps the scores in %q, and not where `usualPath` says.", given.DefValue))
+	}
 	f.Lose()
 	expectScores(p, scores, 1)
 	f.PlayAgain()

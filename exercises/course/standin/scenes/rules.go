@@ -72,6 +72,7 @@ type pair struct {
 	start  position // before moves
 	moves  []string // since the falling piece came
 	now    position
+	parted bool // a row is full in lesson 5, which does not say what becomes of it
 }
 
 func newPair(p *player.Player, seed uint64) *pair {
@@ -93,8 +94,8 @@ func (both *pair) play(move string) (newPiece bool) {
 		both.apply(endFlash)
 	}
 	_, after := both.ours.Piece()
-	const kick = 2 // a turn lifts a piece by no more than this
-	newPiece = !slices.Equal(board, both.ours.Board()) || corner(after).Y < corner(before).Y-kick
+	const lift = 2 // a turn raises a piece's top by no more than this
+	newPiece = !slices.Equal(board, both.ours.Board()) || corner(after).Y < corner(before).Y-lift
 	if newPiece {
 		both.pieces++
 		both.start, both.moves = both.now, nil
@@ -108,6 +109,13 @@ func (both *pair) apply(move string) {
 	both.moves = append(both.moves, move)
 	before := both.now
 	both.now = positionOf(both.p.Course, both.ours)
+
+	if both.p.Program.Step == 5 && both.hasFullRow() {
+		both.parted = true
+	}
+	if both.parted {
+		return
+	}
 
 	// Drawing takes far longer than all else, so a piece that only moves is drawn now and then.
 	onlyMoved := before.board == both.now.board && before.next == both.now.next && both.now.phase == player.Playing
@@ -128,10 +136,8 @@ func (both *pair) compare(draw bool) {
 		p.Complain(fmt.Sprintf("I played your game beside the course's, and at the start %s.", d.what), d.detail)
 	}
 	summary := fmt.Sprintf("I played your game beside the course's, and after %s %s.", moveName(both.moves[len(both.moves)-1]), d.what)
-	history := fmt.Sprintf("With -seed %d, the two were the same at first. Then came: %s.", both.seed, listMoves(both.moves))
-	if both.pieces > 0 {
-		history = fmt.Sprintf("With -seed %d, the two were the same until piece %d. Then came: %s.", both.seed, both.pieces+1, listMoves(both.moves))
-	}
+	history := fmt.Sprintf("With -seed %d, the two were the same when piece %d appeared. Then came: %s.",
+		both.seed, both.pieces+1, listMoves(both.moves))
 	p.Complain(summary, history, d.detail)
 }
 
@@ -161,7 +167,7 @@ func (both *pair) clearRows(rows int, drop string) {
 func (both *pair) lose(drop string) {
 	for range 4 * both.p.Program.Height {
 		both.wander(both.random.IntN(12))
-		if both.ours.Phase() != player.Playing || both.hasFullRow() {
+		if both.ours.Phase() != player.Playing || both.parted {
 			return
 		}
 		both.drop(drop)
@@ -171,12 +177,14 @@ func (both *pair) lose(drop string) {
 	}
 }
 
-// hasFullRow is true only in lesson 5, which does not say what becomes of such a row.
 func (both *pair) hasFullRow() bool {
-	return slices.ContainsFunc(slices.Collect(slices.Chunk(both.ours.Board(), both.p.Course.Width)), isFull)
+	for row := range slices.Chunk(both.ours.Board(), both.p.Course.Width) {
+		if !slices.Contains(row, 0) {
+			return true
+		}
+	}
+	return false
 }
-
-func isFull(row []rune) bool { return !slices.Contains(row, 0) }
 
 // wander makes n moves at random. A sideways move comes in a run, so that it reaches the walls.
 func (both *pair) wander(n int) {

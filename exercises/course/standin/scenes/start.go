@@ -78,8 +78,16 @@ func quitInASmallWindow(p *player.Player) {
 		p.Quit("q")
 		return
 	}
-	if drawn.Width() > width || len(drawn) > height {
+	fitsIn := func(width, height int) bool { return drawn.Width() <= width && len(drawn) <= height }
+	const usualWidth, usualHeight = 80, 24
+	switch {
+	case !fitsIn(width, height) && fitsIn(height, width):
+		p.Complain(fmt.Sprintf("I made the window small, and the game asked for %d columns and %d rows.", width, height),
+			"Those two are the wrong way round. terminal.Show takes the width first, and then the height.")
+	case !fitsIn(width, height):
 		p.Remark("Your game draws more than fits in the size that it gives terminal.Show, so a small window cuts it off.")
+	case fitsIn(usualWidth, usualHeight) && (width > usualWidth || height > usualHeight):
+		p.Remark(fmt.Sprintf("Your game asks for a window of %dx%d. It draws less, and many windows have only 80x24.", width, height))
 	}
 	p.Press("q")
 	p.MustQuit("I pressed q while the window was too small")

@@ -13,11 +13,11 @@ import (
 // FindOpponent starts a host who has no game, and so never wins or sends
 // garbage. It returns the flags with which main joins that host.
 func FindOpponent(p *player.Player, seed uint64) []string {
-	return quietHost(p, seed, nil)
+	return quietHost(p.Program.Width, p.Program.Height, seed, nil)
 }
 
-// quietHost is FindOpponent, with a host who says no more once mute is closed.
-func quietHost(p *player.Player, seed uint64, mute <-chan struct{}) []string {
+// quietHost is FindOpponent, for a size of well, with a host who says no more once mute is closed.
+func quietHost(width, height int, seed uint64, mute <-chan struct{}) []string {
 	listener, _ := newNetwork().listen("tcp", address) // the network is new, so the port is free
 	go func() {
 		conn, err := listener.Accept()
@@ -26,8 +26,8 @@ func quietHost(p *player.Player, seed uint64, mute <-chan struct{}) []string {
 		}
 		lines := bufio.NewScanner(conn)
 		lines.Scan()
-		fmt.Fprintf(conn, "blockfall 1 %dx%d\nseed %d\n", p.Program.Width, p.Program.Height, seed)
-		go keepAlive(conn, p.Program.Width*p.Program.Height, mute)
+		fmt.Fprintf(conn, "blockfall 1 %dx%d\nseed %d\n", width, height, seed)
+		go keepAlive(conn, width*height, mute)
 		for lines.Scan() {
 			if lines.Text() == "again" {
 				go fmt.Fprintln(conn, "again")

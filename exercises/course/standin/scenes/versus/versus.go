@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"testing/synctest"
 	"time"
 
@@ -65,6 +66,9 @@ func Host(p *player.Player) {
 	p.Start(append(ownSeed, "-host", address)...)
 	if !p.Within(player.Patience, n.isListening) {
 		p.Fail("I started the game with -host "+address, "nobody was listening there")
+	}
+	if words, whole := p.LastWords(); whole && !strings.Contains(words, address) {
+		p.Remark("While your game waits for a friend, it does not show the address that they must join.")
 	}
 	for _, words := range []string{"GET / HTTP/1.1\r\n\r\n", ""} {
 		if stranger, err := n.dial("tcp", address); err == nil {
@@ -130,8 +134,13 @@ func drawWell(p *player.Player, set player.Set, cells []rune) {
 // AgainstTheBot plays with neither -host nor -join: one round, and the start of the next.
 func AgainstTheBot(p *player.Player) {
 	const did, bot = "I started a match against the bot", "hasty"
+	began := time.Now()
 	scenes.Open(p, append(ownSeed, "-bot", bot)...)
 	f := scenes.Follow(p, scenes.Seed, did+" with -seed 7", "The match must use the link's seed")
+	if time.Since(began) > time.Second { // behind a title screen, the bot has gone too far to follow
+		p.Quit("q")
+		return
+	}
 
 	theirs := p.Program.NewGame(scenes.Seed)
 	keys := p.Program.BotKeys(bot, theirs)
@@ -139,8 +148,11 @@ func AgainstTheBot(p *player.Player) {
 		theirs.Press(termbox.Event{Key: key})
 	}
 	f.Press("Left") // so that my well is not taken for the bot's
+	hasPlayed := func() bool {
+		return p.Sees(0, func(set player.Set) { drawWell(p, set, theirs.Board()) })
+	}
 	limit := time.Duration(len(keys)+2) * p.Program.BotInterval * 3 / 2
-	if !f.Watch(limit, func() bool { return p.Sees(0, func(set player.Set) { drawWell(p, set, p.Program.Well(theirs)) }) }) {
+	if !f.Watch(limit, hasPlayed) {
 		p.Fail(did, "did not see the bot play its first piece in the second well")
 	}
 	f.Lose()
@@ -153,7 +165,7 @@ func Silence(p *player.Player) {
 	mute := make(chan struct{})
 	close(mute)
 	p.ExpectRefusal()
-	scenes.Open(p, quietHost(p, scenes.Seed, mute)...)
+	scenes.Open(p, quietHost(p.Program.Width, p.Program.Height, scenes.Seed, mute)...)
 	scenes.Follow(p, scenes.Seed, "I joined a host", "The match must use the link's seed")
 	scenes.ExpectError(p, "I played a match in which my opponent fell silent", "the error from `beat`")
 }
@@ -162,6 +174,16 @@ func Silence(p *player.Player) {
 func NobodyHosts(p *player.Player) {
 	newNetwork()
 	scenes.MustRefuse(p, "I started the game with -join, when nobody was hosting", "the error from `join`", "-join", address)
+}
+
+// AnotherWell joins a host whose well has another size.
+func AnotherWell(p *player.Player) {
+	const did = "I joined a host whose well has another size"
+	flags := quietHost(p.Program.Width+1, p.Program.Height, scenes.Seed, nil)
+	scenes.MustRefuse(p, did, "the error from `greet`", flags...)
+	if p.FirstScreen().Cells != nil {
+		p.Complain(did + ", and the match began. Look at the error from `greet`.")
+	}
 }
 
 // PortInUse hosts at an address that another program has.
