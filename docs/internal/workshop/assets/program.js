@@ -25,6 +25,16 @@ fs.writeSync = (number, bytes) => {
   return bytes.length;
 };
 
+// A scene runs in a bubble of testing/synctest. There Go panics if it is called back
+// before its own call has returned, so these answer a moment later, as Node's do.
+for (const [name, call] of Object.entries(fs)) {
+  if (name === "constants" || name === "writeSync") continue;
+  fs[name] = (...args) => {
+    const done = args.pop();
+    call(...args, (...results) => queueMicrotask(() => done(...results)));
+  };
+}
+
 const end = (status) => send({ status, files: given.separate ? disk.list("/run") : undefined });
 
 function crash(error) {
