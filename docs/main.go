@@ -16,6 +16,7 @@ import (
 
 	"example.com/blockfall/docs/internal/book"
 	"example.com/blockfall/docs/internal/carry"
+	"example.com/blockfall/docs/internal/class"
 	"example.com/blockfall/docs/internal/proof"
 	"example.com/blockfall/exercises/course"
 )
@@ -25,7 +26,9 @@ const usage = `usage: go run ./docs [COMMAND]
   (none)           read the course in your browser
   -addr HOST:PORT  serve it at that address, for a virtual machine or a room
   build DIR        write the course to DIR as a web site
-  -no-answers      with those three: leave out the exercises' hints and answers
+  class DIR        serve it to a class, whose work is kept in DIR; takes -addr
+  -names FILE      with class: add the learners in FILE, one name on each line
+  -no-answers      with all those: leave out the exercises' hints and answers
   diff N           show what step N changes
   check [PAGE...]  prove that the pages are true
   sync [PAGE...]   rewrite their snippets, screens and pictures from the source
@@ -66,7 +69,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
 
 func dispatch(w io.Writer, root string, args []string) error {
-	if len(args) == 0 || args[0] == "build" || strings.HasPrefix(args[0], "-") {
+	if len(args) == 0 || args[0] == "build" || args[0] == "class" || strings.HasPrefix(args[0], "-") {
 		return publish(root, args)
 	}
 	switch command, args := args[0], args[1:]; command {
@@ -94,11 +97,12 @@ func dispatch(w io.Writer, root string, args []string) error {
 	}
 }
 
-// publish serves the book, or builds it.
+// publish serves the book, alone or to a class, or builds it.
 func publish(root string, args []string) error {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	noAnswers := flags.Bool("no-answers", false, "")
+	names := flags.String("names", "", "")
 	var addr string
 	flags.Func("addr", "", func(value string) error {
 		if _, port, _ := net.SplitHostPort(value); port == "" {
@@ -113,6 +117,12 @@ func publish(root string, args []string) error {
 		return usageError{errAddr}
 	case err != nil:
 		return usageError{err}
+	case len(words) == 2 && words[0] == "class" && words[1] != "":
+		return class.Serve(class.Options{Root: root, Dir: words[1], Addr: addr, Names: *names, NoAnswers: *noAnswers})
+	case len(words) > 0 && words[0] == "class":
+		return usageError{errors.New("class needs one folder, such as ../class")}
+	case *names != "":
+		return usageError{errors.New("-names is only for class")}
 	case len(words) == 0:
 		return book.Serve(root, addr, *noAnswers)
 	case words[0] != "build":

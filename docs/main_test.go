@@ -35,6 +35,10 @@ func TestCommandLine(t *testing.T) {
 		{"-no-answers check", 2, `"check" cannot follow these flags`},
 		{"build site -no-anwsers", 2, "not defined: -no-anwsers"},
 		{"build -no-answers", 2, "build needs one folder"},
+		{"class -names a.txt", 2, "class needs one folder"},
+		{"-names a.txt", 2, "-names is only for class"},
+		{"class myclass", 1, "is inside the course"},
+		{"class -names missing.txt ../../class", 1, "the list of names missing.txt"},
 		{"build", 2, "build needs one folder"},
 	}
 	for _, test := range tests {

@@ -29,7 +29,7 @@ func Build(root, dir string, noAnswers bool) error {
 		return errors.Join(b.problems...)
 	}
 	fmt.Printf("Compiling %d games for the browser.\n", len(b.games))
-	ctx, stop := interrupt()
+	ctx, stop := Interrupt()
 	defer stop()
 	makers := (&compiler{ctx: ctx, root: root}).makers(b)
 	for _, url := range slices.Sorted(maps.Keys(makers)) {

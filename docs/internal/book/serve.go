@@ -26,16 +26,14 @@ const usualAddress = "127.0.0.1:8420"
 // Serve shows the book of the course in root until Ctrl-C, and prints its address.
 // With no addr, which is HOST:PORT, only this computer can reach it.
 func Serve(root, addr string, noAnswers bool) error {
-	ctx, stop := interrupt()
+	ctx, stop := Interrupt()
 	defer stop()
-	listener, err := listen(cmp.Or(addr, usualAddress))
+	listener, err := Listen(addr)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	s := newServer(ctx, root, noAnswers, os.Stderr)
-	s.shared = addr != ""
-	_, err = s.editions.refresh()
+	s, err := Open(ctx, root, addr != "", noAnswers)
 	if err != nil {
 		return err
 	}
@@ -46,28 +44,47 @@ func Serve(root, addr string, noAnswers bool) error {
 	if err := web.Serve(listener); ctx.Err() == nil {
 		return err
 	}
-	s.busy.Lock() // a build that was cut short removes its folder first
+	s.Wait()
 	return nil
 }
 
-// interrupt returns a context that ends when the program is asked to.
-func interrupt() (context.Context, context.CancelFunc) {
+// Open returns a server of the book of the course in root. Unless it is shared,
+// it answers only as 127.0.0.1 or localhost. Its builds end with ctx.
+func Open(ctx context.Context, root string, shared, noAnswers bool) (*Server, error) {
+	s := newServer(ctx, root, noAnswers, os.Stderr)
+	s.shared = shared
+	_, err := s.editions.refresh()
+	return s, err
+}
+
+// Wait is for a program that is ending: a build that was cut short removes its folder first.
+func (s *Server) Wait() { s.busy.Lock() }
+
+// Interrupt returns a context that ends when the program is asked to.
+func Interrupt() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
-// greeting says where the book is. One that listens everywhere is at each of this computer's addresses.
-func greeting(at *net.TCPAddr, noAnswers bool) (text string) {
-	ips := []net.IP{at.IP}
-	if all, err := net.InterfaceAddrs(); err == nil && at.IP.IsUnspecified() {
-		ips = nil
-		for _, a := range all {
-			if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil {
-				ips = append(ips, network.IP)
-			}
+// Addresses returns each HOST:PORT of a listener. One that listens everywhere is
+// at each of this computer's addresses.
+func Addresses(at *net.TCPAddr) []*net.TCPAddr {
+	all, err := net.InterfaceAddrs()
+	if err != nil || !at.IP.IsUnspecified() {
+		return []*net.TCPAddr{at}
+	}
+	var addresses []*net.TCPAddr
+	for _, a := range all {
+		if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil {
+			addresses = append(addresses, &net.TCPAddr{IP: network.IP, Port: at.Port})
 		}
 	}
-	for _, ip := range ips {
-		text += fmt.Sprintf("The book is at http://%v/\n", &net.TCPAddr{IP: ip, Port: at.Port})
+	return addresses
+}
+
+// greeting says where the book is.
+func greeting(at *net.TCPAddr, noAnswers bool) (text string) {
+	for _, address := range Addresses(at) {
+		text += fmt.Sprintf("The book is at http://%v/\n", address)
 	}
 	if !at.IP.IsLoopback() {
 		text += "Anyone on the network can read it.\n"
@@ -83,9 +100,10 @@ func greeting(at *net.TCPAddr, noAnswers bool) (text string) {
 // windowsInUse is WSAEADDRINUSE, which Windows gives in place of EADDRINUSE.
 const windowsInUse = syscall.Errno(10048)
 
-// listen never takes another port in place of a busy one, since a browser keeps
-// a learner's work for one address only.
-func listen(addr string) (net.Listener, error) {
+// Listen listens at addr, or else at the book's usual address. It never takes another
+// port in place of a busy one, since a browser keeps a learner's work for one address only.
+func Listen(addr string) (net.Listener, error) {
+	addr = cmp.Or(addr, usualAddress)
 	listener, err := net.Listen("tcp", addr)
 	if !errors.Is(err, syscall.EADDRINUSE) && !errors.Is(err, windowsInUse) {
 		return listener, err
@@ -99,19 +117,20 @@ func listen(addr string) (net.Listener, error) {
 If the book is running in another window, use that one, at http://%s/
 Or stop the program that has the port, and try again.
 You can also choose another port, but a browser keeps the workshop's work for
-one address only, so you would not see your work there:
-    go run ./docs -addr %s`, port, net.JoinHostPort("127.0.0.1", port), net.JoinHostPort(host, other))
+one address only, so you would not see your work there. For that, add:
+    -addr %s`, port, net.JoinHostPort("127.0.0.1", port), net.JoinHostPort(host, other))
 }
 
-type server struct {
+// A Server answers requests for the book.
+type Server struct {
 	editions *editions
 	shared   bool // it answers under any host name
 	log      io.Writer
 	busy     sync.RWMutex // each request holds it for reading
 }
 
-func newServer(ctx context.Context, root string, noAnswers bool, log io.Writer) *server {
-	return &server{log: log, editions: &editions{
+func newServer(ctx context.Context, root string, noAnswers bool, log io.Writer) *Server {
+	return &Server{log: log, editions: &editions{
 		top:       os.DirFS(root),
 		noAnswers: noAnswers,
 		compiler:  &compiler{ctx: ctx, root: root},
@@ -128,7 +147,7 @@ var contentTypes = map[string]string{
 	".wasm": "application/wasm",
 }
 
-func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.busy.RLock()
 	defer s.busy.RUnlock()
 	// Another site could point its own name at 127.0.0.1 and read the answers.
@@ -160,7 +179,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 // send answers with a file, or says that the browser's own copy is still right.
-func (s *server) send(w http.ResponseWriter, r *http.Request, url string, maker built.Maker) {
+func (s *Server) send(w http.ResponseWriter, r *http.Request, url string, maker built.Maker) {
 	file, err := maker()
 	if err != nil {
 		s.fail(w, err)
@@ -174,7 +193,7 @@ func (s *server) send(w http.ResponseWriter, r *http.Request, url string, maker 
 	http.ServeContent(w, r, url, time.Time{}, bytes.NewReader(file.Data))
 }
 
-func (s *server) fail(w http.ResponseWriter, err error) {
+func (s *Server) fail(w http.ResponseWriter, err error) {
 	fmt.Fprintln(s.log, err)
 	http.Error(w, err.Error(), http.StatusInternalServerError)
 }

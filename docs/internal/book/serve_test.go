@@ -14,7 +14,7 @@ import (
 	"example.com/blockfall/docs/internal/workshop"
 )
 
-func get(s *server, address string) *httptest.ResponseRecorder {
+func get(s *Server, address string) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
 	s.ServeHTTP(w, httptest.NewRequest(http.MethodGet, address, nil))
 	return w
@@ -76,7 +76,7 @@ func TestTheServerShowsAnEditAndReportsADeadLinkOnce(t *testing.T) {
 }
 
 func TestABusyPortIsRefusedWithWhatToDo(t *testing.T) {
-	first, err := listen("127.0.0.1:0")
+	first, err := Listen("127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -181,5 +181,5 @@ const (
 	Invalid   Reason = "invalid"    // 400: the same request would be refused again
 	TooLarge  Reason = "too large"  // 413: so would this one
 	TooFast   Reason = "too fast"   // 429: try again in a second
-	Trouble   Reason = "trouble"    // 503: such as the teacher's disk being full; try again later
+	Trouble   Reason = "trouble"    // 503: such as a full disk; try again later, and allow that the save may have arrived
 )

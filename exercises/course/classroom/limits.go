@@ -18,7 +18,7 @@ import (
 const (
 	MaxFile    = source.MaxFile // bytes in one file
 	MaxFolder  = source.MaxTree // bytes in one folder
-	MaxWork    = 32 << 20       // bytes in all the folders
+	MaxWork    = 32 << 20       // bytes in all the folders and their backups
 	MaxRequest = 6 << 20        // bytes of JSON
 	MaxFiles   = 100            // in one folder
 	MaxFolders = 120
@@ -27,7 +27,8 @@ const (
 	MaxText    = 500 // letters with a raised hand
 
 	// A learner may send Burst requests at once, and then Rate in each second.
-	Burst, Rate = 300, 5
+	// Each Portion bytes that go either way count as one more request.
+	Burst, Rate, Portion = 400, 5, 256 << 10
 )
 
 // CodeLetters are what a code is made of. They spell no word, and no two look alike.

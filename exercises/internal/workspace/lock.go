@@ -46,7 +46,7 @@ func lock(ctx context.Context, path string) (unlock func(), err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, 15*time.Second,
 		errors.New("another runner is busy with this workspace: let it finish, or stop it, and try again"))
 	defer cancel()
-	for heldElsewhere(f) {
+	for disk.HeldElsewhere(f) {
 		select {
 		case <-ctx.Done():
 			f.Close()

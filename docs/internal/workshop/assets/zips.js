@@ -86,6 +86,19 @@
     }
   }
 
+  // A class's teacher comes from their own page, with a ticket for one learner's work.
+  async function lookAtLearner(ticket) {
+    history.replaceState(history.state, "", location.pathname);
+    await panel.act("toPanel");
+    const response = await fetch(`/class/look/${ticket}`);
+    if (!response.ok) return answers.notice("This link has been used. Press Play on your class's page again.");
+    const name = decodeURIComponent(response.headers.get("Blockfall-Learner"));
+    await panel.act("look", new File([await response.blob()], name));
+  }
+
+  const ticket = location.hash.match(/^#look=(\w+)$/)?.[1];
+  if (ticket) addEventListener("load", () => lookAtLearner(ticket).catch((error) => answers.notice(error.message)));
+
   if (Blockfall.visiting) {
     panel.box.classList.add("visiting");
     panel.box.addEventListener("refreshed", () => showWhose().catch((error) => answers.notice(error.message)));

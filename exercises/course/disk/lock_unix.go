@@ -1,6 +1,6 @@
 //go:build unix
 
-package workspace
+package disk
 
 import (
 	"os"
@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// heldElsewhere tries to lock f, and reports whether another process was first.
-func heldElsewhere(f *os.File) bool {
+// HeldElsewhere tries to lock f, and reports whether another process was first.
+func HeldElsewhere(f *os.File) bool {
 	err := unix.Flock(int(f.Fd()), unix.LOCK_EX|unix.LOCK_NB)
 	return err == unix.EWOULDBLOCK || err == unix.EINTR
 }

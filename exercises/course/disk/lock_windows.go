@@ -1,4 +1,4 @@
-package workspace
+package disk
 
 import (
 	"os"
@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// heldElsewhere tries to lock f, and reports whether another process was first.
-func heldElsewhere(f *os.File) bool {
+// HeldElsewhere tries to lock f, and reports whether another process was first.
+func HeldElsewhere(f *os.File) bool {
 	const flags = windows.LOCKFILE_EXCLUSIVE_LOCK | windows.LOCKFILE_FAIL_IMMEDIATELY
 	return windows.LockFileEx(windows.Handle(f.Fd()), flags, 0, 1, 0, &windows.Overlapped{}) == windows.ERROR_LOCK_VIOLATION
 }

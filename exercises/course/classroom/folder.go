@@ -1,0 +1,18 @@
+package classroom
+
+// FolderVersion is the version of a class's folder, which the server writes and
+// grade reads. docs/class.md describes it.
+const FolderVersion = 1
+
+// What a class's folder holds, beside a folder for each learner.
+const (
+	ClassFile = "class.json" // has the "version"
+	CodesFile = "codes.csv"
+)
+
+// What a learner's folder holds.
+const (
+	LearnerFile  = "learner.json" // has the "name", and what the board shows
+	FeedbackFile = "feedback.txt" // from grade
+	Workspace    = "workspace"
+)
