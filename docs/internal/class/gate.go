@@ -4,7 +4,6 @@ import (
 	"crypto/subtle"
 	"net"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
@@ -63,9 +62,9 @@ var (
 	errTooFast   = classroom.Refuse(classroom.TooFast, "The class takes %d requests in a second from each learner. Wait a moment, and try again.", classroom.Rate)
 )
 
-// identify returns the learner whose code r has, or a refusal.
-func (s *server) identify(r *http.Request) (*folder.Learner, error) {
-	code, isCode := classroom.ParseCode(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+// identify returns the learner whose code has come with r, or a refusal.
+func (s *server) identify(r *http.Request, typed string) (*folder.Learner, error) {
+	code, isCode := classroom.ParseCode(typed)
 	if !isCode {
 		return nil, errWrongCode
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"example.com/blockfall/docs/internal/class/folder"
@@ -32,7 +33,7 @@ func (s *server) exchange(w http.ResponseWriter, r *http.Request) {
 	control.SetWriteDeadline(deadline)
 	defer control.SetWriteDeadline(time.Time{}) // the connection's next request may wait for a build
 
-	learner, err := s.identify(r)
+	learner, err := s.identify(r, strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 	if err != nil {
 		refuse(w, err)
 		return

@@ -29,6 +29,11 @@ func (l *Learner) Answer(req classroom.Request, now time.Time) (reply classroom.
 	if err := l.load(); err != nil {
 		return reply, err
 	}
+	if req.Backup != nil {
+		if err := l.backUp(*req.Backup); err != nil {
+			return reply, err
+		}
+	}
 	if req.Save != nil {
 		if reply.Displaced, err = l.save(*req.Save); err != nil {
 			return reply, err
@@ -61,6 +66,11 @@ func (l *Learner) Answer(req classroom.Request, now time.Time) (reply classroom.
 func check(req classroom.Request) error {
 	if req.Hand != nil && utf8.RuneCountInString(req.Hand.Text) > classroom.MaxText {
 		return classroom.Refuse(classroom.TooLarge, "A question can have at most %d letters.", classroom.MaxText)
+	}
+	if req.Backup != nil {
+		if err := req.Backup.Check(); err != nil {
+			return err
+		}
 	}
 	if req.Save == nil {
 		return nil
@@ -130,17 +140,14 @@ func (l *Learner) save(s classroom.Save) (displaced *classroom.Work, err error) 
 	}
 	had, version := l.versions[s.Folder], s.Version()
 	if version != had {
-		growth := sizeOf(s.Files) - sizeOf(old.Files)
 		if had != "" && had != s.Base {
-			displaced, growth = &old, sizeOf(s.Files)
-		}
-		if err := l.makeRoom(growth); err != nil {
-			return nil, err
-		}
-		if displaced != nil {
-			if err := l.work.backUp(old); err != nil {
+			displaced = &old
+			if err := l.backUp(old); err != nil {
 				return nil, err
 			}
+		}
+		if err := l.makeRoom(sizeOf(s.Files) - sizeOf(old.Files)); err != nil {
+			return nil, err
 		}
 		if err := l.work.write(s.Folder, old.Files, s.Files); err != nil {
 			return nil, err
@@ -156,6 +163,19 @@ func (l *Learner) save(s classroom.Save) (displaced *classroom.Work, err error) 
 		}
 	}
 	return displaced, nil
+}
+
+// backUp keeps w among the learner's backups. Its name there has its version, so
+// it replaces nothing, and is kept only once.
+func (l *Learner) backUp(w classroom.Work) error {
+	name := filepath.Join(disk.Backups, w.Folder+"_"+w.Version()[:16])
+	if disk.Exists(l.work.path(name)) {
+		return nil
+	}
+	if err := l.makeRoom(sizeOf(w.Files)); err != nil {
+		return err
+	}
+	return l.work.replace(name, w.Files)
 }
 
 // checkFolder refuses a new folder that the workspace cannot take.

@@ -130,11 +130,6 @@ func (ws workspace) repair() error {
 	return nil
 }
 
-// backUp keeps a version that another computer's is about to replace.
-func (ws workspace) backUp(w classroom.Work) error {
-	return ws.replace(filepath.Join(disk.Backups, w.Folder+"_"+w.Version()[:8]), w.Files)
-}
-
 // measure returns how much of the disk the workspace takes, backups included.
 func (ws workspace) measure() (size int64) {
 	filepath.WalkDir(string(ws), func(_ string, entry fs.DirEntry, err error) error {
