@@ -35,12 +35,29 @@ func Exchange(dir string, files map[string]string, gone []string, prefix string)
 	return backup, nil
 }
 
-func backUp(dir string, names []string, prefix string) (string, error) {
+// Keep writes files in a new folder, which it names as Exchange does, and returns its path.
+func Keep(files map[string]string, prefix string) (backup string, err error) {
+	backup = newBackup(prefix)
+	for name, text := range files {
+		if err := WriteFile(filepath.Join(backup, name), []byte(text)); err != nil {
+			return "", err
+		}
+	}
+	return backup, nil
+}
+
+// newBackup returns a free path, which is prefix and the time.
+func newBackup(prefix string) string {
 	first := prefix + time.Now().Format("_2006-01-02_150405")
 	folder := first
 	for n := 2; Exists(folder); n++ {
 		folder = fmt.Sprintf("%s_%d", first, n)
 	}
+	return folder
+}
+
+func backUp(dir string, names []string, prefix string) (string, error) {
+	folder := newBackup(prefix)
 	for _, name := range names {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		if errors.Is(err, fs.ErrNotExist) {

@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/internal/member"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -51,6 +52,18 @@ func (c Call) Explain(text string) { c.r.moreHelp = text }
 
 // Workspace returns the workspace that the command line names. Call it after Parse.
 func (c Call) Workspace() workspace.Workspace { return c.r.ws }
+
+// Member returns that workspace, as a class sees it.
+func (c Call) Member() member.Member { return c.r.member() }
+
+// Send starts a round with the class in the background.
+func (c Call) Send() { c.r.send() }
+
+// SayClass says what is new from the class, and whether the work is saved.
+func (c Call) SayClass(ctx context.Context) { c.r.sayClass(ctx) }
+
+// SayNext says what the learner can do next.
+func (c Call) SayNext(ctx context.Context) error { return c.r.sayNext(ctx) }
 
 // Known refuses an ID that the course does not have.
 func (c Call) Known(id string) error { return c.r.known(id) }

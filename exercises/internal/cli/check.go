@@ -25,12 +25,13 @@ func (r *runner) check(ctx context.Context, args []string) error {
 		return err
 	}
 	advise := r.startAdvice(ctx, it)
-	result, err := r.study().Check(ctx, it)
+	result, err := r.checkAndSend(ctx, it)
 	defer advise(result.Outcome) // last, since nobody should wait for it
 	if err != nil {
 		return err
 	}
 	r.sayResult(it, result)
+	defer r.sayClass(ctx)
 	if result.Outcome != check.Passed {
 		return errSaid
 	}

@@ -38,6 +38,9 @@ var commands = []command{
 	{"export", "[-with IDS] ID DIR", "Make your game a Go module of its own, in DIR.", (*runner).export},
 	{"hand-in", "[-with NAME] NAME", "Pack your work for your teacher, as NAME.zip.", (*runner).handIn},
 	{"doctor", "", "Check Go, the libraries, terminal and keys.", (*runner).doctor},
+	{"join", "[ADDRESS CODE]", "Join your class, and get your work from it.", learner.run},
+	{"ask", "[-down] [TEXT]", "Raise your hand in the class, or lower it.", learner.run},
+	{"leave", "[-keep]", "Leave, and take your work off this computer.", learner.run},
 	{"grade", "[FLAGS] PATH...", "For teachers: check a class (-h for the flags).", teacher.run},
 	{"kit", "[-no-answers] ZIP", "For teachers: pack the course to work offline.", teacher.run},
 	{"verify", "[-v] [ID...]", "For authors: prove that exercises are sound.", teacher.run},
@@ -52,6 +55,8 @@ type runner struct {
 	out, errOut io.Writer
 	own         Commands // in a helper, the commands that it has
 	moreHelp    string   // what -h adds for this command
+	cannotSend  bool     // the helper that talks to the class did not start
+	lastNews    news     // in watch
 }
 
 // A usageError is a wrong command line.
@@ -110,6 +115,9 @@ func (r *runner) dispatch(ctx context.Context, args []string) error {
 		return errNoDir
 	case r.own[args[0]] != nil:
 		return r.own[args[0]](ctx, Call{r.course, r.flags, r.errOut, r}, args[1:])
+	case slices.Contains([]string{"", "start", "hint", "solution", "reset", "play"}, args[0]):
+		defer r.send() // these may have news for the class
+		return commands[i].run(r, ctx, args[1:])
 	case i >= 0:
 		return commands[i].run(r, ctx, args[1:])
 	case args[0] == "help":

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -11,11 +12,11 @@ func (r *runner) doctor(ctx context.Context, args []string) error {
 	if _, err := r.parse(args, 0); err != nil {
 		return err
 	}
-	failed := false
+	problem := "" // the first
 	err := doctor.Run(ctx, r.course, r.ws, r.onTerminal(), func(f doctor.Finding) {
 		word := r.paint(green, "ok  ")
 		if f.Failed {
-			word, failed = r.paint(red, "FAIL"), true
+			word, problem = r.paint(red, "FAIL"), cmp.Or(problem, f.Subject+": "+strings.TrimSpace(f.Text))
 		}
 		text := strings.TrimSpace(strings.TrimSpace(f.Text) + "\n" + f.Advice)
 		r.say("%s %-9s %s", word, f.Subject, strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", 15)))
@@ -23,7 +24,8 @@ func (r *runner) doctor(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if failed {
+	r.noted(r.member().NoteDoctor(ctx, problem))
+	if problem != "" {
 		r.say("\nFix what failed, and run this again. There is more in docs/troubleshooting.md.")
 		return errSaid
 	}

@@ -25,7 +25,10 @@ type helper struct {
 	title string // what a message calls it
 }
 
-var teacher = helper{"teacher", "the commands for teachers and authors"}
+var (
+	teacher = helper{"teacher", "the commands for teachers and authors"}
+	learner = helper{"learner", "the commands for a class"}
+)
 
 // The runner tells a helper these two things in its environment.
 const (
@@ -65,22 +68,30 @@ func (h helper) run(r *runner, ctx context.Context, _ []string) error {
 	return nil
 }
 
-// build returns the path of the helper's program. If that is missing or older
-// than the course in top, it calls announce, and builds it.
-func (h helper) build(ctx context.Context, top string, announce func()) (string, error) {
+// path returns where the helper's program is kept, for the course in top.
+func (h helper) path(top string) (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return "", err
 	}
 	// Each copy of the course has a folder of its own, since they may differ.
-	bin := filepath.Join(cache, "blockfall", "helpers", source.Files{"top": top}.Fingerprint())
-	exe := filepath.Join(bin, h.name)
+	exe := filepath.Join(cache, "blockfall", "helpers", source.Files{"top": top}.Fingerprint(), h.name)
 	if runtime.GOOS == "windows" {
 		exe += ".exe"
 	}
+	return exe, nil
+}
+
+// build returns the path of the helper's program. If that is missing or older
+// than the course in top, it calls announce, and builds it.
+func (h helper) build(ctx context.Context, top string, announce func()) (string, error) {
+	exe, err := h.path(top)
+	if err != nil {
+		return "", err
+	}
 	goCommand := func(args ...string) (string, error) {
 		cmd := toolchain.Go(top, append(args, "./exercises/internal/"+h.name)...)
-		cmd.Env = append(cmd.Env, "CGO_ENABLED=0", "GOBIN="+bin)
+		cmd.Env = append(cmd.Env, "CGO_ENABLED=0", "GOBIN="+filepath.Dir(exe))
 		return cmd.Run(ctx)
 	}
 	if disk.Exists(exe) {

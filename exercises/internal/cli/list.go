@@ -97,6 +97,7 @@ func (r *runner) overview(ctx context.Context, args []string) error {
 	}
 	r.say("\n + passed   ~ started   . new   > your place")
 	r.say("You have passed %d of %d. For their names: %s", passed, len(entries), r.command("list"))
+	defer r.sayComment(ctx)
 	return r.sayNext(ctx)
 }
 

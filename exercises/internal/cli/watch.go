@@ -91,16 +91,19 @@ func (r *runner) sayFailure(err error) {
 // watchOnce gives a verdict, unless the item is fresh: its task, a hint or
 // what the game printed then stays on the screen. Without a pass, it waits for the end of ctx.
 func (r *runner) watchOnce(ctx context.Context, it *course.Item, fresh bool, news string) (passed bool, err error) {
-	if !fresh {
+	if fresh {
+		r.send()
+	} else {
 		if r.onTerminal() {
 			r.say("Checking...")
 		}
-		result, err := r.study().Check(ctx, it)
+		result, err := r.checkAndSend(ctx, it)
 		if err != nil {
 			return false, err
 		}
 		r.clear()
 		r.sayResult(it, result)
+		r.sayClassAgain(ctx)
 		if result.Outcome == check.Passed {
 			return true, nil
 		}

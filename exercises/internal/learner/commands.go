@@ -1,0 +1,163 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"strings"
+
+	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/internal/cli"
+	"example.com/blockfall/exercises/internal/layout"
+	"example.com/blockfall/exercises/internal/member"
+)
+
+const exampleSlip = "192.168.1.20:8420 k7m-x2p-9fd"
+
+// runJoin with no slip is a round that the learner waits for.
+func runJoin(ctx context.Context, c cli.Call, args []string) error {
+	words, err := c.Parse(args, 10) // a code may be typed with spaces
+	if err != nil {
+		return err
+	}
+	m := c.Member()
+	slip, err := m.Slip()
+	if len(words) > 0 || err == member.ErrNotJoined {
+		if slip, err = parseSlip(words); err != nil {
+			return c.Usagef("%s", layout.Wrap(err.Error()+"."))
+		}
+	} else if err != nil {
+		return err
+	}
+	switch err := m.Join(ctx, slip, post(ctx, slip, classroom.Request{})); {
+	case err == member.ErrOtherLearner:
+		return fmt.Errorf("%s\nTo save that work in its class, and take it off this computer:\n%s\nIf it is your own work, and you want it in the new class:\n%s",
+			layout.Wrap(err.Error()+"."), layout.Indent(c.Command("leave")), layout.Indent(c.Command("leave -keep")))
+	case isAway(err):
+		return fmt.Errorf("no class answers at %s.\nLook at the address on your slip again. Are you on the same network as your teacher?", slip.Address)
+	case err != nil:
+		return err
+	}
+	if len(words) > 0 {
+		c.Say("%s\n", c.Green("You are in the class."))
+		c.Say("%s", layout.Wrap(member.Sent+" "+slip.Address+". So does what doctor finds."))
+		c.Say("\nOn a shared computer, run this when you stop. It takes your work off it:\n%s\n", layout.Indent(c.Command("leave")))
+	}
+	if err := finish(c, round(ctx, m, m.Next)); err != nil {
+		return err
+	}
+	c.SayClass(ctx)
+	c.Say("")
+	if err := m.Workspace.Prepare(ctx); err != nil { // for an editor, and for "go run ."
+		return err
+	}
+	return c.SayNext(ctx)
+}
+
+// parseSlip reads an address and a code.
+func parseSlip(words []string) (slip member.Slip, err error) {
+	if len(words) < 2 {
+		return slip, errors.New("join needs the address and the code from your slip, as in: join " + exampleSlip)
+	}
+	if _, isCode := classroom.ParseCode(words[0]); isCode && strings.ContainsAny(words[1], ".:") {
+		return slip, errors.New("the address comes first, as in: join " + exampleSlip)
+	}
+	if slip.Address, err = parseAddress(words[0]); err != nil {
+		return slip, err
+	}
+	slip.Code, err = member.ParseCode(strings.Join(words[1:], " "))
+	return slip, err
+}
+
+// parseAddress takes the address as a slip has it, or as a browser shows any page of the book.
+func parseAddress(typed string) (string, error) {
+	whole := typed
+	if !strings.Contains(typed, "://") {
+		whole = "http://" + typed
+	}
+	u, err := url.Parse(whole)
+	if err != nil || u.Hostname() == "" || u.User != nil || u.Scheme != "http" && u.Scheme != "https" {
+		return "", fmt.Errorf("%q is not an address. Type it as on your slip, as in: join %s", typed, exampleSlip)
+	}
+	if u.Port() == "" && whole != typed {
+		u.Host = net.JoinHostPort(u.Hostname(), "8420")
+	}
+	return u.Scheme + "://" + u.Host, nil
+}
+
+func isAway(err error) bool {
+	var refusal *classroom.Refusal
+	return errors.As(err, &refusal) && refusal.Reason == member.Away
+}
+
+// finish leaves a round that the class has cut short to the background. The status says why.
+func finish(c cli.Call, err error) error {
+	if errors.As(err, new(*classroom.Refusal)) {
+		c.Send()
+		return nil
+	}
+	return err
+}
+
+func runLeave(ctx context.Context, c cli.Call, args []string) error {
+	keep := c.Flags.Bool("keep", false, "")
+	if _, err := c.Parse(args, 0); err != nil {
+		return err
+	}
+	m := c.Member()
+	if *keep {
+		if err := m.Stop(ctx); err != nil {
+			return err
+		}
+		c.Say("You have left the class. Your work stays on this computer, and nothing\nmore is sent.")
+		return nil
+	}
+	slip, err := m.Slip()
+	if err != nil {
+		return err
+	}
+	err = round(ctx, m, m.NextToLeave)
+	if err == nil && !m.Joined() {
+		c.Say("%s The class has all your work, and it is off this computer.", c.Green("You have left."))
+		c.Say("Close your editor too. To get your work back, here or anywhere:\n%s", layout.Indent(c.Command("join", strings.TrimPrefix(slip.Address, "http://"), "YOUR-CODE")))
+		return nil
+	}
+	if status, _ := m.Status(ctx); status.Trouble != nil {
+		err = fmt.Errorf("you have not left, and your work is still on this computer.\n%s Try again later.", layout.Wrap(status.Trouble.Message))
+	}
+	return fmt.Errorf("%w\n\nTo stop sending, and keep your work here:\n%s", err, layout.Indent(c.Command("leave -keep")))
+}
+
+func runAsk(ctx context.Context, c cli.Call, args []string) error {
+	down := c.Flags.Bool("down", false, "")
+	// Flags end at the first word, so that a question may have "-1" in it.
+	if err := c.Flags.Parse(args); err != nil {
+		return c.Usagef("%w", err)
+	}
+	m := c.Member()
+	hand := classroom.Hand{Up: !*down, Text: strings.Join(c.Flags.Args(), " ")}
+	if err := m.NoteHand(ctx, hand); err == member.ErrNotJoined {
+		return fmt.Errorf("%w. With the address and the code from your slip, run:\n%s", err, layout.Indent(c.Command("join ADDRESS CODE")))
+	} else if err != nil {
+		return err
+	}
+	if err := finish(c, round(ctx, m, m.Next)); err != nil {
+		return err
+	}
+	status, err := m.Status(ctx)
+	switch {
+	case err != nil:
+		return err
+	case !status.HandSent:
+		c.Say("Your teacher cannot see this yet. It will be sent later.")
+	case status.HandUp:
+		c.Say("%s An answer will show at your next check.\nTo lower your hand: %s", c.Green("Your hand is up."), c.Command("ask -down"))
+	default:
+		c.Say("Your hand is down.")
+	}
+	c.Say("")
+	c.SayClass(ctx)
+	return nil
+}

@@ -1,0 +1,120 @@
+package member
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/internal/workspace"
+)
+
+// saved notes that the class has w, and keeps the version that w has displaced.
+func (m Member) saved(s *state, w classroom.Work, displaced *classroom.Work) error {
+	s.Folders[w.Folder] = record{Base: w.Version(), Progress: progressSum(w)}
+	if displaced == nil || displaced.Version() == w.Version() {
+		return nil
+	}
+	backup, err := disk.Keep(texts(displaced.Files), filepath.Join(m.Workspace.Dir, disk.Backups, w.Folder))
+	if err == nil {
+		s.tell(Change{Kind: Displaced, Folder: w.Folder, Backup: filepath.Base(backup)})
+	}
+	return err
+}
+
+// fetched puts w in the workspace, unless the learner has changed the folder since it was asked for.
+func (m Member) fetched(ctx context.Context, s *state, w classroom.Work) error {
+	folders, err := m.folders(ctx, s)
+	if err != nil {
+		return err
+	}
+	size := sizeOf(w)
+	var mine folder
+	for _, f := range folders {
+		if f.Folder == w.Folder {
+			mine = f
+		} else if s.Versions[f.Folder] == f.version {
+			size += sizeOf(f.Work)
+		}
+	}
+	if size > classroom.MaxWork {
+		return errNonsense
+	}
+	if s.need(mine) != fetch {
+		return nil
+	}
+	if mine.version != w.Version() {
+		if err := m.replace(ctx, s, mine, w); err != nil {
+			return err
+		}
+	}
+	if it := m.items()[w.Folder]; it == nil {
+		w = classroom.Work{Folder: w.Folder, Files: w.Files}
+	} else if err := m.Workspace.Update(ctx, func(p *workspace.Progress) { takeProgress(p, w, it.ID) }); err != nil {
+		return err
+	}
+	s.Folders[w.Folder] = record{Base: w.Version(), Progress: progressSum(w), Fetched: true}
+	return nil
+}
+
+func sizeOf(w classroom.Work) (size int) {
+	for _, data := range w.Files {
+		size += len(data)
+	}
+	return size
+}
+
+// replace writes the class's files in the place of mine, and tells the learner.
+func (m Member) replace(ctx context.Context, s *state, mine folder, w classroom.Work) error {
+	files := texts(w.Files)
+	for name := range files {
+		for parent := path.Dir(name); parent != "."; parent = path.Dir(parent) {
+			if slices.Contains(mine.leftOut, parent) { // such as a link, which leads out of the workspace
+				return errors.New(filepath.Join(m.Workspace.Dir, w.Folder, parent) + " is in the way of your work from the class: move it")
+			}
+		}
+	}
+	// With no base, a folder that is left half written is fetched again, and not saved.
+	before := s.Folders[w.Folder]
+	delete(s.Folders, w.Folder)
+	if err := m.save(*s); err != nil {
+		return err
+	}
+	gone := texts(mine.Files).Where(func(name string) bool {
+		_, stays := files[name]
+		return !stays
+	})
+	backup, err := m.Workspace.Swap(ctx, w.Folder, files, gone.Names())
+	if err != nil {
+		return err
+	}
+	change := Change{Kind: Brought, Folder: w.Folder}
+	if backup != "" {
+		change.Backup = filepath.Base(backup)
+	}
+	if mine.version != "" && mine.version != before.Base {
+		change.Kind = Replaced
+	}
+	// While someone types on another computer, this one would fill up with
+	// backups of versions that only passed through it.
+	if backup != "" && before.Fetched && m.holdsOnly(path.Join(disk.Backups, change.Backup), before.Base) {
+		os.RemoveAll(backup) // if it stays, it does no harm
+		change.Backup = ""
+	}
+	s.tell(change)
+	s.Checks = slices.DeleteFunc(s.Checks, func(r classroom.Report) bool { // those were about other files
+		it, err := m.Course.Item(r.Item)
+		return err == nil && it.Folder == w.Folder
+	})
+	return nil
+}
+
+// holdsOnly reports whether a folder has the files of this version, and nothing more.
+func (m Member) holdsOnly(name, version string) bool {
+	f, err := m.read(name)
+	return err == nil && f.version == version && len(f.leftOut) == 0
+}
