@@ -34,15 +34,28 @@ func WriteFile(path string, data []byte) error {
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	return Patiently(func() error { return os.Rename(draft.Name(), path) })
+	return Rename(draft.Name(), path)
 }
 
-// Patiently calls do, which reads or replaces a file. Windows allows neither
-// while the other is going on, so there a failure is tried again for a second.
+// Rename renames a file or a folder, patiently.
+func Rename(from, to string) error {
+	return Patiently(func() error { return os.Rename(from, to) })
+}
+
+// Patiently calls do, which reads, replaces or renames something. Windows refuses
+// while another runner, a virus scanner or OneDrive has that open, so there a
+// failure is tried again for some seconds.
 func Patiently(do func() error) error {
+	if runtime.GOOS != "windows" {
+		return do()
+	}
+	return retry(do)
+}
+
+func retry(do func() error) error {
 	for wait := time.Millisecond; ; wait *= 2 {
 		err := do()
-		if err == nil || errors.Is(err, fs.ErrNotExist) || runtime.GOOS != "windows" || wait > time.Second {
+		if err == nil || errors.Is(err, fs.ErrNotExist) || wait > 3*time.Second {
 			return err
 		}
 		time.Sleep(wait)

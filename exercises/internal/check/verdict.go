@@ -2,8 +2,8 @@ package check
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
+
+	"example.com/blockfall/exercises/internal/layout"
 )
 
 // An Outcome is the kind of a verdict.
@@ -80,7 +80,7 @@ type Problem struct {
 
 // Unreadable is the verdict on files that source.Read refuses.
 func Unreadable(err error) Verdict {
-	return Verdict{Outcome: Broken, Summary: "Your files cannot be read.", Detail: printable(err.Error())}
+	return Verdict{Outcome: Broken, Summary: "Your files cannot be read.", Detail: layout.Printable(err.Error())}
 }
 
 // safe returns v without any control characters from the learner's code.
@@ -94,17 +94,7 @@ func (v Verdict) safe() Verdict {
 		texts = append(texts, &p.Message, &p.Line, &p.Advice, &p.Place.Path)
 	}
 	for _, text := range texts {
-		*text = printable(*text)
+		*text = layout.Printable(*text)
 	}
 	return v
-}
-
-// printable removes the control characters, which a terminal would obey.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return -1
-		}
-		return r
-	}, text)
 }

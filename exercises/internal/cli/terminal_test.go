@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -147,13 +146,17 @@ func TestWatchTakesKeys(t *testing.T) {
 	fresh(t)
 	term := inTerminal(t, nil, "watch", "1.1")
 	see(t, term, "h hint, p play, q quit")
-	must(t, term.Send("H"))
+	must(t, term.Send("\x13")) // Ctrl-S, in the wrong window
+	save(t, "1.1-twice/twice.go", "package main\n\nfunc twice(n int) int { return 5 }\n")
+	see(t, term, "want 6, got 5")
+	_, err := term.WaitFor(func(termtest.Screen) bool { return bytes.Count(term.Output(), []byte("Watching")) == 2 })
+	must(t, errors.Join(err, term.Send("H")))
 	see(t, term, "A nudge.")
-	_, err := term.WaitFor(func(s termtest.Screen) bool { return strings.Count(s.String(), "Watching") == 2 })
+	_, err = term.WaitFor(func(termtest.Screen) bool { return bytes.Count(term.Output(), []byte("Watching")) == 3 })
 	must(t, errors.Join(err, term.Send("p")))
 	see(t, term, "## . .")
 	must(t, term.Send("q"))
-	_, err = term.WaitFor(func(s termtest.Screen) bool { return bytes.Count(term.Output(), []byte("Watching")) == 3 })
+	_, err = term.WaitFor(func(s termtest.Screen) bool { return bytes.Count(term.Output(), []byte("Watching")) == 4 })
 	must(t, errors.Join(err, term.Send("q")))
 	expectExit(t, term, 0)
 }

@@ -59,6 +59,8 @@ func (t *Terminal) Listen() {
 	if t.listening = t.saved != nil; t.listening && !t.Changed() && t.inForeground() {
 		keys := *t.saved
 		keys.Lflag &^= unix.ICANON | unix.ECHO
+		// Ctrl-S is meant for the editor, and here it would freeze the window.
+		keys.Iflag &^= unix.IXON
 		keys.Cc[unix.VMIN], keys.Cc[unix.VTIME] = 0, 0 // a read does not wait
 		unix.IoctlSetTermios(int(t.file.Fd()), setTermiosAndFlush, &keys)
 	}

@@ -122,10 +122,10 @@ func (w Workspace) vendor(ctx context.Context, support source.Files) error {
 	if err := (source.Files{stampFile: stamp(support, made)}).Write(made); err != nil {
 		return err
 	}
-	if err := os.Rename(vendor, filepath.Join(draft, "old")); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := disk.Rename(vendor, filepath.Join(draft, "old")); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return os.Rename(made, vendor)
+	return disk.Rename(made, vendor)
 }
 
 // kitVendor returns the vendor folder of the offline kit, if the working

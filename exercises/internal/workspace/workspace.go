@@ -68,7 +68,7 @@ func (w Workspace) Create(ctx context.Context, it *course.Item, files source.Fil
 			return err
 		}
 		created = true
-		return os.Rename(draft, w.Folder(it))
+		return disk.Rename(draft, w.Folder(it))
 	})
 	return created, err
 }

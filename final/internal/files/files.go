@@ -22,7 +22,12 @@ func Replace(path string, data []byte) error {
 	if err := cmp.Or(err, f.Sync(), f.Close()); err != nil {
 		return err
 	}
-	return patiently(func() error { return os.Rename(f.Name(), path) })
+	return Rename(f.Name(), path)
+}
+
+// Rename renames a file that another program may be reading.
+func Rename(from, to string) error {
+	return patiently(func() error { return os.Rename(from, to) })
 }
 
 // Read reads a file that another program may be replacing.

@@ -100,7 +100,7 @@ func (s *Store) update(change func(List) List) error {
 	list, err := read(s.path)
 	if errors.Is(err, errDamaged) {
 		aside := files.FreeName(s.path + ".damaged")
-		if err = os.Rename(s.path, aside); err == nil {
+		if err = files.Rename(s.path, aside); err == nil {
 			s.warn("%s was damaged, and is now %s", s.path, aside)
 		}
 	}
