@@ -23,6 +23,9 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 	var anyones []string
 	maybe := map[*learner][]string{}
 	for i, h := range handIns {
+		if h.Absent {
+			continue
+		}
 		m := matches[i]
 		for _, row := range m.Rows {
 			byRow[row].take(h, m)

@@ -2,10 +2,13 @@ package grade
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/layout"
@@ -30,6 +33,20 @@ func (c *Class) Feedback() source.Files {
 			stem = "learner " + stem
 		}
 		files[unique(stem, taken)+".txt"] = l.name + "\n" + c.letter(l)
+	}
+	return files
+}
+
+// FeedbackIn is Feedback for the class in dir, whose server takes each file to its
+// learner. The files are by their paths in dir, and have no names in them.
+func (c *Class) FeedbackIn(dir string) source.Files {
+	files := source.Files{}
+	for _, l := range c.learners {
+		for _, h := range l.handIns {
+			if h.Seat != "" && disk.Same(filepath.Dir(h.Seat), dir) {
+				files[filepath.Base(h.Seat)+"/"+classroom.FeedbackFile] = c.letter(l)
+			}
+		}
 	}
 	return files
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/internal/cli"
 	"example.com/blockfall/exercises/internal/grade"
@@ -27,7 +28,10 @@ func runGrade(ctx context.Context, c cli.Call, args []string) error {
 	if err != nil {
 		return err
 	}
-	req := grade.Request{Paths: f.paths, Only: f.only, Except: []string{f.csv, f.feedback, f.roster, f.filled}}
+	req := grade.Request{Paths: f.paths, Only: f.only, Except: []string{f.csv, f.roster, f.filled}}
+	if !isClass(f.feedback) {
+		req.Except = append(req.Except, f.feedback)
+	}
 	if f.roster != "" {
 		if req.Roster, err = readRoster(c, &f); err != nil {
 			return err
@@ -112,6 +116,11 @@ func mayReplace(file string, ours func([]byte) bool) bool {
 	return err == nil && ours(data)
 }
 
+// isClass reports whether dir is the folder of a class's server.
+func isClass(dir string) bool {
+	return dir != "" && disk.Exists(filepath.Join(dir, classroom.ClassFile))
+}
+
 // isForFeedback reports whether dir is new, or holds no learner's work.
 func isForFeedback(dir string) bool {
 	if info, err := os.Stat(dir); archive.Is(dir) || err == nil && !info.IsDir() {
@@ -149,14 +158,17 @@ func writeMarks(c cli.Call, class *grade.Class, f gradeFlags) error {
 		}
 	}
 	if f.feedback != "" {
-		letters := class.Feedback()
+		letters, told := class.Feedback(), "Wrote a file for each learner with a hand-in, in %s."
+		if isClass(f.feedback) {
+			letters, told = class.FeedbackIn(f.feedback), "Wrote feedback for each learner with work in %s.\nThey see it in the page, or at their next check, while the class is served."
+		}
 		changed := letters.Where(func(name string) bool {
 			old, _ := os.ReadFile(filepath.Join(f.feedback, name)) // there need be none
 			return string(old) != letters[name]
 		})
 		backup, err := disk.Exchange(f.feedback, changed, nil, filepath.Join(f.feedback, disk.Backups, "feedback"))
 		if errs = append(errs, err); err == nil {
-			c.Say("\nWrote a file for each learner with a hand-in, in %s.", f.feedback)
+			c.Say("\n"+told, f.feedback)
 		}
 		if backup != "" {
 			c.Say("Your old files are in %s", backup)

@@ -15,7 +15,7 @@ import (
 const gradeHelp = `The flags of grade, which docs/grading.md explains:
   -only 6,6.2,6.3            Grade these alone.
   -csv FILE                  Write a table of every verdict.
-  -feedback FOLDER           Write a text file for each learner.
+  -feedback FOLDER           Write a text file for each learner, or into a class.
   -roster FILE               Take the names from a class list or a gradebook.
   -names TITLE               The roster's column of names. Give it twice for two.
   -column TITLE -filled OUT  Write the marks in that column of the roster, as OUT.
@@ -105,6 +105,10 @@ func (f gradeFlags) check(c cli.Call) error {
 		return c.Usagef("-names gives one or two of the titles of -roster FILE")
 	case disk.Same(f.filled, f.roster) || disk.Same(f.filled, f.csv) || disk.Same(f.csv, f.roster):
 		return c.Usagef("-roster, -filled and -csv each need a file of their own")
+	case isClass(f.feedback):
+		if !slices.ContainsFunc(f.paths, func(path string) bool { return disk.Same(path, f.feedback) }) {
+			return c.Usagef("a class can get feedback only on its own work, as in:\n  %s", c.Command("grade", f.feedback, "-feedback", f.feedback))
+		}
 	case !isForFeedback(f.feedback) || len(f.paths) == 1 && disk.Same(f.paths[0], f.feedback):
 		return c.Usagef("-feedback needs a folder of its own, such as feedback, and %q holds something else", f.feedback)
 	}

@@ -25,6 +25,7 @@ const maxList = 1 << 20 // bytes in a list of names, or in codes.csv
 var (
 	title         = regexp.MustCompile(`(?i)^((full|student|learner|pupil)('?s)? )?names?:?$|^(student|learner|pupil)s?:?$`)
 	columns       = regexp.MustCompile(`[\t;|@]|,\S|,.*,`) // "Lee, Sam" is one name
+	ownFile       = regexp.MustCompile(`(?i)^\w+\.(json|csv)$`)
 	notInFileName = regexp.MustCompile(`[<>:"/\\|?*~]`)
 )
 
@@ -122,8 +123,7 @@ const devicePrefix = "learner "
 // folderName returns what a learner's folder is called. It is their name, if every system allows that.
 func folderName(name string) string {
 	dir := strings.Trim(notInFileName.ReplaceAllString(name, "_"), "._ ")
-	lower := strings.ToLower(dir)
-	if !classroom.ValidName(dir) || lower == classroom.ClassFile || lower == classroom.CodesFile {
+	if !classroom.ValidName(dir) || ownFile.MatchString(dir) {
 		return devicePrefix + dir // such as Con, which is a device to Windows
 	}
 	return dir

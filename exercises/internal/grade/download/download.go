@@ -23,11 +23,13 @@ type HandIn struct {
 	Trail []string // the names of the folders and files on the way to it, without endings such as " (1).zip"
 	Label Label    // what Moodle or Canvas says of it
 	Names []string // what it says itself: the learner's name, and then their partners'
+	Seat  string   // the path of the learner's folder, if it is in a class's
 
 	Folders []Folder
 	Unclear []string // Go code in a workspace, in folders whose names begin with no ID
 	Problem Problem  // why there is nothing to grade, if that is so
 	NoCode  bool     // it is only documents, such as an essay or a picture
+	Absent  bool     // it is only a Seat, at which nothing has been saved
 }
 
 // A Folder is one try at a lesson or an exercise.

@@ -105,6 +105,9 @@ func (f *finder) folder(s spot) []*HandIn {
 	if _, err := fs.Stat(s.fsys, path.Join(s.path, "steps/embed.go")); err == nil {
 		return f.course(s, children)
 	}
+	if found, is := f.inClass(s, children); is {
+		return found
+	}
 	hasItems := slices.ContainsFunc(children, f.isItemFolder)
 	if workspace.In(s.fsys, s.path) || hasItems && s.name == handin.Folder {
 		return f.workspace(s, children, true)

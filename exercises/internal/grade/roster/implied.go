@@ -19,10 +19,14 @@ func Implied(handIns []*download.HandIn) ([]*Row, []Match) {
 	for i, h := range handIns {
 		if h.Label.System != "" {
 			matches[i] = c.matchLabel(h)
+		} else if h.Seat != "" { // Li Wei and Wei Li, in one class, are two learners
+			row := c.row("seat "+h.Seat, h.Names[0], "")
+			c.byName.add(row.Name, row)
+			matches[i].Rows = []*Row{row}
 		}
 	}
 	for i, h := range handIns {
-		if !matches[i].Disputed {
+		if !matches[i].Disputed && h.Seat == "" {
 			c.addNames(h, &matches[i])
 		}
 	}

@@ -1,0 +1,64 @@
+package download
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+
+	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/grade/plain"
+)
+
+// inClass returns the hand-ins in a folder that a class's server keeps: the whole
+// class's, or one learner's. It reports false for any other folder.
+func (f *finder) inClass(s spot, children []spot) (found []*HandIn, is bool) {
+	if s.label.System != "" { // it is a learner's upload, whatever it holds
+		return nil, false
+	}
+	var class struct{ Version int }
+	if s.readJSON(classroom.ClassFile, &class) == nil && class.Version > classroom.FolderVersion {
+		return s.refused(errors.New("a newer version of the course made this class: update the course")), true
+	}
+	var learner struct{ Name string }
+	if s.readJSON(classroom.LearnerFile, &learner) != nil || learner.Name == "" {
+		return nil, false
+	}
+
+	h := s.handIn()
+	h.Absent = true
+	found = []*HandIn{h}
+	for _, child := range children {
+		if child.name != classroom.Workspace {
+			continue
+		}
+		if folders, err := child.children(); err != nil {
+			found = child.refused(fmt.Errorf("it cannot be read: %w", err))
+		} else if len(folders) > 0 {
+			found = f.workspace(child, folders, true)
+		}
+	}
+	for _, h := range found {
+		h.Names = []string{plain.Line(learner.Name)}
+		h.Trail = h.Names
+		h.Seat = s.shown
+	}
+	return found, true
+}
+
+// readJSON decodes a file in the folder s.
+func (s spot) readJSON(name string, value any) error {
+	name = path.Join(s.path, name)
+	if info, err := fs.Stat(s.fsys, name); err != nil || !info.Mode().IsRegular() { // opening a pipe would wait
+		return fs.ErrNotExist
+	}
+	file, err := s.fsys.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return json.NewDecoder(io.LimitReader(file, source.MaxFile)).Decode(value)
+}

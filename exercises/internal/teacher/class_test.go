@@ -1,0 +1,69 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/source"
+)
+
+func TestGradeAClassFolder(t *testing.T) {
+	dir := t.TempDir()
+	class, marks := filepath.Join(dir, "class"), filepath.Join(dir, "marks.csv")
+	files := source.Files{
+		"class.json":                                `{"version": 1}`,
+		"codes.csv":                                 "name,code\nLi Wei,bbb-bbb-bbb\nWei Li,ccc-ccc-ccc\nCon,ddd-ddd-ddd\nJo Park,fff-fff-fff\n",
+		"Li Wei/learner.json":                       `{"name": "Li Wei"}`,
+		"Wei Li/learner.json":                       `{"name": "Wei Li", "item": "1.1", "verdict": {"outcome": "passed"}}`,
+		"learner Con/learner.json":                  `{"name": "Con"}`,
+		"Jo Park/learner.json":                      `{"name": "Jo Park"}`,
+		"Wei Li/workspace/.blockfall/progress.json": `{"version": 1, "passed": {"1.1": "0"}}`,
+	}
+	files = files.With(under("Li Wei/workspace/", right)).With(under("Wei Li/workspace/", wrong))
+	files = files.With(under("Wei Li/workspace/_backups/", right))
+	// Con's server was killed between the two renames of a save.
+	files["learner Con/workspace/1.1-twice~0/twice.go"] = right["1.1-twice/twice.go"]
+	must(t, files.Write(class))
+	grade := func(status int, args ...string) string {
+		t.Helper()
+		var out strings.Builder
+		if got := commands.Run(t.Context(), testCourse, append([]string{"grade", "-only=1.1"}, args...), &out, &out); got != status {
+			t.Fatalf("%q: want status %d, got %d:\n%s", args, status, got, &out)
+		}
+		return out.String()
+	}
+	has := func(file string, wanted ...string) {
+		t.Helper()
+		data, _ := os.ReadFile(file)
+		for _, want := range wanted {
+			if !strings.Contains(string(data), want) {
+				t.Errorf("want %q in %s, got:\n%s", want, file, data)
+			}
+		}
+	}
+
+	grade(0, class, "-csv", marks, "-feedback", class)
+	has(marks, "\nLi Wei,passed,1,", "\nWei Li,failed,0,", "\nCon,passed,1,", "\nJo Park,not started,,")
+	has(filepath.Join(class, "Li Wei/feedback.txt"), "You passed 1 of 1.")
+	has(filepath.Join(class, "Wei Li/feedback.txt"), "You passed 0 of 1.")
+	if data, _ := os.ReadFile(filepath.Join(class, "Wei Li/feedback.txt")); strings.Contains(string(data), "Wei") {
+		t.Errorf("the room's address would give out a name:\n%s", data)
+	}
+	if disk.Exists(filepath.Join(class, "Jo Park/feedback.txt")) {
+		t.Error("got feedback for a learner with no work")
+	}
+
+	roster, filled := filepath.Join(dir, "roster.csv"), filepath.Join(dir, "filled.csv")
+	must(t, source.Files{"roster.csv": "Name,Mark\nCon,\nJo Park,\n"}.Write(dir))
+	grade(0, filepath.Join(class, "*o*"), "-roster", roster, "-column", "Mark", "-filled", filled)
+	has(filled, "Con,1\nJo Park,\n")
+
+	grade(2, filepath.Join(class, "Li Wei"), "-feedback", class)
+	must(t, source.Files{"class.json": `{"version": 2}`}.Write(class))
+	if out := grade(1, class); !strings.Contains(out, "a newer version") {
+		t.Errorf("want a newer class refused, got:\n%s", out)
+	}
+}
