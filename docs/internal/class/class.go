@@ -24,6 +24,7 @@ import (
 
 	"example.com/blockfall/docs/internal/book"
 	"example.com/blockfall/docs/internal/class/folder"
+	"example.com/blockfall/docs/internal/ladder"
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/disk"
 )
@@ -39,11 +40,12 @@ type Options struct {
 
 // A server is what the three addresses share.
 type server struct {
-	class *folder.Class
-	items []*course.Item
-	book  http.Handler
-	log   io.Writer
-	now   func() time.Time
+	class  *folder.Class
+	items  []*course.Item
+	book   http.Handler
+	ladder *ladder.Ladder
+	log    io.Writer
+	now    func() time.Time
 
 	rooms  []string // each HOST:PORT at which learners may reach the room
 	secret string
@@ -66,6 +68,9 @@ func Serve(o Options) error {
 		return err
 	}
 	defer s.class.Close()
+	if err := s.openLadder(ctx, o); err != nil {
+		return err
+	}
 	room, err := book.Listen(o.Addr)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/blockfall/docs/internal/arena"
 	"example.com/blockfall/docs/internal/class/folder"
 	"example.com/blockfall/exercises/course/classroom"
 )
@@ -21,6 +22,7 @@ func (s *server) room() http.Handler {
 		sendJSON(w, http.StatusOK, classroom.Hello{Class: true})
 	})
 	mux.HandleFunc("POST "+classroom.Path, s.exchange)
+	mux.Handle("GET "+classroom.MatchPath, arena.Room(s.ladder, s.identifyPlayer))
 	return mux
 }
 

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/docs/internal/arena"
 	"example.com/blockfall/docs/internal/book"
 	"example.com/blockfall/docs/internal/class/folder"
 )
@@ -36,6 +37,7 @@ func (s *server) teacher() http.Handler {
 	mux.Handle("POST /play", s.action(s.play))
 	mux.Handle("POST /pick", s.action(s.pick))
 	mux.Handle("POST /unpick", s.action(s.unpick))
+	mux.Handle("/matches/", http.StripPrefix("/matches", arena.Teacher(s.ladder)))
 	mux.Handle("GET /assets/", s.book)
 	mux.Handle("GET /class.css", asset("class.css", "text/css"))
 	mux.Handle("GET /class.js", asset("class.js", "text/javascript"))

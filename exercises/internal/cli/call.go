@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/member"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -82,6 +83,11 @@ func (c Call) Command(words ...string) string { return c.r.command(words...) }
 
 // Write writes a file, after a backup of the one that is there, and says so.
 func (c Call) Write(file string, data []byte) error { return c.r.write(file, data) }
+
+// RunGame runs a game as play does, and reports a crash. It leaves out the game's standard output.
+func (c Call) RunGame(ctx context.Context, game toolchain.Program, folder string, args ...string) {
+	c.r.runGame(ctx, game, folder, args, io.Discard)
+}
 
 // InCheckout reports whether the working folder is the top of the course.
 func (c Call) InCheckout() bool { return inCheckout() }

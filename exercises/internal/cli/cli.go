@@ -40,6 +40,7 @@ var commands = []command{
 	{"doctor", "", "Check Go, the libraries, terminal and keys.", (*runner).doctor},
 	{"join", "[ADDRESS CODE]", "Join your class, and get your work from it.", learner.run},
 	{"ask", "[-down] [TEXT]", "Raise your hand in the class, or lower it.", learner.run},
+	{"match", "", "Wait for an opponent in the class, and play.", learner.run},
 	{"leave", "[-keep]", "Leave, and take your work off this computer.", learner.run},
 	{"grade", "[FLAGS] PATH...", "For teachers: check a class (-h for the flags).", teacher.run},
 	{"kit", "[-no-answers] ZIP", "For teachers: pack the course to work offline.", teacher.run},

@@ -47,17 +47,22 @@ func (r *runner) playGame(ctx context.Context, it *course.Item, args []string) e
 	if it.Kind == course.Program {
 		return r.playProgram(ctx, it, program.(toolchain.Executable), args)
 	}
+	return r.runGame(ctx, program, r.ws.Folder(it), args, r.out)
+}
 
+// runGame gives a game the terminal, and puts that back whatever the game does.
+func (r *runner) runGame(ctx context.Context, program toolchain.Program, folder string, args []string, out io.Writer) error {
 	// A print would scribble over the game, and vanish with its screen. So what
 	// it prints waits, for as long as it has the terminal.
-	printed, errs := &held{to: r.out}, &held{to: r.errOut}
+	printed, errs := &held{to: out}, &held{to: r.errOut}
 	game := exec.CommandContext(ctx, string(program.(toolchain.Executable)), args...)
-	game.Args[0], game.Dir = "blockfall", r.ws.Folder(it)
+	game.Args[0], game.Dir = "blockfall", folder
 	game.Stdin, game.Stdout, game.Stderr = os.Stdin, printed, errs
 	game.Env = append(game.Environ(), guard.LimitVariable+"=0")
 	game.Cancel = func() error { return game.Process.Signal(syscall.SIGTERM) }
 	game.WaitDelay = 3 * time.Second
 	terminal := tty.Save()
+	var err error
 	ended := make(chan error)
 	go func() { ended <- game.Run() }()
 	for running, since := true, time.Now(); running; {
@@ -81,7 +86,7 @@ func (r *runner) playGame(ctx context.Context, it *course.Item, args []string) e
 		errs.release()
 	} else {
 		own, crash := ending.Split(stderr)
-		fmt.Fprint(r.errOut, ending.Tail(own), ending.Crash(crash, r.ws.Folder(it)))
+		fmt.Fprint(r.errOut, ending.Tail(own), ending.Crash(crash, folder))
 	}
 
 	switch {

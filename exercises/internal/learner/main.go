@@ -12,6 +12,7 @@ var commands = cli.Commands{
 	"join":  runJoin,
 	"leave": runLeave,
 	"ask":   runAsk,
+	"match": runMatch,
 	"send":  runSend, // only the runner uses this
 }
 
