@@ -149,6 +149,8 @@ func TestFindBot(t *testing.T) {
 	}
 	if _, err := findBot("hastie"); err == nil || !strings.Contains(err.Error(), "hasty") {
 		t.Errorf("a wrong name: got the error %v, want one that lists the bots", err)
+	} else if strings.Contains(err.Error(), "%!") {
+		t.Errorf("a wrong name: got the error %q, in which the pattern and its values do not match", err)
 	}
 }
 

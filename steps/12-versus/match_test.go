@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/nsf/termbox-go"
 )
 
 func TestRaise(t *testing.T) {
@@ -145,6 +147,11 @@ func TestShifted(t *testing.T) {
 	s := screen{}
 	drawText(shifted(s.set, 3), 1, 0, "hi", plain)
 	expectText(t, s, 0, 0, "    hi ")
+
+	shifted(s.set, 3)(0, 1, 'x', termbox.ColorRed, termbox.ColorBlue)
+	if got := s.at(3, 1); !t.Failed() && (got.Fg != termbox.ColorRed || got.Bg != termbox.ColorBlue) {
+		t.Error("red text on blue: got other colours, want fg and bg passed on in that order")
+	}
 }
 
 // exchange passes messages between two matches until they have no more to say.

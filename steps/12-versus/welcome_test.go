@@ -168,6 +168,8 @@ func TestTheHostWaitsOnAfterStrangers(t *testing.T) {
 		}
 		if strings.Count(log.String(), "\n") < 4 {
 			t.Errorf("got this log, want a line for each stranger:\n%s", &log)
+		} else if strings.Contains(log.String(), "<nil>") || strings.Contains(log.String(), "%!") {
+			t.Errorf("got this log, want the error from welcome in each line:\n%s", &log)
 		}
 		if err := await(t, greeted, "answer to the guest"); err != nil || guest.seed != 1234 {
 			t.Errorf("the guest: got the seed %d and the error %v, want 1234", guest.seed, err)

@@ -7,8 +7,12 @@ import (
 	"context"
 	"errors"
 	"net"
+	"os"
+	"path/filepath"
 	"reflect"
 	"testing"
+
+	"example.com/blockfall/steps/12-versus/scores"
 )
 
 // A brokenConn is a connection whose reads fail.
@@ -37,5 +41,18 @@ func TestInsideNoValueComesWithAnError(t *testing.T) {
 	cancel()
 	if best, _ := think(ctx, hasty{}, board{}, newPiece('O'), 'T'); !reflect.DeepEqual(best, plan{}) {
 		t.Errorf("think, cancelled: got %v, want the zero plan", best)
+	}
+}
+
+func TestInsideSaveLeavesALinkAlone(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "best.json")
+	if err := os.Symlink("elsewhere.json", link); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	if err := scores.Save(link, nil); err == nil {
+		t.Error("got no error, want one")
+	}
+	if _, err := os.Readlink(link); err != nil {
+		t.Errorf("the link has gone: %v", err)
 	}
 }
