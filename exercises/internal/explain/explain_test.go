@@ -121,7 +121,7 @@ func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 	errs := compile(t, examples)
 	rows := map[string]string{}
 
-	for table, rules := range map[string][]rule{"syntax": slices.Concat(pasting, syntax), "types": slices.Concat(names, types)} {
+	for table, rules := range map[string][]rule{"Syntax errors": slices.Concat(pasting, syntax), "Names and types": slices.Concat(names, types)} {
 		for _, want := range rules {
 			note, got := explain(errs[want.example], filesOf(want.example))
 			if got.example != want.example || strings.Contains(note.Advice, "$") {
@@ -132,7 +132,7 @@ func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 			}
 		}
 	}
-	for table, rules := range map[string][]rule{"suspects": suspects, "style": style} {
+	for table, rules := range map[string][]rule{"It compiles, and is wrong": suspects, "Style": style} {
 		for _, want := range rules {
 			files := filesOf(want.example)
 			var notes, own []Note
@@ -149,20 +149,20 @@ func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 			}
 		}
 	}
-	rows["files"] = row("`"+unusable[0].example+"`", Foreign(unusable[0].example))
+	rows["Files"] = row("`"+unusable[0].example+"`", Foreign(unusable[0].example))
 	for _, want := range passedOver {
 		notes := PassedOver(fstest.MapFS{want.example: {Data: []byte(gameFile)}, "game.go": {Data: []byte(gameFile)}, "game.go~": {Data: []byte(gameFile)}})
 		if len(notes) != 1 || notes[0].Advice != aboutFile([]rule{want}, want.example, gameFile) {
 			t.Fatalf("%s: got %v, want only %q", want.example, notes, want.advice)
 		}
-		rows["files"] += row("`"+want.example+"`", notes[0].Advice)
+		rows["Files"] += row("`"+want.example+"`", notes[0].Advice)
 	}
 	if !t.Failed() {
 		expectRows(t, rows)
 	}
 }
 
-// expectRows checks the rows of each table that stands under a marker such as <!-- rules: syntax -->.
+// expectRows checks the rows of each table, by the heading that it stands under.
 func expectRows(t *testing.T, rows map[string]string) {
 	const page = "../../../docs/troubleshooting.md"
 	data, err := os.ReadFile(page)
@@ -172,7 +172,7 @@ func expectRows(t *testing.T, rows map[string]string) {
 	got := source.Text(data)
 	want := got
 	for table, text := range rows {
-		at := regexp.MustCompile(`<!-- rules: ` + table + ` -->\n\n(?:\|.*\n){2}((?:\|.*\n)*)`).FindStringSubmatchIndex(want)
+		at := regexp.MustCompile(`### ` + table + `\n(?:[^|].*\n|\n)*(?:\|.*\n){2}((?:\|.*\n)*)`).FindStringSubmatchIndex(want)
 		if at == nil {
 			t.Fatalf("%s has no table for the rules %q", page, table)
 		}

@@ -140,6 +140,9 @@ func drawing(strokes []recorder.Stroke) string {
 
 // Closing says how the call ended, beside how the course's function ends it.
 func (t Trace) Closing() string {
+	if t.Scene && t.Ending == Unfinished { // which may be no fault, in the game's loop
+		return "The game was still in this call when I stopped playing."
+	}
 	lines := []string{t.sentence("It")}
 	want, theirs := Outcome{}, "The course's "+source.Short(t.Function)
 	if t.Want != nil {
