@@ -172,7 +172,7 @@ func expectRows(t *testing.T, rows map[string]string) {
 	got := source.Text(data)
 	want := got
 	for table, text := range rows {
-		at := regexp.MustCompile(`### ` + table + `\n(?:[^|].*\n|\n)*(?:\|.*\n){2}((?:\|.*\n)*)`).FindStringSubmatchIndex(want)
+		at := regexp.MustCompile(`### ` + table + `\n(?:[^|\n].*\n|\n)*(?:\|.*\n){2}((?:\|.*\n)*)`).FindStringSubmatchIndex(want)
 		if at == nil {
 			t.Fatalf("%s has no table for the rules %q", page, table)
 		}
