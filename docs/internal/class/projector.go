@@ -3,8 +3,8 @@ package class
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/blockfall/docs/internal/class/folder"
 	"example.com/blockfall/exercises/course"
@@ -49,26 +49,26 @@ func (s *server) projector(*http.Request) (any, error) {
 	return page, nil
 }
 
+// heading matches those of a lesson, and not the rows of a drawn well, which also start with ##.
+var heading = regexp.MustCompile(`(?m)^##+ ([^.\s].*)$`)
+
 // bars takes its titles from the lesson, so that no learner can put words on the projector.
 func bars(it *course.Item, tiles []tile) []bar {
-	plain := strings.NewReplacer("`", "")
 	all := []bar{{Title: "At work"}}
-	for line := range strings.Lines(it.Text) {
-		if it.Kind == course.Lesson && strings.HasPrefix(line, "##") {
-			all = append(all, bar{Title: plain.Replace(strings.Trim(line, "# \n"))})
+	for _, m := range heading.FindAllStringSubmatch(it.Text, -1) {
+		if it.Kind == course.Lesson {
+			all = append(all, bar{Title: m[1]})
 		}
 	}
-	all = append(all, bar{Title: "Passed", Passed: true})
+	passed := bar{Title: "Passed", Passed: true}
 	for _, t := range tiles {
-		i := 0
 		if t.Passes() {
-			i = len(all) - 1
-		} else if t.Verdict != nil {
-			title := plain.Replace(t.Verdict.Section.Title)
-			i = max(0, slices.IndexFunc(all, func(b bar) bool { return b.Title == title && !b.Passed }))
+			passed.Count++
+		} else {
+			all[max(0, slices.IndexFunc(all, func(b bar) bool { return b.Title == t.Section }))].Count++
 		}
-		all[i].Count++
 	}
+	all = append(all, passed)
 	return slices.DeleteFunc(all, func(b bar) bool { return b.Count == 0 })
 }
 

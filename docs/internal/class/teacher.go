@@ -15,12 +15,19 @@ import (
 	"example.com/blockfall/docs/internal/arena"
 	"example.com/blockfall/docs/internal/book"
 	"example.com/blockfall/docs/internal/class/folder"
+	"example.com/blockfall/exercises/course/source"
 )
 
 //go:embed assets
 var assets embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{"excerpt": book.Excerpt}).ParseFS(assets, "assets/*.html"))
+var functions = template.FuncMap{
+	"excerpt": book.Excerpt,
+	"short":   source.Short,                         // a method's name, without its type
+	"title":   strings.NewReplacer("`", "").Replace, // a heading, without its Markdown
+}
+
+var templates = template.Must(template.New("").Funcs(functions).ParseFS(assets, "assets/*.html"))
 
 // teacher returns the handler of the teacher's address. All its pages are side by
 // side under the secret, so that they link to each other by their names alone.

@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"maps"
 	"strings"
 	"time"
@@ -19,6 +20,7 @@ type Status struct {
 	Doctor string    `json:"doctor,omitempty"` // what is wrong with their computer
 
 	Item    string             `json:"item,omitempty"`
+	Section string             `json:"section,omitempty"` // the last that a verdict has named; a compile error names none
 	Hints   int                `json:"hints,omitempty"`
 	Verdict *classroom.Verdict `json:"verdict,omitempty"` // on Item
 	Further time.Time          `json:"further,omitzero"`  // when they last got further
@@ -78,7 +80,8 @@ func (s Status) after(req classroom.Request, now time.Time) Status {
 // to come to a part of a lesson for the first time, or to pass.
 func (s *Status) report(r classroom.Report, now time.Time) {
 	if r.Item != s.Item {
-		s.Item, s.Verdict, s.Further = r.Item, nil, now
+		s.Item, s.Further = r.Item, now
+		s.Section, s.Verdict = "", nil
 	}
 	s.Hints = min(max(r.Hints, 0), 999)
 	if r.Verdict == nil {
@@ -89,8 +92,9 @@ func (s *Status) report(r classroom.Report, now time.Time) {
 	}
 	s.Verdict = shortVerdict(*r.Verdict)
 	reached := min(r.Verdict.Reached, passed-1)
+	s.Section = cmp.Or(s.Verdict.Section.Title, s.Section)
 	if s.Passes() {
-		reached = passed
+		reached, s.Section = passed, ""
 	}
 	if reached > s.Best[r.Item] {
 		best := map[string]int{} // the old map is shared with copies of the status

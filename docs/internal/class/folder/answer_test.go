@@ -1,0 +1,215 @@
+package folder
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/source"
+)
+
+const lesson = "06-clear-lines"
+
+// work returns a folder whose files are given as a name, a text, a name, and so on.
+func work(folder string, pairs ...string) classroom.Work {
+	w := classroom.Work{Folder: folder, Files: map[string][]byte{}}
+	for i := 0; i < len(pairs); i += 2 {
+		w.Files[pairs[i]] = []byte(pairs[i+1])
+	}
+	return w
+}
+
+func saving(w classroom.Work, base string) classroom.Request {
+	return classroom.Request{Save: &classroom.Save{Work: w, Base: base}}
+}
+
+func save(t *testing.T, l *Learner, base string, pairs ...string) classroom.Reply {
+	t.Helper()
+	reply, err := l.Answer(saving(work(lesson, pairs...), base), noon)
+	must(t, err)
+	return reply
+}
+
+func textOf(t *testing.T, l *Learner, name string) string {
+	t.Helper()
+	reply, err := l.Answer(classroom.Request{Fetch: lesson}, noon)
+	must(t, err)
+	if reply.Fetched == nil || reply.Fetched.Version() != reply.Versions[lesson] {
+		t.Fatalf("fetched %v, and the versions are %v", reply.Fetched, reply.Versions)
+	}
+	return string(reply.Fetched.Files[name])
+}
+
+func newLearner(t *testing.T) *Learner { return open(t, t.TempDir(), "Sam Lee").Seats()[0].Learner }
+
+func TestTwoComputersLoseNeitherVersion(t *testing.T) {
+	l := newLearner(t)
+	const bytes = "\xff\x00\r\n"
+	base := save(t, l, "", "a.go", "first", "data/b.bin", bytes).Versions[lesson]
+	if r := save(t, l, base, "a.go", "at home", "data/b.bin", bytes); r.Displaced != nil || textOf(t, l, "data/b.bin") != bytes {
+		t.Fatalf("an ordinary save displaced %v, or changed some bytes", r.Displaced)
+	}
+	r := save(t, l, base, "a.go", "at school", "data", "now a file")
+	if r.Displaced == nil || string(r.Displaced.Files["a.go"]) != "at home" || textOf(t, l, "a.go") != "at school" {
+		t.Fatalf("got %+v", r)
+	}
+	if again := save(t, l, base, "a.go", "at school", "data", "now a file"); again.Displaced != nil {
+		t.Error("a save that was sent twice displaced itself")
+	}
+	for _, text := range []string{"one", "two", "two"} {
+		backup := work("old", "a.go", text)
+		r, err := l.Answer(classroom.Request{Backup: &backup}, noon)
+		if err != nil || len(r.Versions) != 1 {
+			t.Errorf("after a backup: %v, %v", r.Versions, err)
+		}
+	}
+	paths, _ := filepath.Glob(l.work.path("_backups/*/a.go"))
+	var kept []string
+	for _, path := range paths {
+		data, _ := os.ReadFile(path)
+		kept = append(kept, string(data))
+	}
+	if got := strings.Join(kept, ","); got != "at home,one,two" && got != "at home,two,one" {
+		t.Errorf("the backups hold %q", got)
+	}
+}
+
+func TestProgressTravelsWithItsFolder(t *testing.T) {
+	dir := t.TempDir()
+	c := open(t, dir, "Sam Lee")
+	first, second := work(lesson, "a.go", ""), work("6.2-touching-rows", "a.go", "")
+	first.Hints = map[string]uint{"6 full": 1}
+	second.Hints = map[string]uint{"6.2": 2, "6": 9}
+	passed := first
+	passed.Passed = "ab"
+	for _, w := range []classroom.Work{first, passed, second} {
+		_, err := c.Seats()[0].Answer(saving(w, ""), noon)
+		must(t, err)
+	}
+	c.Close()
+	r, err := open(t, dir).Seats()[0].Answer(classroom.Request{Fetch: lesson}, noon)
+	must(t, err)
+	if got := fmt.Sprint(r.Fetched.Passed, r.Fetched.Hints); got != "abmap[6 full:1]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOneLearnerCannotFillTheDisk(t *testing.T) {
+	large := strings.Repeat("x", classroom.MaxFile-10)
+	for name, request := range map[string]func(n string) classroom.Request{
+		"folders":   func(n string) classroom.Request { return saving(work("f"+n, "a", large, "b", large), "") },
+		"conflicts": func(n string) classroom.Request { return saving(work("f", "a", large+n, "b", large), "") },
+	} {
+		l := newLearner(t)
+		var err error
+		for n := 0; err == nil && n < 20; n++ {
+			_, err = l.Answer(request(fmt.Sprint(n)), noon)
+		}
+		if size := l.work.measure(); reasonOf(err) != classroom.TooLarge || size > classroom.MaxWork || size < classroom.MaxWork*3/4 {
+			t.Errorf("with many %s: got %v at %d bytes", name, err, size)
+		}
+	}
+}
+
+func TestARefusalChangesNothing(t *testing.T) {
+	l := newLearner(t)
+	save(t, l, "", "a.go", "mine")
+	wordy, outside := work(lesson, "a.go", ""), work("..", "a.go", "")
+	wordy.Passed = strings.Repeat("x", maxProgress)
+	question := saving(work(lesson, "a.go", ""), "")
+	question.Hand = &classroom.Hand{Up: true, Text: strings.Repeat("é", classroom.MaxText+1)}
+	for i, req := range []classroom.Request{
+		saving(work(lesson, "../../../Ada King/workspace/a.go", ""), ""),
+		saving(work("06-Clear-Lines", "a.go", ""), ""),
+		saving(wordy, ""),
+		{Backup: &outside},
+		question,
+	} {
+		req.Report = &classroom.Report{Item: "6"}
+		if _, err := l.Answer(req, noon); reasonOf(err) == "" || textOf(t, l, "a.go") != "mine" || l.Status().Item != "" {
+			t.Errorf("request %d: got %v, and the status %+v", i, err, l.Status())
+		}
+	}
+	if r, _ := l.Answer(classroom.Request{Fetch: ".."}, noon); r.Fetched != nil {
+		t.Errorf("fetched %v from outside the workspace", r.Fetched)
+	}
+}
+
+// Each case is what a kill leaves at one point of replace.
+func TestEachMomentOfASwap(t *testing.T) {
+	const draft, old = private + "/draft", lesson + oldEnding
+	tests := []struct {
+		left source.Files
+		want string
+	}{
+		{source.Files{lesson + "/a": "1", lesson + "/b": "1", draft + "/c": "2"}, "11"},
+		{source.Files{old + "/a": "1", old + "/b": "1", draft + "/a": "2", draft + "/b": "2"}, "11"},
+		{source.Files{old + "/b": "1", lesson + "/a": "2", lesson + "/b": "2"}, "22"},
+		{source.Files{lesson + "/a": "1", lesson + "/b": "1", lesson + "/.part-1f": "2"}, "11"},
+	}
+	for _, test := range tests {
+		dir := t.TempDir()
+		open(t, dir, "Sam").Close()
+		must(t, test.left.Write(filepath.Join(dir, "Sam/workspace")))
+		l := open(t, dir).Seats()[0].Learner
+		if got := textOf(t, l, "a") + textOf(t, l, "b"); got != test.want {
+			t.Errorf("from %v: got %s, want %s", test.left, got, test.want)
+		}
+		save(t, l, "", "a", "3", "b", "3")
+		if files, _ := l.Files(lesson); len(files) != 2 {
+			t.Errorf("from %v: the next save left %q", test.left, files)
+		}
+	}
+}
+
+func TestGettingFurther(t *testing.T) {
+	check := func(item, outcome string, reached int) classroom.Request {
+		return classroom.Request{Report: &classroom.Report{Item: item, Verdict: &classroom.Verdict{Outcome: outcome, Reached: reached}}}
+	}
+	steps := []struct {
+		minute  int
+		req     classroom.Request
+		further int
+	}{
+		{0, check("6", "unfinished", 1), 0},
+		{3, check("6", "failed", 2), 3},
+		{5, check("6", "does not compile", 0), 3},
+		{9, check("6", "failed", 2), 3},
+		{10, classroom.Request{}, 3},
+		{11, check("99", "passed", 0), 3},
+		{12, check("6", "passed", 5), 12},
+		{20, check("6", "failed", 5), 20},
+		{25, check("6.2", "failed", 0), 25},
+		{7 * 24 * 60, check("6.2", "failed", 0), 7 * 24 * 60},
+	}
+	l := newLearner(t)
+	for _, step := range steps {
+		_, err := l.Answer(step.req, noon.Add(time.Duration(step.minute)*time.Minute))
+		must(t, err)
+		if got := int(l.Status().Further.Sub(noon).Minutes()); got != step.further {
+			t.Errorf("at minute %d, they last got further at %d, want %d", step.minute, got, step.further)
+		}
+	}
+}
+
+func TestAHandAndItsAnswer(t *testing.T) {
+	l := newLearner(t)
+	r, _ := l.Answer(classroom.Request{Hand: &classroom.Hand{Up: true, Text: "Why\x1b[2J\u202e?"}}, noon)
+	if got := l.Status().Question; !r.HandUp || got != "Why[2J?" {
+		t.Errorf("got the hand %v and the question %q", r.HandUp, got)
+	}
+	must(t, l.Comment("Look at y."))
+	must(t, source.Files{classroom.FeedbackFile: "You passed.\r\n"}.Write(l.dir))
+	r, _ = l.Answer(classroom.Request{}, noon)
+	if r.HandUp || r.Comment.Text != "Look at y." || r.Feedback.Text != "You passed.\n" || l.Status().CommentSeen {
+		t.Fatalf("got %+v", r)
+	}
+	r, _ = l.Answer(classroom.Request{Seen: []string{r.Comment.ID, r.Feedback.ID}}, noon)
+	if r.Comment != nil || r.Feedback != nil || !l.Status().CommentSeen {
+		t.Errorf("once both are seen, got %+v", r)
+	}
+}
