@@ -12,9 +12,9 @@ import (
 
 // A folder is the only part of the disk that a program sees. It adds to
 // wazero's own folder what that leaves to its user: no name leads outside on
-// any system, there are no links, and there is little room.
+// any system, there are no symbolic links, and there is little room.
 type folder struct {
-	sys.UnimplementedFS // refuses links, and all else that is not below
+	sys.UnimplementedFS // refuses symbolic links, and all else that is not below
 
 	disk        sys.FS
 	bytes, made int64 // how much of the room has been used; deleting gives none back
@@ -70,6 +70,13 @@ func (f *folder) Rename(from, to string) sys.Errno {
 		return sys.EPERM
 	}
 	return f.disk.Rename(from, to)
+}
+
+func (f *folder) Link(from, to string) sys.Errno {
+	if !allowed(from) || !allowed(to) || !f.mayMake() {
+		return sys.EPERM
+	}
+	return f.disk.Link(from, to)
 }
 
 func (f *folder) Rmdir(name string) sys.Errno {
