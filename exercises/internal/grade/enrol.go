@@ -2,7 +2,6 @@ package grade
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"example.com/blockfall/exercises/internal/grade/download"
@@ -20,8 +19,9 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 		c.learners = append(c.learners, byRow[row])
 	}
 
-	var anyones []string
-	maybe := map[*learner][]string{}
+	// These are the rows of the table in which a doubtful hand-in can be seen.
+	var anyones []*learner
+	maybe := map[*learner][]*learner{}
 	for i, h := range handIns {
 		if h.Absent {
 			continue
@@ -30,16 +30,15 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 		for _, row := range m.Rows {
 			byRow[row].take(h, m)
 		}
-		shown := filepath.Base(h.Path)
-		if len(m.Rows) == 0 && h.NoCode && h.Label.System == "" && len(h.Trail) > 1 {
+		shown := &learner{name: strangerName(h), disputed: m.Disputed}
+		switch {
+		case len(m.Rows) > 0:
+			shown = byRow[m.Rows[0]]
+		case h.NoCode && h.Label.System == "" && len(h.Trail) > 1:
 			c.nobodys = append(c.nobodys, h)
-		} else if len(m.Rows) == 0 {
-			stranger := &learner{name: strangerName(h), disputed: m.Disputed}
-			stranger.take(h, m)
-			c.learners = append(c.learners, stranger)
-			shown = stranger.name
-		} else {
-			shown = byRow[m.Rows[0]].name
+		default:
+			shown.take(h, m)
+			c.learners = append(c.learners, shown)
 		}
 		for _, row := range m.Maybe {
 			maybe[byRow[row]] = append(maybe[byRow[row]], shown)
@@ -48,6 +47,7 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 			anyones = append(anyones, shown)
 		}
 	}
+	c.nameApart()
 
 	for _, l := range c.learners {
 		suspects := maybe[l]
@@ -55,10 +55,17 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 			suspects = anyones
 		}
 		if len(l.handIns) == 0 && suspects != nil {
-			l.problems = []download.Problem{{Fact: "no hand-in is certainly theirs", Advice: "see " + plain.List(suspects)}}
+			l.problems = []download.Problem{{Fact: "no hand-in is certainly theirs", Advice: "see " + plain.List(someNames(suspects))}}
 		}
 	}
-	c.nameApart()
+}
+
+// someNames returns the names of the first few learners, which is all that plain.List shows.
+func someNames(learners []*learner) (names []string) {
+	for _, l := range learners[:min(len(learners), 6)] {
+		names = append(names, l.name)
+	}
+	return names
 }
 
 func (c *Class) match(handIns []*download.HandIn) ([]*roster.Row, []roster.Match) {
@@ -80,6 +87,9 @@ func (l *learner) take(h *download.HandIn, m roster.Match) {
 	}
 	if m.Note != "" {
 		l.private = append(l.private, m.Note)
+	}
+	if l.row == nil {
+		l.private = append(l.private, "it is "+h.Path)
 	}
 	var partners []string
 	for _, row := range m.Rows {
@@ -108,11 +118,9 @@ func strangerName(h *download.HandIn) string {
 // nameApart makes every name different.
 func (c *Class) nameApart() {
 	named := map[string]int{}
-	for _, l := range c.learners {
-		named[l.name]++
-	}
 	inRoster := map[string]int{}
 	for _, l := range c.learners {
+		named[l.name]++
 		if l.row != nil {
 			inRoster[l.name]++
 		}
@@ -123,7 +131,9 @@ func (c *Class) nameApart() {
 		case named[l.name] == 1 || l.row != nil && inRoster[l.name] == 1:
 		case l.row != nil && l.row.Number != "":
 			l.name += " (" + l.row.Number + ")"
-		case len(l.handIns) > 0 && (l.row == nil || c.roster == nil):
+		case l.row == nil:
+			l.name += " (in doubt)"
+		case c.roster == nil:
 			l.name = l.handIns[0].Path
 		}
 		l.name = unique(l.name, taken)

@@ -32,7 +32,7 @@ func (c *Class) Filled(m Marking) (data []byte, lines []string) {
 	}
 	summary := fmt.Sprintf("The marks are out of %s. %d of the %d rows have changed", c.roster.Format(m.Points), len(changes), len(c.roster.Rows))
 	if c.roster.IsUpload() {
-		summary += ", and the file has only those"
+		summary += ", and it has no others"
 	}
 	lines = []string{summary + "."}
 	for _, r := range said.all {

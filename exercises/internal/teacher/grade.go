@@ -93,6 +93,9 @@ func readRoster(c cli.Call, f *gradeFlags) (*roster.Roster, error) {
 		return nil, c.Usagef("-filled needs a file to write, such as upload.csv, and will not write over %q, which is not a copy of such a roster", f.filled)
 	}
 	top := list.Maximum()
+	if list.IsUpload() && top == 0 && f.marking.Points == 0 {
+		return nil, errors.New("the roster does not say what this column is out of: give that after -points")
+	}
 	if top > 0 && f.marking.Points > 0 && f.marking.Points != top {
 		return nil, fmt.Errorf("the gradebook has this column out of %s, and -points says %s.\nLeave out -points, or change the assignment and download the roster again",
 			list.Format(top), list.Format(f.marking.Points))

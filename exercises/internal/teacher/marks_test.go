@@ -108,6 +108,7 @@ func TestNoMarkIsGuessed(t *testing.T) {
 		"no -only":                      {table, "-all", source.Files{"a.zip": handIn(right, "Sam Lee")}, "", "-only 6,6.2,6.3"},
 		"a scale":                       {strings.ReplaceAll(moodle, "10.00", "\"Not yet\nCompetent\""), "", source.Files{"a.zip": handIn(right, "Sam Lee")}, "", "has a scale"},
 		"other points":                  {canvas, "-points 100", source.Files{"a.zip": handIn(right, "Sam Lee")}, "", "out of 10, and -points says 100"},
+		"no top mark":                   {strings.Replace(canvas, "10.00", "", 1), "", source.Files{"a.zip": handIn(right, "Sam Lee")}, "", "after -points"},
 		"too much for nothing":          {table, "-missing 2", source.Files{"a.zip": handIn(right, "Sam Lee")}, "", "more than the top mark"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -76,7 +76,7 @@ func (s spot) trail() []string {
 
 // handIn returns the hand-in at s, with nothing in it yet.
 func (s spot) handIn() *HandIn {
-	return &HandIn{Path: plain.Line(s.shown), Given: s.given, Trail: s.trail(), Label: s.label}
+	return &HandIn{Path: plain.Line(strings.TrimSuffix(s.shown, "/"+handin.Folder)), Given: s.given, Trail: s.trail(), Label: s.label}
 }
 
 // refused returns a hand-in that cannot be graded.

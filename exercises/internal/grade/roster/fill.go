@@ -51,9 +51,13 @@ func (r *Roster) Maximum() float64 {
 	if r.system != download.Moodle {
 		return Number(textAt(r.pointsRow(), r.mark))
 	}
-	// It is in the next column, and the same for all.
-	first := textAt(r.Rows[0].cells, r.mark+1)
-	if slices.ContainsFunc(r.Rows, func(row *Row) bool { return textAt(row.cells, r.mark+1) != first }) {
+	// It is the same for all. In other languages, it is known by standing next to the marks.
+	column := slices.IndexFunc(r.titles, func(c cell) bool { return isTitle(c, "Maximum grade") })
+	if column == none {
+		column = r.mark + 1
+	}
+	first := textAt(r.Rows[0].cells, column)
+	if slices.ContainsFunc(r.Rows, func(row *Row) bool { return textAt(row.cells, column) != first }) {
 		return 0
 	}
 	return Number(first)
