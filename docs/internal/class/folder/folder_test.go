@@ -166,6 +166,7 @@ func TestNames(t *testing.T) {
 		"Zoë Ng\nLee, Sam\n",
 		"\ufeffName,,\r\n\r\n Zoe\u0308\u00a0 Ng\u200b ,,\r\n\"Lee, Sam\",,\r\n,,\r\n",
 		"Zoë Ng\rLee, Sam",
+		"Year 9, set 2, 2026\n\nFull name\nZoë Ng\nLee, Sam\n",
 		"\xff\xfeZ\x00o\x00\xeb\x00 \x00N\x00g\x00\n\x00L\x00e\x00e\x00,\x00 \x00S\x00a\x00m\x00",
 	} {
 		if got, err := readNames(t, text); !slices.Equal(got, want) {

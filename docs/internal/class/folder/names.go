@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,7 +24,7 @@ const MaxLearners = 500
 const maxList = 1 << 20 // bytes in a list of names, or in codes.csv
 
 var (
-	title         = regexp.MustCompile(`(?i)^((full|student|learner|pupil)('?s)? )?names?:?$|^(student|learner|pupil)s?:?$`)
+	title         = regexp.MustCompile(`(?i)^((full|student|learner|pupil)('?s)? )?names?:?$|^(student|learner|pupil)s?:?$|^sep=.?$`)
 	columns       = regexp.MustCompile(`[\t;|@]|,\S|,.*,`) // "Lee, Sam" is one name
 	ownFile       = regexp.MustCompile(`(?i)^\w+\.(json|csv)$`)
 	notInFileName = regexp.MustCompile(`[<>:"/\\|?*~]`)
@@ -35,14 +36,18 @@ func ReadNames(path string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	lines := strings.Split(text, "\n")
+	for i := range lines {
+		lines[i] = cell(lines[i])
+	}
+	// A school's system may put a few lines of its own above the column's title.
+	isTitle := func(line string) bool { return title.MatchString(tidy(line)) }
+	start := slices.IndexFunc(lines[:min(len(lines), 6)], isTitle)
+
 	var names []string
 	lineOf := map[string]int{}
-	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimSpace(strings.Trim(line, ",;\t ")) // a spreadsheet's empty cells
-		if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
-			line = strings.ReplaceAll(line[1:len(line)-1], `""`, `"`)
-		}
-		if tidy(line) == "" || names == nil && (title.MatchString(tidy(line)) || strings.HasPrefix(line, "sep=")) {
+	for i, line := range lines {
+		if i < start || tidy(line) == "" || isTitle(line) {
 			continue
 		}
 		if columns.MatchString(line) {
@@ -62,6 +67,15 @@ func ReadNames(path string) ([]string, error) {
 		return nil, errors.New("it has no names")
 	}
 	return names, nil
+}
+
+// cell returns a line without the quotes and the empty cells that a spreadsheet adds.
+func cell(line string) string {
+	line = strings.TrimSpace(strings.Trim(line, ",;\t "))
+	if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
+		return strings.ReplaceAll(line[1:len(line)-1], `""`, `"`)
+	}
+	return line
 }
 
 func errTwice(name string, first, second int) error {
@@ -112,7 +126,9 @@ func CleanName(typed string) (string, error) {
 		return "", fmt.Errorf("the name that starts with %.30q is too long", name)
 	case !utf8.ValidString(typed) || strings.ContainsFunc(name, unicode.IsControl):
 		return "", fmt.Errorf("the name %q has a character that cannot be shown", name)
-	case strings.ContainsRune("=+-@＝＋－＠\"", first) || strings.Contains(name, ";"):
+	case first == '"':
+		return "", fmt.Errorf("the name %s starts with a quotation mark", name)
+	case strings.ContainsRune("=+-@＝＋－＠", first) || strings.Contains(name, ";"):
 		return "", fmt.Errorf("a spreadsheet could take %q for a formula. Start it with a letter, and leave out any semicolon", name)
 	}
 	return name, nil
