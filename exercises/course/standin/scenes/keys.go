@@ -74,5 +74,5 @@ func (f *Follower) holdLeft() {
 		}
 	}
 	f.p.Fail("I held Left down", "the piece stopped falling",
-		"Each key starts the wait for a tick again. Make one ticker, before the loop.")
+		"Look for a ticker or a timer that each key starts again. Make one ticker, before the loop.")
 }
