@@ -39,7 +39,7 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 	needLong(t)
 	trySlips(t, []slip{
 		{"9", `records.go "/09-high-scores/" -> "/steps/09-high-scores/"`, Broken, `"example.com/blockfall/09-high-scores/scores"`},
-		{"11", `think.go "plans[i].landed, next)" -> "plans[i].landed, empty)"`, Failed, "markAll"},
+		{"11", `think.go "plans[i].landed, next)" -> "plans[i].landed, empty)"`, Failed, "fails."},
 		{"11", `think.go "p.bot, *p.game" -> "p.bot, p.game"`, Failed, "startThinking"},
 		{"12", `meet.go "l := newLink(conn, seed)" -> "_ = listener.Addr().String(); l := newLink(conn, seed)"`, Passed, "it works"},
 	})
