@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -58,6 +59,11 @@ func (e exercise) command(args ...string) *exec.Cmd {
 	return exec.Command(e.runner, slices.Concat([]string{"-dir", e.workspace}, args, []string{e.id})...)
 }
 
+// typed is command as a learner types it, with "go run".
+func (e exercise) typed(args ...string) *exec.Cmd {
+	return exec.Command("go", slices.Concat([]string{"run", "./exercises", "-dir", e.workspace}, args, []string{e.id})...)
+}
+
 // edit changes the program in a way that no cache has seen.
 func (e exercise) edit() error {
 	text := fmt.Sprintf("package main\n\nvar edited = int64(%d)\n\nfunc init() { edited++ }\n", time.Now().UnixNano())
@@ -80,9 +86,7 @@ func (b *bench) check() error {
 		}
 		jobs := []func() error{e.goTest, func() error { return errors.Join(e.edit(), execute(e.command("check"))) }}
 		if id == "8" {
-			jobs = append(jobs, func() error {
-				return errors.Join(e.edit(), execute(exec.Command("go", "run", "./exercises", "-dir", e.workspace, "check", id)))
-			})
+			jobs = append(jobs, func() error { return errors.Join(e.edit(), execute(e.typed("check"))) })
 		}
 		err = execute(e.command("solution", "-apply"))
 		if err == nil {
@@ -101,6 +105,46 @@ func (b *bench) check() error {
 		}
 	}
 	return nil
+}
+
+// failingTest is goTest for code that is wrong.
+func (e exercise) failingTest() error { return failsWith(e.goTest(), "--- FAIL") }
+
+// failsWith returns nil if err is from a command that failed, and printed text.
+func failsWith(err error, text string) error {
+	if err == nil || !strings.Contains(err.Error(), text) {
+		return errors.Join(fmt.Errorf("want a failure with %q", text), err)
+	}
+	return nil
+}
+
+// cause times the check of lesson 8 with a slip in it, up to the function at fault.
+func (b *bench) cause() error {
+	e, err := b.start("8")
+	if err != nil {
+		return err
+	}
+	if err := execute(e.command("solution", "-apply")); err != nil {
+		return err
+	}
+	files, err := source.Read(os.DirFS(e.workspace), filepath.Base(e.dir))
+	if err == nil {
+		files, err = files.Substitute(`board.go "inside(c.x, c.y)" -> "inside(c.y, c.x)"`)
+	}
+	if err := cmp.Or(err, files.Write(e.dir)); err != nil {
+		return err
+	}
+	check := func() error {
+		return errors.Join(e.edit(), failsWith(execute(e.typed("check")), "The cause is in `fits`"))
+	}
+	if _, err := race(1, e.failingTest, check); err != nil {
+		return err
+	}
+	s, err := race(9, e.failingTest, check)
+	if err == nil {
+		b.ratio("The same, for a failure with its cause", fmt.Sprintf("%.2f s and %.2f s: ", s[1], s[0]), s[1], s[0], 2.5)
+	}
+	return err
 }
 
 // watch times the verdict on a wrong answer, since a right one moves watch on.
@@ -128,16 +172,10 @@ func (b *bench) watch() error {
 		}
 		return errors.New("watch ended with no verdict")
 	}
-	goTest := func() error {
-		if err := other.goTest(); err == nil || !strings.Contains(err.Error(), "--- FAIL") {
-			return errors.Join(errors.New("a test should fail before the fix"), err)
-		}
-		return nil
-	}
-	if err := errors.Join(verdict(), goTest()); err != nil {
+	if err := errors.Join(verdict(), other.failingTest()); err != nil {
 		return err
 	}
-	s, err := race(9, func() error { return errors.Join(watched.edit(), verdict()) }, goTest)
+	s, err := race(9, func() error { return errors.Join(watched.edit(), verdict()) }, other.failingTest)
 	if err == nil {
 		b.target("Save to verdict in `watch`, against `go test`", "at most 250 ms more", s[0]-s[1] <= 0.25,
 			"%.2f s and %.2f s: %+.0f ms", s[0], s[1], 1000*(s[0]-s[1]))
@@ -168,4 +206,19 @@ func (b *bench) firstRun() error {
 		b.ratio("First `go run ./exercises start 1`, against bare termbox", fmt.Sprintf(times, s[2], s[0]), s[2], s[0], 1.75)
 	}
 	return err
+}
+
+// firstVerdict times what a class waits for in its first period: to start lesson 1
+// and to check it, with nothing compiled yet.
+func (b *bench) firstVerdict() error {
+	e := exercise{id: "1", workspace: b.unused()}
+	cache, began := "GOCACHE="+b.unused(), time.Now()
+	for _, cmd := range []*exec.Cmd{e.typed("start"), e.typed("solution", "-apply"), e.typed("check")} {
+		cmd.Env = append(cmd.Environ(), cache)
+		if err := execute(cmd); err != nil {
+			return err
+		}
+	}
+	b.targets += fmt.Sprintf("| From an empty cache to the first verdict | %.0f s | none | |\n", time.Since(began).Seconds())
+	return nil
 }

@@ -3,8 +3,8 @@
 //
 //	go run ./docs/internal/bench [PART...]
 //
-// The parts are play, memory, bot, check, watch and first-run. The default is
-// all of them. Run it from the top of the project.
+// The parts are play, memory, bot, check, cause, watch, first-run and first-verdict.
+// The default is all of them. Run it from the top of the project.
 package main
 
 import (
@@ -37,8 +37,11 @@ func main() {
 // run measures the named parts, and prints what it has even if some of them fail.
 func run(names []string) error {
 	b := new(bench)
-	parts := map[string]func() error{"play": b.play, "memory": b.memory, "bot": b.bot, "check": b.check, "watch": b.watch, "first-run": b.firstRun}
-	all := []string{"play", "memory", "bot", "check", "watch", "first-run"}
+	parts := map[string]func() error{
+		"play": b.play, "memory": b.memory, "bot": b.bot, "check": b.check, "cause": b.cause,
+		"watch": b.watch, "first-run": b.firstRun, "first-verdict": b.firstVerdict,
+	}
+	all := []string{"play", "memory", "bot", "check", "cause", "watch", "first-run", "first-verdict"}
 	for _, name := range names {
 		if parts[name] == nil {
 			log.Printf("there is no part %q: choose from %s", name, strings.Join(all, ", "))
