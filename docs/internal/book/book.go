@@ -126,6 +126,7 @@ func (b *book) addAssets() {
 		}
 	}
 	maps.Copy(b.files, workshop.Assets())
+	b.files["class/v1"] = []byte(`{"class":false}`) // a class answers there itself: see assets/class.js
 	b.files[missingURL], _ = embedded.ReadFile("assets/404.html")
 }
 
@@ -159,7 +160,7 @@ func (v view) Within(p *page) bool {
 // layOut puts the contents and the other furniture round every page's body.
 func (b *book) layOut() error {
 	layout, err := template.New("page.html").Funcs(template.FuncMap{"untranslated": untranslated}).
-		ParseFS(embedded, "assets/page.html", "assets/workshop.html", "assets/whole.html")
+		ParseFS(embedded, "assets/page.html", "assets/workshop.html", "assets/class.html", "assets/whole.html")
 	if err != nil {
 		return err
 	}

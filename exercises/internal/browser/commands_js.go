@@ -44,13 +44,15 @@ func do(ctx context.Context, c *course.Course, q request, r *reply) error {
 	}
 	ws := workspace.Workspace{Dir: "workspace", Notify: func(message string) { r.say("%s", message) }}
 	s := session{q, r, study.Study{Course: c, Workspace: ws, Toolchain: tools{}}, it}
-	switch q.Command { // these have all that they need in the request
+	switch q.Command { // the first two have all that they need in the request
 	case "syntax":
 		s.syntax()
 		return nil
 	case "report":
 		s.report()
 		return nil
+	case "class": // it runs while the learner types, so it says what passes only for work that it brings
+		return s.class(ctx)
 	}
 	command, known := commands[q.Command]
 	if !known {
@@ -119,6 +121,7 @@ func (s session) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	s.member().NoteCheck(ctx, s.item, result.Verdict) // a failure must not hide the verdict, and the row for the class shows it
 	s.Answer = &answer{Outcome: result.Outcome, Word: result.Word(), Title: s.item.String(), Text: result.String()}
 	s.Marks = marksOf(result.Verdict)
 	if result.Outcome != check.Passed {

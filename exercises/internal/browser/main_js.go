@@ -15,13 +15,14 @@ import (
 // A request is one of the page's commands.
 type request struct {
 	Command, ID string
-	Args        []string // the flags of test, the words of doc, or the features of export
-	Name        string   // of a function; for save the learner's, and for export the game's
-	Partners    []string // for save
-	From        string   // for reset: "course" or "mine", as the terminal's flags
-	File        string   // for format
-	Text        string   // for syntax
-	Run         run      // for report
+	Args        []string     // the flags of test, the words of doc, or the features of export
+	Name        string       // of a function; for save the learner's, and for export the game's
+	Partners    []string     // for save
+	From        string       // for reset: "course" or "mine", as the terminal's flags
+	File        string       // for format
+	Text        string       // for syntax
+	Run         run          // for report
+	Class       classRequest // for class
 }
 
 func main() {

@@ -25,6 +25,8 @@ type reply struct {
 	Authors []string          `json:"authors,omitempty"` // of an opened zip
 	Items   []*link           `json:"items,omitempty"`   // those in that zip, or the features for an export
 
+	Standing *classReply `json:"standing,omitempty"`
+
 	file string // the path of what the command made: a game, a zip or formatted code
 }
 

@@ -42,7 +42,11 @@ func runJoin(ctx context.Context, c cli.Call, args []string) error {
 	}
 	if len(words) > 0 {
 		c.Say("%s\n", c.Green("You are in the class."))
-		c.Say("%s", layout.Wrap(member.Sent+" "+slip.Address+". So does what doctor finds."))
+		c.Say("From now on, these go to your teacher's computer, and to no other:")
+		c.Say("  - your work in the folder %s, at every check", m.Workspace.Dir)
+		c.Say("  - the result of each check and of doctor, and how many hints you took")
+		c.Say("  - your questions")
+		c.Say("That computer is at %s.", slip.Address)
 		c.Say("\nOn a shared computer, run this when you stop. It takes your work off it:\n%s\n", layout.Indent(c.Command("leave")))
 	}
 	if err := finish(c, round(ctx, m, m.Next)); err != nil {

@@ -11,12 +11,8 @@ import (
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
-// Sent tells a learner what joining sends, and to whom. The address follows it.
-const Sent = "Your code, the result of each check, how many hints you took and your questions " +
-	"go to your teacher's computer, and to no other. That computer is at"
-
 // ErrOtherLearner is the error for a workspace that has someone else's work from a class.
-var ErrOtherLearner = errors.New("the work here belongs to another learner, or to another class, who must leave first")
+var ErrOtherLearner = errors.New("the work here belongs to another learner, or to another class, and they must leave first")
 
 // ParseCode returns the code that the learner has typed, as a slip has it.
 func ParseCode(typed string) (string, error) {

@@ -49,6 +49,7 @@ Blockfall.openStore = (name) => {
   // A change waits here until it is stored. Each is {file, base}: the file, which is null
   // if it has been deleted, and the one that this page believes it replaces, if it knows.
   const unsaved = new Map();
+  let writes = 0;
   let refusal = null; // why this browser can never store anything here
   let trouble = null; // why the last changes were not stored
   addEventListener("beforeunload", (event) => trouble && unsaved.size && event.preventDefault());
@@ -64,6 +65,7 @@ Blockfall.openStore = (name) => {
 
   // flush stores all the changes that wait, or none.
   async function flush() {
+    writes++;
     if (refusal) return;
     let sent;
     const replaced = await using("work", "readwrite", (work) => {
@@ -105,6 +107,8 @@ Blockfall.openStore = (name) => {
     onchange() {}, // another tab has changed the work
     onoverwrite(path, file) {}, // an edit has replaced this file, which another tab had written
     ontrouble(error) {}, // changes cannot be stored; null when they can again
+
+    writes: () => writes, // how often this page has changed the work
 
     // read returns the files whose paths start with prefix.
     async read(prefix = "") {

@@ -1,0 +1,16 @@
+// Finds out whether a class serves this book. If so, the first page offers to join it.
+"use strict";
+
+// Any other book has a file at this address that says no.
+Blockfall.inClass = location.protocol === "file:" ? Promise.resolve(false) : fetch(new URL("class/v1", Blockfall.root), { cache: "no-cache" })
+  .then((response) => response.json())
+  .then((hello) => hello.class === true, () => false);
+
+Blockfall.inClass.then((inClass) => {
+  const main = document.querySelector("main");
+  if (!inClass || main.dataset.id) return;
+  const link = Blockfall.element("a", "join", main, "Join the class");
+  link.href = `${document.querySelector("a[data-id]").href}#join`; // the first lesson's workshop asks for the code
+  Blockfall.element("small", "", link, location.hash === "#left" ? "You have left, and your work is off this computer." : "You need the code from your slip.");
+  main.prepend(link);
+});

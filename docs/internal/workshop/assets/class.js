@@ -1,0 +1,177 @@
+// The learner's row for a class: joining, whether the work is saved, the raised hand, the teacher's words, and leaving.
+"use strict";
+
+Blockfall.classroom = (() => {
+  const { element, panel, store, folder, answers, rounds } = Blockfall;
+  const isJoined = async () => (await store.read(".blockfall/class.json")).size > 0;
+  const every = 2000; // milliseconds between rounds
+  let failure = ""; // of the last round
+  let leaving = false;
+
+  // savingWords returns the state of saving, and a sentence for it.
+  function savingWords(standing) {
+    const trouble = standing?.trouble;
+    const saved = standing?.saved && standing.edits === folder.edits();
+    if (leaving) return ["saving", "Leaving: the class is taking your work."];
+    if (trouble?.reason === "wrong code") return ["refused", `Nothing is being sent. ${trouble.message}`];
+    if (failure) return ["unsaved", `Not saved in the class. ${failure}`];
+    if (standing?.problems) return ["unsaved", `Not all saved. ${standing.problems[0]}`];
+    if (saved) return trouble ? ["saving", `Saved. ${trouble.message}`] : ["saved", "Saved in the class"];
+    if (trouble) return ["unsaved", `Not saved yet. ${trouble.message} Your work is safe in this browser.`];
+    return ["saving", "Saving in the class…"];
+  }
+
+  function showSaving() {
+    const [state, words] = savingWords(rounds.standing);
+    const line = panel.part("saving");
+    panel.box.dataset.saving = state;
+    line.ariaLive = state === "unsaved" || state === "refused" ? "polite" : null; // the rest changes at every key
+    if (line.dataset.text !== words) line.textContent = line.dataset.text = words;
+  }
+
+  function showChange(box, { kind, folder: name }, page) {
+    const line = element("p", "", box, { brought: "Your newest work has come from the class: ", replaced: "The class had other work for ", displaced: "You changed " }[kind]);
+    const link = element(page ? "a" : "span", "", line, page?.title ?? name);
+    if (page) link.href = panel.pageOf(page);
+    line.append({
+      brought: ".",
+      replaced: ", and that is here now. What this browser had is a backup, under More on that page.",
+      displaced: " on another computer too. This browser's version stays. The other one is a backup, under More on that page.",
+    }[kind]);
+  }
+
+  // News stays until the learner closes it, on every page.
+  let news = { changes: [], notes: [] };
+
+  function showNews({ changes = [], feedback, comment, pages }) {
+    const notes = [["Feedback on your work", feedback], ["Your teacher says", comment]].filter(([, note]) => note?.id && !note.shown);
+    const now = { changes, notes: notes.map(([, note]) => note.id) };
+    if (JSON.stringify(now) === JSON.stringify(news)) return;
+    news = now;
+    const box = panel.part("told");
+    box.replaceChildren();
+    for (const [title, { text }] of notes.reverse()) {
+      element("b", "", box, title);
+      element("p", "words", box, text);
+    }
+    const brought = changes.filter(({ kind }) => kind === "brought");
+    const folders = [...new Set(brought.map((change) => change.folder))];
+    for (const change of changes.filter(({ kind }) => kind !== "brought")) showChange(box, change, pages[change.folder]);
+    if (folders.length === 1) showChange(box, brought[0], pages[folders[0]]);
+    if (folders.length > 1) element("p", "", box, `Your newest work has come from the class: ${folders.length} folders.`);
+  }
+
+  rounds.onstep = (standing) => {
+    panel.box.classList.toggle("joined", standing.joined);
+    panel.box.classList.toggle("hand-up", standing.handUp);
+    panel.part("hand").textContent = standing.handSent ? "Your hand is up." : "Your teacher cannot see your hand yet.";
+    showNews(standing);
+    showSaving();
+  };
+
+  async function sync() {
+    await rounds.run().then(() => (failure = ""), (error) => (failure = error.message));
+    showSaving();
+  }
+
+  // A tab that is out of sight sends only what it has stored itself, so that two tabs do not send the same.
+  let writes = store.writes();
+
+  async function tick() {
+    const joined = await isJoined();
+    if (leaving) return;
+    if (!joined && rounds.standing?.joined) return location.reload(); // the learner has left in another tab
+    panel.box.classList.toggle("joined", joined);
+    if (!joined || (document.hidden && writes === store.writes())) return;
+    writes = store.writes();
+    showSaving();
+    await sync();
+  }
+
+  async function keepSaving() {
+    for (;;) {
+      await tick().catch(() => {}); // the store has its own warning
+      await new Promise((resolve) => {
+        setTimeout(resolve, every);
+        panel.box.addEventListener("refreshed", resolve, { once: true }); // as after a check
+      });
+    }
+  }
+
+  async function join() {
+    panel.part("address").textContent = location.host;
+    panel.part("refusal").textContent = "";
+    for (let form, typed = ""; (form = await panel.ask("join", { code: typed })); ) {
+      typed = form.get("code");
+      try {
+        answers.notice("Joining the class. The first time, this page must load its tools.");
+        const { code } = await rounds.step({ do: "code", slip: { code: typed } });
+        await rounds.step({ do: "join", slip: { address: location.origin, code }, answer: await rounds.post(code, "{}") });
+      } catch (error) {
+        answers.notice("");
+        panel.part("refusal").textContent = error.message;
+        continue;
+      }
+      navigator.storage?.persist?.().catch(() => {});
+      await sync();
+      return welcome(rounds.standing.current);
+    }
+  }
+
+  function welcome(current) {
+    answers.notice("You are in the class. On a shared computer, press Leave when you stop.");
+    if (!current || current.id === panel.id) return;
+    const line = element("div", "", panel.part("notice"), "You were last at ");
+    element("a", "", line, current.title).href = panel.pageOf(current);
+  }
+
+  async function setHand(hand) {
+    await rounds.step({ do: "hand", hand });
+    await sync();
+  }
+
+  async function leave() {
+    const form = await panel.ask("leave");
+    if (!form) return;
+    panel.actions.endGame();
+    leaving = true;
+    showSaving();
+    try {
+      await (form.has("keep") ? rounds.step({ do: "stop" }) : rounds.run(true));
+      if (rounds.standing.joined) throw new Error(`You have not left, and your work is still in this browser. ${rounds.standing.trouble?.message ?? ""} Try again later.`);
+      if (await isJoined()) throw new Error("You have not left. Try again.");
+    } catch (error) {
+      leaving = false;
+      showSaving();
+      return answers.notice(error.message);
+    }
+    if (form.has("keep")) return location.reload();
+    for (const key of ["blockfall-name", "blockfall-passed", "blockfall-place"]) localStorage.removeItem(key);
+    // A new page has none of the work in its editor, its history or its tools.
+    location.replace(new URL("index.html#left", Blockfall.root));
+  }
+
+  Object.assign(panel.actions, {
+    join,
+    leaveClass: leave,
+    lowerHand: () => setHand({ up: false }),
+    closeNews: () => rounds.step({ do: "shown", ...news }),
+    async raiseHand() {
+      const form = await panel.ask("hand", { text: "" });
+      if (form) await setHand({ up: true, text: form.get("text") });
+    },
+  });
+
+  Blockfall.inClass.then(async (inClass) => {
+    if (!inClass || Blockfall.visiting) return;
+    panel.box.classList.add("in-class");
+    for (const event of ["input", "keyup"]) panel.box.addEventListener(event, showSaving);
+    keepSaving();
+    if (location.hash !== "#join") return;
+    history.replaceState(history.state, "", location.pathname);
+    await panel.act("toPanel");
+    await panel.act("join");
+  });
+
+  return { code: () => (rounds.standing?.joined ? rounds.standing.code : null) };
+})();
