@@ -105,6 +105,9 @@ func (r *runner) classNews(ctx context.Context) string {
 	for _, c := range status.Changes {
 		folder := filepath.Join(r.ws.Dir, c.Folder)
 		backup := indent(filepath.Join(r.ws.Dir, disk.Backups, c.Backup))
+		if c.Backup == "" {
+			backup = indent("your teacher's backups")
+		}
 		switch c.Kind {
 		case member.Brought:
 			brought = append(brought, c.Folder)

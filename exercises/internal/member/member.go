@@ -74,10 +74,11 @@ type state struct {
 
 // A record is what this computer remembers of one folder.
 type record struct {
-	Base     string `json:"base,omitempty"`     // the version that it last saved or fetched
-	Sent     string `json:"sent,omitempty"`     // a version that may have arrived, though no answer said so
-	Progress string `json:"progress,omitempty"` // the progressSum that went with Base
-	Fetched  bool   `json:"fetched,omitempty"`  // Base was written on another computer
+	Base      string `json:"base,omitempty"`      // the version that it last saved or fetched
+	Sent      string `json:"sent,omitempty"`      // a version that may have arrived, though no answer said so
+	Displaces bool   `json:"displaces,omitempty"` // Sent was to replace another computer's version
+	Progress  string `json:"progress,omitempty"`  // the progressSum that went with Base
+	Fetched   bool   `json:"fetched,omitempty"`   // Base was written on another computer
 
 	Refused string `json:"refused,omitempty"` // a version that the class will not take
 	Why     string `json:"why,omitempty"`

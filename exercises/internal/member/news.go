@@ -59,7 +59,7 @@ func (m Member) NoteHand(ctx context.Context, hand classroom.Hand) error {
 type Change struct {
 	Kind   Kind   `json:"kind"`
 	Folder string `json:"folder"`
-	Backup string `json:"backup,omitempty"` // its name in _backups
+	Backup string `json:"backup,omitempty"` // its name in _backups; a displaced version is also in the teacher's
 }
 
 // A Kind is a kind of Change.

@@ -105,7 +105,8 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 			return q, nil
 		case save:
 			q.Save = &classroom.Save{Work: f.Work, Base: r.Base}
-			r.Sent = f.version
+			theirs := s.Versions[f.Folder]
+			r.Sent, r.Displaces = f.version, theirs != "" && theirs != r.Base && theirs != f.version
 			s.Folders[f.Folder] = r
 			return q, nil
 		case nothing:

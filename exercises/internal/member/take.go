@@ -91,6 +91,9 @@ func (m Member) Take(ctx context.Context, q classroom.Request, a Answer) error {
 			return s.refuse(q, refusal)
 		}
 		s.Trouble = nil
+		if q.Save != nil {
+			s.Folders[q.Save.Folder] = record{Base: q.Save.Version(), Progress: progressSum(q.Save.Work)}
+		}
 		s.hear(r)
 		s.done(q)
 		err := m.apply(ctx, s, q, r)
@@ -103,8 +106,8 @@ func (m Member) Take(ctx context.Context, q classroom.Request, a Answer) error {
 
 func (m Member) apply(ctx context.Context, s *state, q classroom.Request, r classroom.Reply) error {
 	switch {
-	case q.Save != nil:
-		return m.saved(s, q.Save.Work, r.Displaced)
+	case r.Displaced != nil && r.Displaced.Version() != q.Save.Version():
+		return m.keep(s, *r.Displaced)
 	case r.Fetched != nil:
 		return m.fetched(ctx, s, *r.Fetched)
 	case q.Backup != nil:
@@ -142,10 +145,12 @@ func (s *state) hear(r classroom.Reply) {
 	s.Versions, s.HandUp = r.Versions, r.HandUp
 	s.Comment.hear(r.Comment)
 	s.Feedback.hear(r.Feedback)
-	for name, record := range s.Folders {
-		if record.Sent != "" && record.Sent == r.Versions[name] {
-			record.Base, record.Sent, record.Fetched = record.Sent, "", false
-			s.Folders[name] = record
+	for name, old := range s.Folders {
+		if old.Sent != "" && old.Sent == r.Versions[name] {
+			if old.Displaces { // the answer that had the other version was lost
+				s.tell(Change{Kind: Displaced, Folder: name})
+			}
+			s.Folders[name] = record{Base: old.Sent}
 		}
 	}
 }

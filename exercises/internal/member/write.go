@@ -13,16 +13,14 @@ import (
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
-// saved notes that the class has w, and keeps the version that w has displaced.
-func (m Member) saved(s *state, w classroom.Work, displaced *classroom.Work) error {
-	s.Folders[w.Folder] = record{Base: w.Version(), Progress: progressSum(w)}
-	if displaced == nil || displaced.Version() == w.Version() {
-		return nil
-	}
-	backup, err := disk.Keep(texts(displaced.Files), filepath.Join(m.Workspace.Dir, disk.Backups, w.Folder))
+// keep makes a backup of the other computer's version, and tells the learner.
+func (m Member) keep(s *state, w classroom.Work) error {
+	change := Change{Kind: Displaced, Folder: w.Folder}
+	backup, err := disk.Keep(texts(w.Files), filepath.Join(m.Workspace.Dir, disk.Backups, w.Folder))
 	if err == nil {
-		s.tell(Change{Kind: Displaced, Folder: w.Folder, Backup: filepath.Base(backup)})
+		change.Backup = filepath.Base(backup)
 	}
+	s.tell(change)
 	return err
 }
 

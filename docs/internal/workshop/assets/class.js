@@ -29,14 +29,14 @@ Blockfall.classroom = (() => {
     if (line.dataset.text !== words) line.textContent = line.dataset.text = words;
   }
 
-  function showChange(box, { kind, folder: name }, page) {
+  function showChange(box, { kind, folder: name, backup }, page) {
     const line = element("p", "", box, { brought: "Your newest work has come from the class: ", replaced: "The class had other work for ", displaced: "You changed " }[kind]);
     const link = element(page ? "a" : "span", "", line, page?.title ?? name);
     if (page) link.href = panel.pageOf(page);
     line.append({
       brought: ".",
       replaced: ", and that is here now. What this browser had is a backup, under More on that page.",
-      displaced: " on another computer too. This browser's version stays. The other one is a backup, under More on that page.",
+      displaced: ` on another computer too. This browser's version stays. ${backup ? "The other one is a backup, under More on that page." : "Your teacher has the other one."}`,
     }[kind]);
   }
 

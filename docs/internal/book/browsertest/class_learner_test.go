@@ -1,0 +1,162 @@
+package browsertest
+
+import (
+	"bufio"
+	"encoding/csv"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// Expressions that read the row for a class.
+const (
+	saving = `document.querySelector(".workshop .saving").textContent`
+	told   = `document.querySelector(".workshop .told").textContent`
+	shown  = `document.querySelector(".workshop").innerText`
+)
+
+// A classServer is the real server of a class.
+type classServer struct {
+	dir, room, teacher string
+	kill               func()
+}
+
+// startClass serves the class in dir, which has Ada and Bob.
+func startClass(t *testing.T, dir, addr string) classServer {
+	t.Helper()
+	names := filepath.Join(t.TempDir(), "names.txt")
+	if err := os.WriteFile(names, []byte("Ada\nBob\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	server := docs("class", "-addr", addr, "-names", names, dir)
+	out, err := server.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	kill := sync.OnceFunc(func() {
+		server.Process.Kill()
+		server.Wait()
+	})
+	t.Cleanup(kill)
+	var addresses []string
+	for lines := bufio.NewScanner(out); len(addresses) < 2 && lines.Scan(); {
+		addresses = append(addresses, regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindAllString(lines.Text(), 1)...)
+	}
+	if len(addresses) < 2 {
+		t.Fatal("the class's server printed no addresses")
+	}
+	return classServer{dir, addresses[0], addresses[1], kill}
+}
+
+// code returns a learner's code.
+func (c classServer) code(t *testing.T, name string) string {
+	t.Helper()
+	data, _ := os.ReadFile(filepath.Join(c.dir, "codes.csv"))
+	rows, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
+	for _, row := range rows {
+		if row[0] == name {
+			return row[1]
+		}
+	}
+	t.Fatalf("%s has no code (%v)", name, err)
+	return ""
+}
+
+// join does what the slip says.
+func (b *tab) join(room, code string) *tab {
+	b.t.Helper()
+	b.open(room).MustElement("a.join").MustClick()
+	b.MustElement("dialog[open]")
+	b.reply(code)
+	return b
+}
+
+func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	ada := class.code(t, "Ada")
+
+	b := newTab(t).join(class.room, "bbb-bbb-bbb")
+	b.expect(`document.querySelector("dialog[open]")?.innerText`, "does not know that code")
+	b.take(&b.errors) // the console reports the refusal
+	b.reply(strings.ToUpper(ada))
+	b.expect(result, "You are in the class")
+	b.do("start")
+	b.newFile("main.go")
+	b.write("package main // from the page\n")
+	b.is(saving, "Saved in the class")
+	b.want("check", "Lesson 1")
+
+	// The teacher sees the hand, and answers.
+	b.ask("raiseHand", "Why <b>so</b>?")
+	b.expect(shown, "Your hand is up.")
+	board := newTab(t).open(class.teacher)
+	board.expect(`document.body.innerText`, "Why <b>so</b>?")
+	id := board.value(`new URL([...document.links].find((a) => a.href.includes("learner?") && a.textContent.includes("Ada")).href).searchParams.get("id")`)
+	board.open("about:blank")
+	response, err := http.PostForm(class.teacher+"comment", url.Values{"id": {id}, "text": {"Try <i>this</i>."}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	response.Body.Close()
+	b.expect(told, "Try <i>this</i>.")
+	b.click("closeNews")
+	b.is(told, "")
+
+	home := t.TempDir()
+	file := filepath.Join(home, "workspace/01-draw-board/main.go")
+	out := inTerminal(t, home, "join", class.room, ada)
+	if got, _ := os.ReadFile(file); string(got) != "package main // from the page\n" {
+		t.Fatalf("the terminal has %q, after:\n%s", got, out)
+	}
+
+	// With the server gone, both computers change the file.
+	class.kill()
+	b.write("package main // typed with no class\n")
+	b.expect(saving, "Not saved yet")
+	b.want("check", "Lesson 1")
+	b.ask("leaveClass")
+	b.expect(result, "You have not left")
+	if err := os.WriteFile(file, []byte("package main // from the terminal\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	room, _ := url.Parse(class.room)
+	class = startClass(t, class.dir, room.Host)
+	b.is(saving, "Saved in the class")
+	b.take(&b.errors) // the console reports each request that failed
+	if out := inTerminal(t, home, "join"); !strings.Contains(out, "on another computer too") {
+		t.Errorf("the terminal says:\n%s", out)
+	}
+	b.expect(code, "from the terminal")
+	b.expect(told, "has come from the class")
+	b.bringBack("when the class had another version")
+	b.expect(code, "typed with no class")
+
+	// Ada leaves, and Bob takes her seat.
+	b.click("leaveClass")
+	b.MustElement("dialog[open] .main").MustClick()
+	b.MustElementR("a.join", "You have left")
+	b.join(class.room, class.code(t, "Bob")).expect(result, "You are in the class")
+	b.is(`Blockfall.store.read().then((files) => [...files.keys()].filter((path) => path[0] !== "."))`, "")
+
+	other := newTab(t).join(class.room, ada)
+	other.expect(code, "typed with no class")
+}
+
+func TestAnOrdinaryBookOffersNoClass(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).open(site + "index.html")
+	b.is(`Blockfall.inClass.then(() => document.querySelector("a.join"))`, "null")
+	b.workshop("steps/01-draw-board").is(`Blockfall.inClass`, "false")
+	if text := b.value(shown); strings.Contains(text, "class") {
+		t.Errorf("the workshop shows:\n%s", text)
+	}
+}
