@@ -14,7 +14,7 @@ import (
 	"example.com/blockfall/exercises/internal/member"
 )
 
-const exampleSlip = "192.168.1.20:8420 k7m-x2p-9fd"
+const example = "    join 192.168.1.20:8420 k7m-x2p-9fd"
 
 // runJoin with no slip is a round that the learner waits for.
 func runJoin(ctx context.Context, c cli.Call, args []string) error {
@@ -26,19 +26,19 @@ func runJoin(ctx context.Context, c cli.Call, args []string) error {
 	slip, err := m.Slip()
 	if len(words) > 0 || err == member.ErrNotJoined {
 		if slip, err = parseSlip(words); err != nil {
-			return c.Usagef("%s", layout.Wrap(err.Error()+"."))
+			return c.Usagef("%w", wrapped(err))
 		}
 	} else if err != nil {
 		return err
 	}
 	switch err := m.Join(ctx, slip, post(ctx, slip, classroom.Request{})); {
 	case err == member.ErrOtherLearner:
-		return fmt.Errorf("%s\nTo save that work in its class, and take it off this computer:\n%s\nIf it is your own work, and you want it in the new class:\n%s",
-			layout.Wrap(err.Error()+"."), layout.Indent(c.Command("leave")), layout.Indent(c.Command("leave -keep")))
+		return fmt.Errorf("%w\nTo save that work in its class, and take it off this computer:\n%s\nIf it is your own work, and you want it in the new class:\n%s",
+			wrapped(err), layout.Indent(c.Command("leave")), layout.Indent(c.Command("leave -keep")))
 	case isAway(err):
-		return fmt.Errorf("no class answers at %s.\nLook at the address on your slip again. Are you on the same network as your teacher?", slip.Address)
+		return fmt.Errorf("no class answers at %s.\nLook at the address on your slip again.\nAre you on the same network as your teacher?", slip.Address)
 	case err != nil:
-		return err
+		return wrapped(err)
 	}
 	if len(words) > 0 {
 		c.Say("%s\n", c.Green("You are in the class."))
@@ -63,10 +63,10 @@ func runJoin(ctx context.Context, c cli.Call, args []string) error {
 // parseSlip reads an address and a code.
 func parseSlip(words []string) (slip member.Slip, err error) {
 	if len(words) < 2 {
-		return slip, errors.New("join needs the address and the code from your slip, as in: join " + exampleSlip)
+		return slip, errors.New("join needs the address and the code from your slip, as in:\n" + example)
 	}
 	if _, isCode := classroom.ParseCode(words[0]); isCode && strings.ContainsAny(words[1], ".:") {
-		return slip, errors.New("the address comes first, as in: join " + exampleSlip)
+		return slip, errors.New("the address comes first, as in:\n" + example)
 	}
 	if slip.Address, err = parseAddress(words[0]); err != nil {
 		return slip, err
@@ -83,12 +83,18 @@ func parseAddress(typed string) (string, error) {
 	}
 	u, err := url.Parse(whole)
 	if err != nil || u.Hostname() == "" || u.User != nil || u.Scheme != "http" && u.Scheme != "https" {
-		return "", fmt.Errorf("%q is not an address. Type it as on your slip, as in: join %s", typed, exampleSlip)
+		return "", fmt.Errorf("%q is not an address. Type it as on your slip, as in:\n%s", typed, example)
 	}
 	if u.Port() == "" && whole != typed {
 		u.Host = net.JoinHostPort(u.Hostname(), "8420")
 	}
 	return u.Scheme + "://" + u.Host, nil
+}
+
+// wrapped fits the first line of an error to the window, where the runner's name comes before it.
+func wrapped(err error) error {
+	const name = "exercises: "
+	return errors.New(strings.TrimPrefix(layout.Wrap(name+err.Error()), name))
 }
 
 func isAway(err error) bool {
@@ -143,9 +149,9 @@ func runAsk(ctx context.Context, c cli.Call, args []string) error {
 	m := c.Member()
 	hand := classroom.Hand{Up: !*down, Text: strings.Join(c.Flags.Args(), " ")}
 	if err := m.NoteHand(ctx, hand); err == member.ErrNotJoined {
-		return fmt.Errorf("%w. With the address and the code from your slip, run:\n%s", err, layout.Indent(c.Command("join ADDRESS CODE")))
+		return fmt.Errorf("%w.\nWith the address and the code from your slip, run:\n%s", err, layout.Indent(c.Command("join ADDRESS CODE")))
 	} else if err != nil {
-		return err
+		return wrapped(err)
 	}
 	if err := finish(c, round(ctx, m, m.Next)); err != nil {
 		return err
