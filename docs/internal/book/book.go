@@ -160,7 +160,7 @@ func (v view) Within(p *page) bool {
 // layOut puts the contents and the other furniture round every page's body.
 func (b *book) layOut() error {
 	layout, err := template.New("page.html").Funcs(template.FuncMap{"untranslated": untranslated}).
-		ParseFS(embedded, "assets/page.html", "assets/workshop.html", "assets/class.html", "assets/whole.html")
+		ParseFS(embedded, "assets/page.html", "assets/workshop.html", "assets/class.html", "assets/match.html", "assets/whole.html")
 	if err != nil {
 		return err
 	}

@@ -32,6 +32,7 @@ const terminalPackage = source.Module + "/steps/terminal"
 var forRunner = []string{
 	"testing/internal/testdeps",
 	source.Module + "/exercises/internal/browser/watchdog",
+	source.Module + "/exercises/internal/browser/relay",
 	path.Join(source.Module, standin.Folder, "scenes/versus"), // which imports the player and the other scenes
 }
 

@@ -25,6 +25,7 @@ var commands = map[string]func(session, context.Context) error{
 	"solution": session.solution,
 	"check":    session.check,
 	"play":     session.play,
+	"match":    session.match,
 	"test":     session.test,
 	"format":   session.format,
 	"hint":     session.hint,

@@ -23,6 +23,7 @@ type request struct {
 	Text        string       // for syntax
 	Run         run          // for report
 	Class       classRequest // for class
+	Bots        bool         // for match
 }
 
 func main() {

@@ -19,7 +19,7 @@ func (s session) play(ctx context.Context) error {
 	if err := s.ready(ctx); err != nil {
 		return err
 	}
-	s.Toolchain = watched{s.Toolchain}
+	s.Toolchain = importing{s.Toolchain, "watchdog"}
 	game, broken, err := s.Build(ctx, s.item)
 	if err != nil {
 		return err
@@ -35,13 +35,16 @@ func (s session) play(ctx context.Context) error {
 	return nil
 }
 
-// watched is a Toolchain that builds package watchdog into each program.
-type watched struct{ toolchain.Toolchain }
+// importing is a Toolchain that builds a package of this folder into each program.
+type importing struct {
+	toolchain.Toolchain
+	name string
+}
 
-func (w watched) Build(ctx context.Context, job toolchain.Job) (toolchain.Program, error) {
-	const file = "package main\n\nimport _ \"" + source.Module + "/exercises/internal/browser/watchdog\"\n"
-	job.Files = job.Files.With(source.Files{standin.Prefix + "watchdog.go": file})
-	return w.Toolchain.Build(ctx, job)
+func (i importing) Build(ctx context.Context, job toolchain.Job) (toolchain.Program, error) {
+	file := fmt.Sprintf("package main\n\nimport _ %q\n", source.Module+"/exercises/internal/browser/"+i.name)
+	job.Files = job.Files.With(source.Files{standin.Prefix + i.name + ".go": file})
+	return i.Toolchain.Build(ctx, job)
 }
 
 // A run is what the page knows of a program that it has played.

@@ -18,6 +18,14 @@ const versus = "12"
 // usualWell compiles only in a game whose well has the course's size.
 const usualWell = "package main\n\nvar _ [10][20]bool = [boardWidth][boardHeight]bool{}\n"
 
+// noBot, laid over the course's game, takes away the key that lets the bot play.
+const noBot = `package main
+
+func (p *player) press(ev termbox.Event) { p.game.press(ev) }
+
+func (p *player) draw(set setCell) { p.game.draw(set) }
+`
+
 // botsOnly, laid over the course's game, gives the keys to the bot for good.
 const botsOnly = `package main
 
@@ -70,18 +78,19 @@ func (s Study) Enter(ctx context.Context, bots bool) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	game, ids := content.Solution, []string{versus}
-	withOwn := func(own source.Files) source.Files {
-		return own.With(source.Files{standin.Prefix + "well.go": usualWell})
-	}
+	change, ids := noBot, []string{versus}
 	if bots {
-		if game, err = game.Overlay(source.Files{"player.go": botsOnly}); err != nil {
-			return Entry{}, err
-		}
-		ids = judges
-		withOwn = func(own source.Files) source.Files {
+		change, ids = botsOnly, judges
+	}
+	game, err := content.Solution.Overlay(source.Files{"player.go": change})
+	if err != nil {
+		return Entry{}, err
+	}
+	withOwn := func(own source.Files) source.Files {
+		if bots {
 			return game.With(source.Files{"judge.go": own["judge.go"]})
 		}
+		return own.With(source.Files{standin.Prefix + "well.go": usualWell})
 	}
 
 	checker := check.Checker{Toolchain: s.Toolchain}

@@ -9,7 +9,8 @@
   // Blockfall.player fills figure with a screen and its buttons. load(signal, say) gives the
   // program as WebAssembly. The rest is for the workshop: hire() supplies the worker, onkey(name) hears
   // of each key, and onend(failure) of any end but a call of stop. screen.js explains margins.
-  Blockfall.player = (figure, { title, step, load, hire, onkey, onend, margins }) => {
+  // A live game has an opponent, so it never pauses.
+  Blockfall.player = (figure, { title, step, load, hire, onkey, onend, margins, live }) => {
     const screen = element("pre", "terminal", figure);
     screen.translate = false;
     screen.setAttribute("role", "application");
@@ -92,7 +93,7 @@
       const waiting = bottom > 0 && top < innerHeight && figure.contains(document.activeElement);
       figure.classList.add("started");
       setPaused(true);
-      if (waiting) resume();
+      if (waiting || live) resume();
     }
 
     function resume() {
@@ -105,6 +106,7 @@
     function pause() {
       if (state() !== "running") return;
       keys.letGo();
+      if (live) return;
       setPaused(true);
       giveKeysBack();
     }

@@ -1,6 +1,7 @@
 // Follows the book's own worker.js, and gives a learner's program its flags, its input and its files.
 // In: {work, folder, args, stdin, env}, before what that worker takes.
 // Out, as well: {changes}, {stdout, stderr}, and {stuck}, which is a stack trace, or "" once that is over.
+// In a match, {line} goes both ways.
 "use strict";
 
 crash = (error) => {
@@ -53,6 +54,9 @@ self.Go = class extends Go {
   };
 }
 
+// In a match, package relay is in the program. It sets onheard.
+self.relay = { say: (line) => postMessage({ line }) };
+
 {
   const play = onmessage;
   let given;
@@ -66,6 +70,8 @@ self.Go = class extends Go {
       disk.feed(new TextEncoder().encode(given.stdin));
     } else if ("start" in data) {
       play({ data: { ...data, args: [...data.args, ...given.args], env: { ...data.env, ...given.env, HOME: "/workspace/_home" } } });
+    } else if ("line" in data) {
+      relay.onheard?.(data.line);
     } else {
       play({ data });
     }
