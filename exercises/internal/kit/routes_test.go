@@ -115,9 +115,9 @@ func (c computer) work(runner ...string) {
 	c.run(with("solution", "-apply", "1.2")...)
 	c.expect("PASS", with("check")...)
 	c.in("workspace/1.2-missing-floor").run("go", "test")
-	c.expect("..+... -..... ", with("grade", "workspace")...)
+	c.expect("..+.... -...... ", with("grade", "workspace")...)
 	c.expect("passed           Exercise 1.2", with("hand-in", "Sam Lee")...)
-	c.expect("..+... -..... ", with("grade", "Sam Lee.zip")...)
+	c.expect("..+.... -...... ", with("grade", "Sam Lee.zip")...)
 }
 
 func TestLongTheKitNeedsOnlyGo(t *testing.T) {
