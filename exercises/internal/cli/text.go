@@ -118,6 +118,7 @@ func (r *runner) plain(markdown string) string {
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
+// These have short names, since nearly every command uses them.
 var (
 	indent = layout.Indent
 	wrap   = layout.Wrap

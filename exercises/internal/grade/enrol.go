@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/internal/grade/download"
@@ -21,7 +22,7 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 
 	// These are the rows of the table in which a doubtful hand-in can be seen.
 	var anyones []*learner
-	maybe := map[*learner][]*learner{}
+	maybe, likely := map[*learner][]*learner{}, map[*learner][]*learner{}
 	for i, h := range handIns {
 		if h.Absent {
 			continue
@@ -43,6 +44,11 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 		for _, row := range m.Maybe {
 			maybe[byRow[row]] = append(maybe[byRow[row]], shown)
 		}
+		for _, row := range m.Likely {
+			if !h.NoCode && !slices.Contains(m.Rows, row) {
+				likely[byRow[row]] = append(likely[byRow[row]], shown)
+			}
+		}
 		if m.Anyone {
 			anyones = append(anyones, shown)
 		}
@@ -56,6 +62,8 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 		}
 		if len(l.handIns) == 0 && suspects != nil {
 			l.problems = []download.Problem{{Fact: "no hand-in is certainly theirs", Advice: "see " + plain.List(someNames(suspects))}}
+		} else if likely[l] != nil {
+			l.problems = []download.Problem{{Fact: "another hand-in may be theirs too", Advice: "see " + plain.List(someNames(likely[l]))}}
 		}
 	}
 }

@@ -89,6 +89,9 @@ func TestNoMarkIsGuessed(t *testing.T) {
 		"a second download of a zip": {table, "", source.Files{
 			"Sam Lee.zip": handIn(wrong), "Sam Lee(1).zip": handIn(right), "a.zip": handIn(right, "Ada King"), "b.zip": handIn(wrong, "Ada King"),
 		}, "S1 A1 J", "the best try counts"},
+		"a second zip with a name that is alike": {table, "", source.Files{
+			"Sam Lee.zip": handIn(wrong), "Sam Lee - Copy.zip": handIn(right), "a.zip": handIn(wrong, "Ada King"), "b.zip": handIn(right, "Ada"),
+		}, "S A J", "may be theirs too: see Sam Lee - Copy"},
 		"a folder with an ID in its name": {table, "", under("Sam Lee/game v1.1/", solution(t, "3")).With(source.Files{"a.zip": handIn(right, "Ada King")}),
 			"S A1 J", "may not be 1.1"},
 		"such a folder in a workspace": {table, "", source.Files{"a.zip": handIn(under("game v1.1/", solution(t, "3")), "Ada King")}, "S A J", "it may be in game v1.1"},

@@ -12,6 +12,7 @@ import (
 type Match struct {
 	Rows     []*Row // those whose work it certainly is
 	Maybe    []*Row // those whose it may also be
+	Likely   []*Row // those whose name is a part of one that fits nobody, or the other way round
 	Anyone   bool   // it may also be the work of anyone else
 	Disputed bool   // two sources give it to different people
 	Note     string // for the teacher
@@ -19,7 +20,8 @@ type Match struct {
 
 // index fills in the roster's ways of finding a row.
 func (r *Roster) index() {
-	r.byName, r.byNumber, r.byGroup = nameIndex{}, map[string]*Row{}, map[string][]*Row{}
+	r.byName, r.byNumber = nameIndex{}, map[string]*Row{}
+	r.byWord, r.byGroup = map[string][]*Row{}, map[string][]*Row{}
 	var groups []int
 	for i, title := range r.titles {
 		// Moodle's column of groups has another title in each language, and stands before the marks.
@@ -30,6 +32,9 @@ func (r *Roster) index() {
 	}
 	for _, row := range r.Rows {
 		r.byName.add(row.Name, row)
+		for _, word := range plain.Words(row.Name) {
+			r.byWord[word] = append(r.byWord[word], row)
+		}
 		if row.Number != "" {
 			r.byNumber[row.Number] = row
 		}
@@ -152,7 +157,7 @@ func (r *Roster) matchNames(h *download.HandIn) (m Match) {
 	if h.Names == nil {
 		switch len(onPath) {
 		case 0:
-			return Match{Anyone: true, Note: "it has no name that is in the roster"}
+			return Match{Likely: r.resembling(h.Trail...), Anyone: true, Note: "it has no name that is in the roster"}
 		case 1:
 			return Match{Rows: onPath}
 		}
@@ -162,6 +167,7 @@ func (r *Roster) matchNames(h *download.HandIn) (m Match) {
 	for _, name := range h.Names {
 		switch rows := r.byName.find(name); len(rows) {
 		case 0:
+			m.Likely = union(m.Likely, r.resembling(name))
 			m.Anyone, m.Note = true, "the name "+name+" is not in the roster"
 		case 1:
 			m.Rows = union(m.Rows, rows)
@@ -176,6 +182,25 @@ func (r *Roster) matchNames(h *download.HandIn) (m Match) {
 		}
 	}
 	return m
+}
+
+// resembling returns the rows with a name like one of these, as "Sam Lee" is
+// like "Sam Lee - Copy". Such a hand-in may be that learner's second, and better.
+func (r *Roster) resembling(names ...string) (rows []*Row) {
+	const common = 50 // a word of so many names tells nothing
+	for _, name := range names {
+		for _, word := range plain.Words(name) {
+			if len(r.byWord[word]) > common {
+				continue
+			}
+			for _, row := range r.byWord[word] {
+				if compatible(name, row.Name) {
+					rows = union(rows, []*Row{row})
+				}
+			}
+		}
+	}
+	return rows
 }
 
 func fitsSeveral(what string, rows []*Row) string {

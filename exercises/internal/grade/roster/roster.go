@@ -30,6 +30,7 @@ type Roster struct {
 	commas bool // numbers have a decimal comma
 
 	byName   nameIndex
+	byWord   map[string][]*Row // by each word of a name
 	byNumber map[string]*Row
 	byGroup  map[string][]*Row // by the folded name of a group
 }

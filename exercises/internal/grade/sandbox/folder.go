@@ -3,6 +3,7 @@ package sandbox
 import (
 	"io"
 	"io/fs"
+	"path/filepath"
 	"strings"
 
 	"github.com/tetratelabs/wazero/experimental/sys"
@@ -26,7 +27,7 @@ func newFolder(dir string) *folder { return &folder{disk: sysfs.DirFS(dir)} }
 // top of the folder, which it may call "", and so may start one with a slash.
 func allowed(name string) bool {
 	name = strings.TrimPrefix(name, "/")
-	return name == "" || isInside(name)
+	return name == "" || filepath.IsLocal(name)
 }
 
 // mayMake counts one more file or folder, and reports whether there is room for it.

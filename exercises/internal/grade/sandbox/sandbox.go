@@ -97,7 +97,7 @@ var (
 func inspect(files source.Files) error {
 	for _, name := range files.Names() {
 		switch ending := strings.ToLower(path.Ext(name)); {
-		case !isInside(name):
+		case !filepath.IsLocal(name):
 			return fmt.Errorf("the sandbox does not take a file with the name %q", name)
 		case slices.Contains(notGo, ending):
 			return fmt.Errorf("the sandbox builds only Go, and does not take %s", name)
@@ -106,9 +106,4 @@ func inspect(files source.Files) error {
 		}
 	}
 	return nil
-}
-
-// isInside reports whether a path with slashes stays inside its folder, on any system.
-func isInside(name string) bool {
-	return filepath.IsLocal(name) && !strings.ContainsAny(name, `\:`)
 }
