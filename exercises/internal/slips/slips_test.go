@@ -105,13 +105,14 @@ func describe(before, after string, dropped bool, line int) string {
 }
 
 // chosen returns the slips that BLOCKFALL_SLIPS names, or else today's sample.
-func chosen(all []slip) (some []slip, isSample bool) {
+func chosen(t *testing.T, all []slip) (some []slip, isSample bool) {
 	words := strings.Fields(os.Getenv("BLOCKFALL_SLIPS"))
 	size := sampleSize
 	if len(words) == 1 {
 		fmt.Sscanf(words[0], "sample:%d", &size)
 	}
 	if len(words) == 0 || strings.HasPrefix(words[0], "sample:") {
+		all = triedBefore(t, all)
 		today := uint64(time.Now().Unix() / (24 * 60 * 60))
 		for _, i := range rand.New(rand.NewPCG(today, 0)).Perm(len(all))[:min(size, len(all))] {
 			some = append(some, all[i])
@@ -125,6 +126,27 @@ func chosen(all []slip) (some []slip, isSample bool) {
 		}
 	}
 	return some, false
+}
+
+// triedBefore returns the slips of the lessons whose whole set has been tried as
+// it is now, by tried.txt. So a sample cannot fail by chance, on a harmless slip
+// that nobody has had the occasion to list.
+func triedBefore(t *testing.T, all []slip) []slip {
+	tried, err := os.ReadFile("tried.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	byLesson := map[string]source.Files{}
+	for _, s := range all {
+		byLesson[s.lesson.ID] = byLesson[s.lesson.ID].With(source.Files{s.String(): ""})
+	}
+	for id, names := range byLesson {
+		if line := id + " " + names.Fingerprint(); !slices.Contains(strings.Split(source.Text(tried), "\n"), line) {
+			t.Logf("The slips of lesson %s have changed, so the sample has none. Run BLOCKFALL_SLIPS=%[1]s, and then write in tried.txt: %s", id, line)
+			delete(byLesson, id)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(s slip) bool { return byLesson[s.lesson.ID] == nil })
 }
 
 // listIn returns the slips in a file. There, an indented line is a slip after
@@ -163,7 +185,7 @@ func TestLongSlips(t *testing.T) {
 	harmless, missed := listIn(t, "harmless.txt", all), listIn(t, "missed.txt", all)
 
 	checker := check.Checker{Toolchain: toolchain.Local{Module: top}}
-	some, isSample := chosen(all)
+	some, isSample := chosen(t, all)
 	failed, named, remarked := 0, 0, 0
 	for _, s := range some {
 		v, err := checker.Check(t.Context(), s.lesson, check.Work{Files: s.files, Folder: s.lesson.Folder, FindCause: true})
