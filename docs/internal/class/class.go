@@ -16,6 +16,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,6 +62,9 @@ type server struct {
 
 // Serve runs a class until Ctrl-C, and prints its addresses.
 func Serve(o Options) error {
+	// Most of the memory is the book and its tools, which stay, and cost the collector
+	// little to look at. By default, garbage could take as much again.
+	debug.SetGCPercent(30)
 	ctx, stop := book.Interrupt()
 	defer stop()
 	s, err := open(o, os.Stdout)
