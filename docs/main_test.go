@@ -38,7 +38,7 @@ func TestCommandLine(t *testing.T) {
 		{"class -names a.txt", 2, "class needs one folder"},
 		{"-names a.txt", 2, "-names is only for class"},
 		{"class myclass", 1, "is inside the course"},
-		{"class -names missing.txt ../../class", 1, "the list of names missing.txt"},
+		{"class -names missing.txt ../../year9", 1, "the list of names missing.txt"},
 		{"build", 2, "build needs one folder"},
 	}
 	for _, test := range tests {
