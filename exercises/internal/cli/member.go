@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,12 +42,20 @@ func (r *runner) send() {
 // checkAndSend is Study.Check. The files go to the class while they are being
 // checked, so that its answer is here by the time of the verdict.
 func (r *runner) checkAndSend(ctx context.Context, it *course.Item) (study.Result, error) {
+	if !r.member().Joined() {
+		return r.study().Check(ctx, it)
+	}
+	before, _ := r.ws.Read(it) // the check tells of files that cannot be read
 	r.send()
 	result, err := r.study().Check(ctx, it)
-	if err == nil {
-		r.noted(r.member().NoteCheck(ctx, it, result.Verdict))
+	if err != nil {
+		return result, err
 	}
-	return result, err
+	if after, _ := r.ws.Read(it); !maps.Equal(before, after) { // the class may have brought newer ones
+		result.Notices = append(result.Notices, "Your files changed during this check. Check again.")
+	}
+	r.noted(r.member().NoteCheck(ctx, it, result.Verdict))
+	return result, nil
 }
 
 // noted sends what has just been kept for the class. If that failed, the

@@ -135,7 +135,7 @@ func runLeave(ctx context.Context, c cli.Call, args []string) error {
 		return nil
 	}
 	if status, _ := m.Status(ctx); status.Trouble != nil {
-		err = fmt.Errorf("you have not left, and your work is still on this computer.\n%s Try again later.", layout.Wrap(status.Trouble.Message))
+		err = fmt.Errorf("you have not left, and your work is still on this computer.\n%s", layout.Wrap(status.Trouble.Message+" Try again later."))
 	}
 	return fmt.Errorf("%w\n\nTo stop sending, and keep your work here:\n%s", err, layout.Indent(c.Command("leave -keep")))
 }

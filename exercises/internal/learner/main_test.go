@@ -126,13 +126,14 @@ func TestLongTwoComputersAndARealServer(t *testing.T) {
 	run("a", "ask is -1 right?", "Your hand is up")
 	eventually(t, inClass+"/.blockfall/progress.json", `"passed"`)
 
-	// In the server's place there is now one that never answers. A check must end while its request waits.
+	// In the server's place there is now one whose answer never ends. A check must end while its request waits.
 	kill()
 	listener, err := net.Listen("tcp", room)
 	must(t, err)
 	asked := make(chan struct{}, 100)
-	silent := &http.Server{Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+	silent := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		io.Copy(io.Discard, r.Body)
+		http.NewResponseController(w).Flush()
 		asked <- struct{}{}
 		<-r.Context().Done()
 	})}
