@@ -67,6 +67,7 @@ func TestLongAVerdictNamesTheCause(t *testing.T) {
 		{"8", `score.go "500, 1000" -> "300, 1000"`, "linePoints", ""},
 		{"8", `score.go "linesPerLevel = 10" -> "linesPerLevel = 1"`, "linesPerLevel", ""},
 		{"9", `scores/format.go "Version: version" -> "Version: version + 1"`, "Write", ""},
+		{"10", `bot.go "(hasty) mark(b board, p piece, next rune)" -> "(hasty) mark(_ board, p piece, _ rune)" bot.go "depth += c.y" -> "depth += c.x"`, "hasty.mark", ""},
 
 		// Two faults that one test meets.
 		{"6", `game.go "\tg.board.clearLines()\n" -> "" game.go "if g.board.full(y)" -> "if y > 0 && g.board.full(y)"`, "game.flashing", ""},

@@ -63,8 +63,7 @@ func zz_pick[T any](n int, spare, usual T) T {
 // Fits reports whether spare can take the place of usual while a program runs.
 func Fits(usual, spare source.Decl) bool {
 	if f, ok := usual.Node.(*ast.FuncDecl); ok {
-		_, named := arguments(f)
-		return named && f.Body != nil && f.Name.Name != "init" && usual.Signature() == spare.Signature()
+		return f.Body != nil && f.Name.Name != "init" && usual.Signature() == spare.Signature()
 	}
 	return valueOf(usual) != nil && valueOf(spare) != nil
 }
@@ -120,20 +119,22 @@ func spareFunction(spare Spare) string {
 }
 
 // callSpare makes a function begin by calling the spare, if that is on.
-func callSpare(usual source.Decl, spare Spare) (changes []source.Splice) {
+func callSpare(usual source.Decl, spare Spare) []source.Splice {
 	f := usual.Node.(*ast.FuncDecl)
-	args, _ := arguments(f)
-	call, after := spare.name()+"("+args+")", ""
+	args, changes := named(usual, f.Type.Params, "zz_arg")
+	call, after := spare.name()+"("+strings.Join(args, ", ")+")", ""
 	if f.Recv != nil {
-		receiver := f.Recv.List[0]
-		name := receiver.Names[0].Name
-		if !byPointer(f) && byPointer(spare.Node.(*ast.FuncDecl)) {
+		names, naming := named(usual, f.Recv, "zz_receiver")
+		receiver := names[0]
+		if len(naming) == 0 && !byPointer(f) && byPointer(spare.Node.(*ast.FuncDecl)) {
 			// The spare needs the real value, and the usual one must still get a copy.
-			changes = append(changes, usual.Splice(receiver.Pos(), receiver.Type.Pos(), "zz_real *"))
-			after = fmt.Sprintf("%s := *zz_real; _ = %[1]s; ", name)
-			name = "zz_real"
+			field := f.Recv.List[0]
+			naming = append(naming, usual.Splice(field.Pos(), field.Type.Pos(), "zz_real *"))
+			after = fmt.Sprintf("%s := *zz_real; _ = %[1]s; ", receiver)
+			receiver = "zz_real"
 		}
-		call = name + "." + call
+		changes = append(changes, naming...)
+		call = receiver + "." + call
 	}
 	if f.Type.Results == nil {
 		call += "; return"
@@ -149,24 +150,30 @@ func byPointer(f *ast.FuncDecl) bool {
 	return ok
 }
 
-// arguments returns the text that passes on the parameters of f, if all of them have names.
-func arguments(f *ast.FuncDecl) (text string, named bool) {
-	var names []string
-	for _, field := range f.Type.Params.List {
+// named returns the words that pass on some of d's parameters, and the changes
+// that give a name to each that has none.
+func named(d source.Decl, fields *ast.FieldList, prefix string) (names []string, changes []source.Splice) {
+	giveName := func(from, to token.Pos) {
+		name := fmt.Sprint(prefix, len(names))
+		names = append(names, name)
+		changes = append(changes, d.Splice(from, to, name+" "))
+	}
+	for _, field := range fields.List {
 		if len(field.Names) == 0 {
-			return "", false
+			giveName(field.Pos(), field.Pos())
 		}
 		for _, id := range field.Names {
-			names = append(names, id.Name)
+			if id.Name == "_" {
+				giveName(id.Pos(), id.End())
+			} else {
+				names = append(names, id.Name)
+			}
 		}
 		if _, variadic := field.Type.(*ast.Ellipsis); variadic {
 			names[len(names)-1] += "..."
 		}
 	}
-	if f.Recv != nil && (len(f.Recv.List[0].Names) == 0 || f.Recv.List[0].Names[0].Name == "_") {
-		return "", false
-	}
-	return strings.Join(names, ", "), !slices.Contains(names, "_")
+	return names, changes
 }
 
 // valueOf returns the value in a declaration such as "var name = value", or nil.

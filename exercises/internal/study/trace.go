@@ -68,7 +68,7 @@ func (s Study) Trace(ctx context.Context, it *course.Item, name string) (trace.T
 		AtFault:  function.Name() == atFault,
 	})
 	if errors.Is(err, trace.ErrNotCalled) || errors.As(err, new(toolchain.CompileError)) {
-		err = fmt.Errorf("I cannot trace `%s`: %w", name, err)
+		err = fmt.Errorf("cannot trace `%s`: %w", name, err)
 	}
 	return t, err
 }

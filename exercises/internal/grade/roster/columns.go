@@ -178,11 +178,11 @@ func (r *Roster) checkMarkColumn() error {
 	isScale := r.mark+1 != r.comment && strings.Contains(next, "\n") || isTitle(cellAt(r.titles, r.mark+1), "Scale")
 	switch {
 	case r.system == download.Moodle && has(r.titles, "Grade") && !isTitle(r.titles[r.mark], "Grade"):
-		return fmt.Errorf(`Moodle reads marks only from the column "Grade", and not from %q`, title)
+		return fmt.Errorf(`in Moodle, marks are read only from the column "Grade", and not from %q`, title)
 	case r.system == download.Moodle && isScale:
 		return errors.New("this assignment has a scale, so Moodle would skip every number.\nSet its type of grade to Point, and download the worksheet again")
 	case r.system == download.Canvas && strings.Contains(textAt(r.pointsRow(), r.mark), "read only"):
-		return fmt.Errorf("Canvas works out the column %q by itself: give the title of an assignment", title)
+		return fmt.Errorf("the column %q is one that Canvas works out by itself: give the title of an assignment", title)
 	}
 	return nil
 }
