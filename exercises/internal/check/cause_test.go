@@ -46,7 +46,7 @@ func tryFaults(t *testing.T, faults []fault) {
 
 func TestTheCauseMayBeInAnEarlierLesson(t *testing.T) {
 	t.Parallel()
-	it, content := item(t, "5")
+	it, content := item(t, "4")
 	files := inOwnWords(changed(t, content.Solution, `move.go "func (g *game) try" -> "func (g game) try"`))
 	v := judged(t, it, Work{Files: files, FindCause: true})
 	if v.Function != "game.try" || v.Section.Lesson != "3" || !strings.HasPrefix(v.String(), "The cause is in `try`, at ./move.go:") {

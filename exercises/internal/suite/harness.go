@@ -24,10 +24,15 @@ var (
 const harnessText = `package %s
 
 import zz_flag "flag"
+import zz_os "os"
+import zz_runtime "runtime"
 import zz_testing "testing"
 import zz_guard %q
 
 func TestMain(m *zz_testing.M) {
+	// Each Run puts Stdout in the place of Stderr. If nothing kept the real one,
+	// the garbage collector would close it, and a println or a panic would be lost.
+	defer zz_runtime.KeepAlive(zz_os.Stderr)
 	zz_flag.Parse()
 	for _, tests := range zz_flag.Args() {
 		zz_flag.Set("test.run", tests)

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -36,7 +37,7 @@ var (
 // Findings returns what go vet reports about the packages in a folder, in order.
 // It is silent about a package that does not compile with its tests.
 func Findings(ctx context.Context, folder string) (all []Finding) {
-	out, _ := toolchain.Go(folder, "vet", "-json", "./...").Run(ctx)
+	out := output(ctx, toolchain.Go(folder, "vet", "-json", "./..."))
 	reports := json.NewDecoder(strings.NewReader(comment.ReplaceAllString(out, "")))
 	for {
 		var packages map[string]map[string][]struct{ Posn, Message string }
@@ -57,6 +58,19 @@ func Findings(ctx context.Context, folder string) (all []Finding) {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Message, b.Message))
 	})
 	return slices.Compact(all)
+}
+
+// output returns what a go command prints. One that is stopped leaves its
+// temporary files behind, so it gets a folder that is removed.
+func output(ctx context.Context, cmd toolchain.Command) string {
+	tmp, err := toolchain.TempDir()
+	if err != nil {
+		return ""
+	}
+	defer os.RemoveAll(tmp)
+	cmd.Env = append(cmd.Env, "GOTMPDIR="+tmp)
+	out, _ := cmd.Run(ctx) // it fails when it finds something
+	return out
 }
 
 // placeIn reads a text that starts with a full path and a line, if that path is in the folder.
@@ -94,7 +108,7 @@ func FirstRace(ctx context.Context, folder string, tests []string) (race Race, f
 	cmd := toolchain.Go(folder, "test", "-race", "-vet=off", "-timeout=1m", run, ".")
 	// On most systems the detector needs cgo, and so a C compiler. An empty setting lets Go look for one.
 	cmd.Env = append(cmd.Env, "CGO_ENABLED=", "GORACE=halt_on_error=1 atexit_sleep_ms=0")
-	out, _ := cmd.Run(ctx)
+	out := output(ctx, cmd)
 	_, report, _ := strings.Cut(out, "WARNING: DATA RACE")
 	sides := access.FindAllStringSubmatch(report, 2)
 	if len(sides) < 2 {
