@@ -127,6 +127,9 @@ func (t trial) halfWay(ctx context.Context, p progress, own, given source.Files,
 	if next == len(p.revisions) {
 		return t.broken(errs), nil
 	}
+	if r.Count == 0 {
+		return t.next(p, next, ""), nil
+	}
 	v := t.next(p, next, soFar)
 	v.Printed = firstLines(r.Printed)
 	return v, nil

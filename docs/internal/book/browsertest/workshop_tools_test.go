@@ -43,7 +43,7 @@ func BenchmarkMine(b *testing.B) { for b.Loop() { inside(1, 2) } }
 	b.expect(`document.querySelector(".lines").textContent`, "func TestMine")
 	b.ask("test", "-run Mine")
 	b.expect(result, "mine_test.go:3: my own words")
-	b.ask("test", "go test -C workspace/09-high-scores -run None -bench Mine -benchtime 5x")
+	b.ask("test", "go test -C workspace/09-high-scores -run None -bench Mine -benchtime 50ms")
 	b.expect(result, "ns/op")
 	b.ask("test", "-fuzz Mine")
 	b.expect(result, "THE FLAGS ARE -RUN")
