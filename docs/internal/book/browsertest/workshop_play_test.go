@@ -17,7 +17,7 @@ func TestWorkshopShowsAPanicAfterManyPrints(t *testing.T) {
 	b := newTab(t).workshop("steps/05-collide")
 	b.do("solution")
 	b.change("board.go", "x >= 0 && ", "")
-	b.change("board.go", "if !inside(c.x, c.y) ||", "for range 200 {\nprintln(\"the column is\", c.x)\n}\nif !inside(c.x, c.y) ||")
+	b.change("board.go", "if !inside(c.x, c.y) ||", "for range 400 {\nprintln(\"the column is\", c.x)\n}\nif !inside(c.x, c.y) ||")
 	b.do("play")
 	b.expect(ownState, "running")
 	b.expect(inSight(".editor")+" && "+inSight(".workshop .terminal"), "true")
