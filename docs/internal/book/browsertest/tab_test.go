@@ -14,8 +14,8 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
-// patience is how long a test waits for any one thing.
-const patience = 2 * time.Minute
+// patience is how long a test waits for any one thing. A server may have to build its tools first.
+const patience = 4 * time.Minute
 
 // A tab is a page in a window of its own. Whatever goes wrong in it fails the test.
 type tab struct {
@@ -32,7 +32,7 @@ func newTab(t testing.TB) *tab {
 	t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
 	window := browser.Context(ctx).WithPanic(func(err any) { t.Fatal(err) }).MustIncognito()
-	b := &tab{Page: window.MustPage(), t: t, limit: time.AfterFunc(5*patience, cancel)}
+	b := &tab{Page: window.MustPage(), t: t, limit: time.AfterFunc(3*patience, cancel)}
 	b.MustSetViewport(1280, 720, 1, false)
 	b.emulate(proto.EmulationSetFocusEmulationEnabled{Enabled: true}) // several windows are open at once
 
@@ -85,7 +85,7 @@ func (b *tab) phone() *tab {
 }
 
 func (b *tab) open(address string) *tab {
-	b.limit.Reset(5 * patience)
+	b.limit.Reset(3 * patience)
 	b.MustNavigate(address).MustWaitLoad()
 	return b
 }

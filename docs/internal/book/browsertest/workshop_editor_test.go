@@ -79,9 +79,9 @@ func TestWorkshopEditorIndentsUndoesAndLetsGo(t *testing.T) {
 
 	// New file offers the lesson's next name, and the file that was edited last is the one to come back to.
 	b.ask("add")
-	b.expect(`document.activeElement.ariaLabel`, "move.go")
+	b.expect(`document.activeElement.ariaLabel`, "board.go")
 	b.write("// here")
-	b.expect(`Blockfall.store.read("03").then((files) => files.get("03-move/move.go").data.length)`, "7")
+	b.expect(`Blockfall.store.read("03").then((files) => files.get("03-move/board.go").data.length)`, "7")
 	b.MustEval(`() => Blockfall.store.write(new Map([["03-move/old.go", { data: new Uint8Array(), time: 1.7e12 }]]))`)
 	b.open(site + "index.html").workshop("steps/03-move").wantCode("// here")
 

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -23,7 +24,7 @@ func TestWorkshopShowsAPanicAfterManyPrints(t *testing.T) {
 	b.expect(inSight(".editor")+" && "+inSight(".workshop .terminal"), "true")
 	b.waitFor("the panic", result, func(got string) bool {
 		b.press(input.ArrowLeft)
-		return got != ""
+		return strings.Contains(got, "panic: ")
 	})
 	b.expect(result, "the column is -1\n(That is the last 64 KiB of what your game printed.)\npanic: runtime error: index out of range [-1]")
 	b.expect(inSight(".said > :nth-child(2)"), "true")
