@@ -36,10 +36,10 @@ func (f *Follower) watchBot(name string) {
 			}
 		}
 	}
-	f.p.Press("b")
-	if f.Twin.Flashing() { // in a narrow well
-		f.flash()
+	if f.Twin.Flashing() {
+		return // in a narrow well: after the flash, a key and the bot's next tick could come in either order
 	}
+	f.p.Press("b")
 	f.Press("Left")
 	f.p.Quit("q")
 }

@@ -45,13 +45,14 @@ func Follow(p *player.Player, seed uint64, did, advice string) *Follower {
 		f.offset, found = p.Screen().Find(player.Drawn(f.Twin.Draw))
 		return found
 	}
-	if !found() {
-		f.apply(tick) // a loop may tick at once
-		if found() {
-			return f
-		}
-		f.restart(seed)
+	if found() {
+		return f
 	}
+	f.apply(tick) // a loop may tick at once
+	if found() {
+		return f
+	}
+	f.restart(seed)
 	if _, atFirst := p.FirstScreen().Find(player.Drawn(f.Twin.Draw)); !atFirst && hasOwnPosition(p, seed) {
 		p.Remark("Your `main` sets up a position of its own, so I tried only that the game draws, moves and quits.")
 		movesAndQuits(p)
