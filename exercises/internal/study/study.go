@@ -5,6 +5,7 @@ package study
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -64,14 +65,15 @@ func (s Study) Check(ctx context.Context, it *course.Item) (Result, error) {
 }
 
 func (s Study) check(ctx context.Context, it *course.Item, findCause bool) (Result, error) {
-	if _, err := s.Workspace.Read(it); err != nil {
+	files, err := s.Workspace.Read(it)
+	if err != nil {
 		return Result{Verdict: check.Unreadable(err)}, nil
 	}
-	if err := s.renew(ctx, it); err != nil {
+	work, err := s.workWith(ctx, it, files)
+	if err != nil {
 		return Result{}, err
 	}
-	work, err := s.Work(ctx, it)
-	if err != nil {
+	if work.Files, err = s.renew(ctx, it, work); err != nil {
 		return Result{}, err
 	}
 	work.FindCause = work.FindCause && findCause
@@ -92,35 +94,43 @@ func (s Study) check(ctx context.Context, it *course.Item, findCause bool) (Resu
 // Work returns the item's folder, as a check takes it. To find the cause is the
 // task of a fix exercise, so that is not asked for until its second hint.
 func (s Study) Work(ctx context.Context, it *course.Item) (check.Work, error) {
+	files, err := s.Workspace.Read(it)
+	if err != nil {
+		return check.Work{}, err
+	}
+	return s.workWith(ctx, it, files)
+}
+
+func (s Study) workWith(ctx context.Context, it *course.Item, files source.Files) (check.Work, error) {
 	p, err := s.Workspace.Progress(ctx)
 	if err != nil {
 		return check.Work{}, err
 	}
-	work := check.Work{Folder: s.Workspace.Folder(it), Handed: p.Handed[it.ID], FindCause: it.Kind != "fix" || p.Hints[it.ID] >= 2}
+	work := check.Work{Files: files, Folder: s.Workspace.Folder(it), Handed: p.Handed[it.ID]}
+	work.FindCause = it.Kind != "fix" || p.Hints[it.ID] >= 2
 	if before := it.Before(); before != nil {
 		work.Before, _ = s.Workspace.Read(before) // there need be none
 	}
-	work.Files, err = s.Workspace.Read(it)
-	return work, err
+	return work, nil
 }
 
 // renew brings the course's files in the item's folder up to date, since a
-// verdict gives the lines of today's tests.
-func (s Study) renew(ctx context.Context, it *course.Item) error {
+// verdict gives the lines of today's tests. It returns the folder's files.
+func (s Study) renew(ctx context.Context, it *course.Item, work check.Work) (source.Files, error) {
 	content, err := it.Content()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	work, err := s.Work(ctx, it)
-	if err != nil {
-		return err
-	}
-	if newer := work.Handed.Outdated(content, work.Files); len(newer) > 0 {
+	newer := work.Handed.Outdated(content, work.Files)
+	if len(newer) > 0 {
 		if err := s.Workspace.Renew(ctx, it, newer); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return s.Workspace.Update(ctx, func(p *workspace.Progress) { p.Handed[it.ID] = p.Handed[it.ID].WithGiven(content) })
+	if renewed := work.Handed.WithGiven(content); !maps.Equal(renewed.Given, work.Handed.Given) {
+		err = s.Workspace.Update(ctx, func(p *workspace.Progress) { p.Handed[it.ID] = renewed })
+	}
+	return work.Files.With(newer), err
 }
 
 // Passes reports whether the item's folder passes. It checks only files that have not passed as they are.
