@@ -136,7 +136,8 @@ func stillPassing(v *version, tests []string) ([]string, error) {
 			if !slices.Contains(todo, last) {
 				return nil, fmt.Errorf("the code so far crashes before any test:\n%.1000s", log.Crash.Trace)
 			}
-			todo = slices.DeleteFunc(todo, func(name string) bool { return name == last || slices.Contains(log.Passed, name) })
+			isDone := func(name string) bool { return name == last || slices.Contains(log.Passed, name) }
+			todo = slices.DeleteFunc(todo, isDone)
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(tests), func(name string) bool { return !slices.Contains(passed, name) }), nil

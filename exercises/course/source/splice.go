@@ -65,7 +65,10 @@ func (d Decl) typesOf(fields *ast.FieldList) string {
 	}
 	var list []string
 	for _, field := range fields.List {
-		list = append(list, slices.Repeat([]string{Tokens(d.Part(field.Type.Pos(), field.Type.End()))}, max(1, len(field.Names)))...)
+		kind := Tokens(d.Part(field.Type.Pos(), field.Type.End()))
+		for range max(1, len(field.Names)) {
+			list = append(list, kind)
+		}
 	}
 	return strings.Join(list, ", ")
 }

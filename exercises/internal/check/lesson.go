@@ -98,7 +98,8 @@ func (t trial) halfWay(ctx context.Context, p progress, own, given source.Files,
 	if err != nil {
 		return Verdict{}, err
 	} else if s == nil {
-		stillWrong = slices.DeleteFunc(stillWrong, func(e toolchain.Message) bool { return path.Base(e.File) == source.FillFile })
+		inFill := func(e toolchain.Message) bool { return path.Base(e.File) == source.FillFile }
+		stillWrong = slices.DeleteFunc(stillWrong, inFill)
 		if len(stillWrong) > 0 {
 			errs = stillWrong
 		}
