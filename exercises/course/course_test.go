@@ -9,11 +9,10 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/steps"
 )
 
 func TestItem(t *testing.T) {
-	c := &Course{Steps: steps.Files, Exercises: os.DirFS("../internal/testdata")}
+	c := &Course{Steps: os.DirFS("../../steps"), Exercises: os.DirFS("../internal/testdata")}
 	if ids := c.IDs(); !slices.Equal(ids[:4], []string{"1", "1.1", "1.2", "2"}) {
 		t.Errorf("the IDs are %v", ids)
 	}
@@ -31,7 +30,7 @@ func TestItem(t *testing.T) {
 }
 
 func TestAHalfWrittenExerciseSpoilsOnlyItself(t *testing.T) {
-	c := &Course{Steps: steps.Files, Exercises: fstest.MapFS{
+	c := &Course{Steps: os.DirFS("../../steps"), Exercises: fstest.MapFS{
 		"01-a/1-good/README.md": {Data: []byte("# 1.1 Good\r\n\r\n- Kind: fix\r\n- Minutes: 5\r\n")},
 		"01-a/2-bad/README.md":  {Data: []byte("# 1.2 Bad\n\n- Kind: quiz\n")},
 	}}

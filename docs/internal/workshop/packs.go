@@ -82,10 +82,7 @@ func (t *Tools) runner() (pack, error) {
 		return nil, err
 	}
 	for _, name := range course.Open(t.Course).Files() {
-		if !strings.HasPrefix(name, "exercises/") {
-			continue
-		}
-		if p["/"+name], err = fs.ReadFile(t.Course, name); err != nil {
+		if p["/course/"+name], err = fs.ReadFile(t.Course, name); err != nil {
 			return nil, err
 		}
 	}

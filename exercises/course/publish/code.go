@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
@@ -19,9 +18,6 @@ var (
 		"exercises/course", "exercises/internal", "docs/internal",
 	}
 )
-
-// These embed the lessons and exercises, by patterns that are wider than the model.
-var embedsTheItems = []string{"steps/embed.go", "exercises/main.go"}
 
 var (
 	// plainName is not hidden, nor a copy or a backup such as "a 2.txt", "a.txt~" or "a.txt.bak".
@@ -53,7 +49,7 @@ func (r *reader) takeCode() {
 
 // takeEmbedded takes the files without which a Go file of the copy does not compile.
 func (r *reader) takeEmbedded(name string) {
-	if r.files[name] == nil || slices.Contains(embedsTheItems, name) {
+	if r.files[name] == nil {
 		return
 	}
 	for _, line := range embedLine.FindAllSubmatch(r.files[name].Data, -1) {

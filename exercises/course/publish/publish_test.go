@@ -31,7 +31,7 @@ var (
 		"steps/01-a/README.md":                "**New file `board.go`:**\r\n",
 		"steps/01-a/board.go":                 "",
 		"steps/01-a/board_test.go":            "",
-		"steps/embed.go":                      "//go:embed [0-9]*",
+		"steps/embed.go":                      "",
 		"final/main.go":                       "//go:embed help.txt",
 		"final/help.txt":                      "",
 		"final/rules/testdata/a.txt":          "",

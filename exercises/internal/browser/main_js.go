@@ -9,7 +9,6 @@ import (
 	"os"
 
 	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/steps"
 )
 
 // A request is one of the page's commands.
@@ -27,7 +26,7 @@ type request struct {
 }
 
 func main() {
-	c := &course.Course{Steps: steps.Files, Exercises: os.DirFS("/exercises")}
+	c := course.Open(os.DirFS("/course"))
 	for {
 		r := serve(context.Background(), c)
 		data, _ := json.Marshal(r) // it has only text, numbers and truth values

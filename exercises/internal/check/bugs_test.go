@@ -6,7 +6,6 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/steps"
 )
 
 func TestTheBugsOfAnExerciseShareOneBuild(t *testing.T) {
@@ -44,7 +43,7 @@ func TestLongABugThatDoesNotMixIsStillTried(t *testing.T) {
 		if err := (source.Files{"01-sums/2-test-twice/check.txt": "== bug: It adds 5.\n" + bug}).Write(dir); err != nil {
 			t.Fatal(err)
 		}
-		it, err := (&course.Course{Steps: steps.Files, Exercises: os.DirFS(dir)}).Item("1.2")
+		it, err := (&course.Course{Steps: os.DirFS("../../../steps"), Exercises: os.DirFS(dir)}).Item("1.2")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -14,7 +14,6 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/steps"
 )
 
 var checker = Checker{toolchain.Local{Module: "../../.."}}
@@ -59,7 +58,7 @@ func (variantProgram) Close() error { return nil }
 // item returns a lesson, or an exercise from testdata, with time enough for a busy computer.
 func item(t *testing.T, id string) (*course.Item, *course.Content) {
 	t.Helper()
-	it, err := (&course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}).Item(id)
+	it, err := (&course.Course{Steps: os.DirFS("../../../steps"), Exercises: os.DirFS("../testdata")}).Item(id)
 	if err != nil {
 		t.Fatal(err)
 	}

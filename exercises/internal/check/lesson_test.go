@@ -9,7 +9,6 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
-	"example.com/blockfall/steps"
 )
 
 // A slip is a change to a lesson's finished code, and what the learner must be told.
@@ -184,7 +183,7 @@ func TestLongAnEditThatNoTestNeedsIsStillNamed(t *testing.T) {
 
 func TestLongEveryEditOfEveryLesson(t *testing.T) {
 	needLong(t)
-	lessons, err := (&course.Course{Steps: steps.Files}).Lessons()
+	lessons, err := (&course.Course{Steps: os.DirFS("../../../steps")}).Lessons()
 	if err != nil {
 		t.Fatal(err)
 	}

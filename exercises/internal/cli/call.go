@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -18,12 +19,13 @@ import (
 // runner's table of commands.
 type Commands map[string]func(ctx context.Context, c Call, args []string) error
 
-// HelperMain is the main function of a helper.
-func HelperMain(commands Commands) {
+// Main is the main function of the runner, and of a helper, which gives its commands.
+func Main(commands Commands) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	top := os.Getenv(courseVariable)
-	if top == "" { // someone has started the helper without the runner
-		top = "."
+	top, err := courseFolder(ctx)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "exercises:", err)
+		os.Exit(1)
 	}
 	status := commands.Run(ctx, course.Open(os.DirFS(top)), os.Args[1:], os.Stdout, os.Stderr)
 	stop()

@@ -4,12 +4,10 @@ import (
 	"archive/zip"
 	"errors"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/steps/terminal/termtest"
 )
@@ -45,10 +43,6 @@ func TestHandIn(t *testing.T) {
 	run(t, "start 1.1", 0)
 	run(t, "start 1.2", 0)
 	save(t, "1.1-twice/twice.go", rightTwice)
-	exercises, err := filepath.Abs("../testdata")
-	must(t, err)
-	defer func(c *course.Course) { testCourse = c }(testCourse)
-	testCourse = &course.Course{Steps: testCourse.Steps, Exercises: os.DirFS(exercises)}
 	t.Chdir(dir)
 
 	run(t, "hand-in", 2, "your name")

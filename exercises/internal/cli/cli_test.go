@@ -17,14 +17,17 @@ import (
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
-	"example.com/blockfall/steps"
 )
 
 // asRunner, in the environment, makes the test program act as the runner.
 const asRunner = "BLOCKFALL_TEST_RUNNER"
 
 var (
-	testCourse = &course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
+	here, _    = os.Getwd() // some tests move to another folder
+	testCourse = &course.Course{
+		Steps:     os.DirFS(filepath.Join(here, "../../../steps")),
+		Exercises: os.DirFS(filepath.Join(here, "../testdata")),
+	}
 	// shared is the one workspace that tests build in, so that termbox is compiled once.
 	shared string
 )
@@ -255,8 +258,8 @@ func TestAWorkspaceAboveDoesNotHideTheUsualOne(t *testing.T) {
 func TestAChangeToTheCoursesCopyIsNamed(t *testing.T) {
 	for typo, status := range map[string]int{"g.fall(": 1, "g.fal()": 0} {
 		copied := t.TempDir()
-		must(t, os.CopyFS(copied, steps.Files))
-		game, err := source.Read(steps.Files, "03-move")
+		must(t, os.CopyFS(copied, testCourse.Steps))
+		game, err := source.Read(testCourse.Steps, "03-move")
 		if err == nil {
 			game, err = game.Substitute(`game.go "g.fall()" -> "` + typo + `"`)
 		}

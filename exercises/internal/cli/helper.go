@@ -2,14 +2,11 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"example.com/blockfall/exercises/course/disk"
@@ -19,7 +16,7 @@ import (
 
 // A helper is a program that has some of the runner's commands. Every learner
 // compiles the runner, so a command that needs large libraries goes in a
-// helper, which is built only when someone uses it. Its main calls HelperMain.
+// helper, which is built only when someone uses it. Its main calls Main.
 type helper struct {
 	name  string // its folder in exercises/internal
 	title string // what a message calls it
@@ -106,36 +103,4 @@ func (h helper) build(ctx context.Context, top string, announce func()) (string,
 		return "", fmt.Errorf("cannot build %s.\nIf a library is missing, connect to the network once, or use the offline kit.\nThe go command said:\n%s", h.title, strings.TrimSpace(out))
 	}
 	return exe, err
-}
-
-// courseFolder returns the top of the course that the runner was built from:
-// a clone, a kit, or a folder in Go's module cache.
-func courseFolder(ctx context.Context) (string, error) {
-	_, thisFile, _, _ := runtime.Caller(0)
-	if top := filepath.Join(thisFile, "../../../.."); filepath.IsAbs(top) && isCourse(top) {
-		return top, nil
-	}
-	// The folder is gone, or -trimpath has hidden its path.
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
-		return download(ctx, info.Main.Path+"@"+info.Main.Version)
-	}
-	for _, dir := range disk.Parents(".") {
-		if isCourse(dir) {
-			return dir, nil
-		}
-	}
-	return "", errors.New("this command needs a copy of the course: run it in the course's top folder")
-}
-
-// download returns the folder of a module's version in Go's module cache.
-func download(ctx context.Context, version string) (string, error) {
-	out, err := toolchain.Go(os.TempDir(), "mod", "download", "-json", version).Run(ctx)
-	if toolchain.Failed(err) {
-		return "", fmt.Errorf("cannot get %s. Connect to the network once.\nThe go command said:\n%s", version, strings.TrimSpace(out))
-	} else if err != nil {
-		return "", err
-	}
-	var module struct{ Dir string }
-	err = json.Unmarshal([]byte(out), &module)
-	return module.Dir, err
 }

@@ -13,7 +13,6 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
-	"example.com/blockfall/steps"
 	"github.com/nsf/termbox-go"
 )
 
@@ -102,7 +101,7 @@ func TestAFailureLeavesOutOnlyWhatDependsOnIt(t *testing.T) {
 			t.Setenv("GOPROXY", "off")
 			t.Setenv(variable, t.TempDir())
 			got := ""
-			err := Run(t.Context(), &course.Course{Steps: steps.Files}, workspace.Workspace{Dir: "workspace"}, false, func(f Finding) {
+			err := Run(t.Context(), &course.Course{}, workspace.Workspace{Dir: "workspace"}, false, func(f Finding) {
 				got += fmt.Sprintf("%s:%t ", f.Subject, f.Failed)
 			})
 			if err != nil || got != want {

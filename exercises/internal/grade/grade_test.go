@@ -23,10 +23,9 @@ import (
 	"example.com/blockfall/exercises/internal/grade/gradetest"
 	"example.com/blockfall/exercises/internal/grade/roster"
 	"example.com/blockfall/exercises/internal/workspace"
-	"example.com/blockfall/steps"
 )
 
-var testCourse = &course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
+var testCourse = &course.Course{Steps: os.DirFS("../../../steps"), Exercises: os.DirFS("../testdata")}
 
 func must(t testing.TB, err error) {
 	t.Helper()

@@ -17,5 +17,5 @@ var commands = cli.Commands{
 }
 
 func main() {
-	cli.HelperMain(commands)
+	cli.Main(commands)
 }

@@ -14,10 +14,9 @@ import (
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/workspace"
-	"example.com/blockfall/steps"
 )
 
-var testCourse = &course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
+var testCourse = &course.Course{Steps: os.DirFS("../../../steps"), Exercises: os.DirFS("../testdata")}
 
 const (
 	lesson1 = "01-draw-board"

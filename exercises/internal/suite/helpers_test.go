@@ -10,12 +10,11 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
-	"example.com/blockfall/steps"
 )
 
 var (
 	tools   = toolchain.Local{Module: "../../.."}
-	lessons = &course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
+	lessons = &course.Course{Steps: os.DirFS("../../../steps"), Exercises: os.DirFS("../testdata")}
 )
 
 func needLong(t *testing.T) {

@@ -13,5 +13,5 @@ var commands = cli.Commands{
 }
 
 func main() {
-	cli.HelperMain(commands)
+	cli.Main(commands)
 }

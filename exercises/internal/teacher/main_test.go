@@ -6,10 +6,9 @@ import (
 	"testing"
 
 	"example.com/blockfall/exercises/course"
-	"example.com/blockfall/steps"
 )
 
-var testCourse = &course.Course{Steps: steps.Files, Exercises: os.DirFS("../testdata")}
+var testCourse = &course.Course{Steps: os.DirFS("../../../steps"), Exercises: os.DirFS("../testdata")}
 
 // TestMain gives all the tests one memory of verdicts, so that each answer is checked once.
 func TestMain(m *testing.M) {

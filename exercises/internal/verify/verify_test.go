@@ -10,7 +10,6 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/internal/workspace"
-	"example.com/blockfall/steps"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -45,7 +44,7 @@ func TestLongVerify(t *testing.T) {
 		}
 		files := spoiled(t, "../testdata", "01-sums/"+test.file, test.before, test.after)
 		got := "no report"
-		err := Run(t.Context(), &course.Course{Steps: steps.Files, Exercises: files}, []string{test.id}, func(r Result) {
+		err := Run(t.Context(), &course.Course{Steps: os.DirFS("../../../steps"), Exercises: files}, []string{test.id}, func(r Result) {
 			got = strings.Join(r.Problems, "\n")
 		})
 		if err != nil || !strings.Contains(got, test.want) || test.want == "" && got != "" {
@@ -70,7 +69,7 @@ func TestLongTogether(t *testing.T) {
 	}
 	for _, test := range tests {
 		exercises := spoiled(t, "../..", test.file, test.before, test.after)
-		err := together(t.Context(), &course.Course{Steps: steps.Files, Exercises: exercises}, module)
+		err := together(t.Context(), &course.Course{Steps: os.DirFS("../../../steps"), Exercises: exercises}, module)
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("with %q: got %v, want the problem %q", test.after, err, test.want)
 		}
@@ -112,7 +111,7 @@ func TestLongProgram(t *testing.T) {
 	for _, test := range tests {
 		files := spoiled(t, "../..", "01-draw-board/6-how-long/"+test.file, test.before, test.after)
 		got := "no report"
-		err := Run(t.Context(), &course.Course{Steps: steps.Files, Exercises: files}, []string{"1.6"}, func(r Result) {
+		err := Run(t.Context(), &course.Course{Steps: os.DirFS("../../../steps"), Exercises: files}, []string{"1.6"}, func(r Result) {
 			got = strings.Join(r.Problems, "\n")
 		})
 		if err != nil || !strings.Contains(got, test.want) {

@@ -51,7 +51,7 @@ func (w Workspace) Prepare(ctx context.Context) error {
 
 // SupportFiles returns the files that the runner keeps fresh, by path.
 func SupportFiles() (source.Files, error) {
-	terminal, err := source.Read(steps.Files, "terminal")
+	terminal, err := source.Read(steps.Terminal, "terminal")
 	if err != nil {
 		return nil, err
 	}
