@@ -105,6 +105,13 @@ func exitError(result js.Value) error {
 // A program is WebAssembly, in the builder's file of this name.
 type program string
 
+// Prepare waits until the browser has compiled the program. That has no limit: WebKit
+// first finishes optimising Go's compiler, which can take longer than any test may.
+func (p program) Prepare() error {
+	_, err := await(host.Call("prepare", string(p)))
+	return err
+}
+
 func (p program) Run(ctx context.Context, in toolchain.Input) (toolchain.Output, error) {
 	folder, err := os.MkdirTemp("", "run")
 	if err != nil {

@@ -140,6 +140,11 @@ var errTime = errors.New("out of time")
 
 // run runs a program under the guard.
 func run(ctx context.Context, program toolchain.Program, in toolchain.Input, limit time.Duration) (ended, error) {
+	if unready, ok := program.(interface{ Prepare() error }); ok { // that time is not the code's
+		if err := unready.Prepare(); err != nil {
+			return ended{}, err
+		}
+	}
 	if slow, ok := program.(interface{ Slowness() float64 }); ok { // as in a page, on a small computer
 		limit = time.Duration(float64(limit) * slow.Slowness())
 	}

@@ -49,8 +49,8 @@ async function run({ start, args, env, width, height }) {
   fs.writeSync = keepPrinted;
   self.terminal = { width, height, draw };
   const go = Object.assign(new Go(), { argv: ["blockfall", ...args], env, exit });
-  const { instance } = await WebAssembly.instantiate(start, go.importObject);
-  await go.run(instance);
+  const module = start instanceof WebAssembly.Module ? start : await WebAssembly.compile(start);
+  await go.run(await WebAssembly.instantiate(module, go.importObject));
 }
 
 let crash = (error) => postMessage({ failed: error.message }); // the workshop has its own

@@ -52,11 +52,15 @@
     match.timer = setTimeout(cutOff, patience);
   }
 
+  // The game is compiled before the match. That can take WebKit longer than the class waits for a greeting.
+  const compiled = async (built) => (built.failed ? built : { ...built, file: await WebAssembly.compile(built.file) });
+
   const events = {
     async round({ bots }) {
       const about = match;
       say("Building your game. The first time can take a while.");
       const built = await runner.ask({ command: "match", id: panel.id, bots }, { signal: about.stop.signal })
+        .then(compiled)
         .catch((error) => ({ failed: true, notice: error.message }));
       if (about.over) return;
       if (built.failed) return finish(built.notice);

@@ -70,6 +70,8 @@ self.host = {
     return run(name, args, { GOOS: "js", GOARCH: "wasm", GOROOT: "/go", GOGC: "off", GOMEMLIMIT: "400MiB" });
   },
 
+  prepare: moduleOf,
+
   // start runs a program in a worker of its own, which can be ended whatever the program does.
   // The program has the files that are in folder. With separate, it leaves its own there.
   start({ file, args, env, stdin, folder, separate, limit }) {
