@@ -9,6 +9,7 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/layout"
 	"example.com/blockfall/exercises/internal/study"
 	"example.com/blockfall/exercises/internal/workspace"
 )
@@ -41,6 +42,11 @@ func (r *runner) check(ctx context.Context, args []string) error {
 // screenRows is how many rows of a verdict a window of 24 has room for, with the prompt.
 const screenRows = 22
 
+// rowsTooMany returns by how many rows a verdict is too tall for the window.
+func rowsTooMany(text, help string) int {
+	return strings.Count("title\n\n"+text+"\n\n"+help+"\n", "\n") - screenRows
+}
+
 func (r *runner) sayResult(it *course.Item, result study.Result) {
 	style := red
 	switch result.Outcome {
@@ -52,8 +58,11 @@ func (r *runner) sayResult(it *course.Item, result study.Result) {
 	title := r.paint(style, result.Word()) + "  " + r.paint(bold, it.String())
 	text, help := result.String(), r.helpFor(it, result.Verdict)
 	if r.onTerminal() {
-		text = wrap(text)
-		if strings.Count(text+help, "\n")+5 > screenRows {
+		if result.Outcome == check.Failed || result.Outcome == check.Unfinished {
+			result.Detail = layout.Crop(result.Detail, rowsTooMany(wrap(text), help)+1) // watch needs one more
+		}
+		text = wrap(result.String())
+		if rowsTooMany(text, help) > 0 {
 			text += "\n\n" + r.paint(style, wrap(result.Word()+"  "+headline(result.Verdict)))
 			text += "\nScroll up if you cannot see the start of this message."
 		}
