@@ -40,6 +40,10 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 	if lesson, r, ok := t.item.Origin(source.Key(d.File, found.Name), v.Reached); ok && t.item.Kind == course.Lesson {
 		v.Section = section(lesson, r)
 	}
+	if b, found := t.bypassIn(d, model, v.Reached); found {
+		v.Section = section(t.item, b.change)
+		v.Remarks = append(v.Remarks, b.String())
+	}
 
 	helpers := t.helpersOf(d)
 	for _, suspect := range append([]source.Decl{d}, helpers...) {
