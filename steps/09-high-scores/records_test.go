@@ -153,6 +153,12 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	if !regexp.MustCompile(`54321.*98.*1234`).MatchString(text) {
 		t.Fatalf("got the words %q, want the best score 54321, its 98 lines, and later the fifth score, 1234", text)
 	}
+	if strings.Contains(text, "%!") {
+		t.Fatalf("got the words %q, in which a pattern does not fit its values", text)
+	}
+	if strings.Contains(text, "BEST LINES 54321 1 98") {
+		t.Fatalf("got the words %q, want the rank 1 before the score 54321", text)
+	}
 	expectOnScreen(t, s)
 
 	question := screen{}
@@ -171,6 +177,15 @@ func TestTheUsualPathIsTheSameFromEveryFolder(t *testing.T) {
 	}
 	if !filepath.IsAbs(got) {
 		t.Errorf("got the path %q, want a whole path, from the top folder of the disk", got)
+	}
+}
+
+func TestTheUsualPathWithNoFolderForSettings(t *testing.T) {
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(name, "") // os.UserConfigDir looks at these
+	}
+	if got := usualPath(); !filepath.IsAbs(got) && filepath.Dir(got) != "." {
+		t.Errorf(`os.UserConfigDir fails: got %q, which is a new folder wherever the game starts, want ""`, got)
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -313,4 +314,23 @@ func TestTheResultIsInTheWellAboveTheQuestion(t *testing.T) {
 	if got := strings.Join(s.text(0, 0, wellCols, boardHeight/2-2), "\n"); !strings.Contains(got, m.result) {
 		t.Errorf("got this top of the well, want %q in it:\n%s", m.result, got)
 	}
+}
+
+// expectNumbers checks a message. Its words are yours to choose, but if they
+// are the words of want, then its numbers must be those of want too.
+func expectNumbers(t *testing.T, what, text, want string) {
+	t.Helper()
+	anyNumbers := regexp.MustCompile(`\d+`).ReplaceAllString(want, `\d+`)
+	if got := regexp.MustCompile(anyNumbers).FindString(text); got != "" && got != want {
+		t.Errorf("%s:\ngot  %q\nwant %q", what, got, want)
+	}
+}
+
+func TestTheTallyHasOurWinsFirst(t *testing.T) {
+	m := newMatch(1, hasty{})
+	m.wins, m.losses = 3, 5
+	s := screen{}
+	m.draw(s.set)
+	text := strings.Join(s.text(0, 0, matchWidth, screenHeight+1), "\n")
+	expectNumbers(t, "after 3 wins and 5 losses", text, "You 3, them 5")
 }

@@ -233,3 +233,36 @@ func TestTheHostHangsUpOnAStranger(t *testing.T) {
 		t.Error("a stranger calls: got a connection that is still open, want a call of its Close")
 	}
 }
+
+func TestCheckHelloSaysWhichSideHasWhat(t *testing.T) {
+	size := fmt.Sprintf("%dx%d", boardWidth, boardHeight)
+	tests := []struct{ line, want string }{
+		{"blockfall 27 " + size, fmt.Sprint("the other game is version 27, and this one is version ", protocol)},
+		{"blockfall 1 98x99", "the other well is 98x99, and this one is " + size},
+	}
+	for _, test := range tests {
+		text := fmt.Sprint(checkHello(test.line))
+		expectNumbers(t, fmt.Sprintf("checkHello(%q)", test.line), text, test.want)
+	}
+}
+
+// A watchedLog is a switchboard that looks at the log whenever the host waits.
+type watchedLog struct {
+	switchboard
+	log  strings.Builder
+	seen string
+}
+
+func (w *watchedLog) Accept() (net.Conn, error) {
+	w.seen = w.log.String()
+	return w.switchboard.Accept()
+}
+
+func TestTheHostReportsAStrangerAtOnce(t *testing.T) {
+	w := &watchedLog{}
+	w.calls = []net.Conn{caller(t, "GET / HTTP/1.1\r\n\r\n")}
+	waitForGuest(w, 1234, &w.log)
+	if w.seen == "" {
+		t.Error("a stranger calls: got an empty log while the host waits for the next call, want a line in it")
+	}
+}

@@ -19,7 +19,7 @@ import (
 // Hook is the name by which a program with hooks imports package hook.
 const Hook = Prefix + "hook"
 
-// hooked lists the functions that package player replaces. Those of Go's library
+// hooked lists the functions that a scene may replace. Those of Go's library
 // cannot be swapped like termbox: an overlay there would compile most of the
 // library again, and the go command refuses one when Go itself is in the module cache.
 var hooked = []string{
@@ -29,6 +29,8 @@ var hooked = []string{
 	"net.Listen", "net.Dial", "net.DialTimeout",
 	// So does a loop that does nothing but look at the time.
 	"time.Now", "time.Since", "time.Until",
+	// By these a scene makes the disk fail, in the same way on every system.
+	"os.CreateTemp", "os.Lstat",
 	// By this one a scene learns that main has set up a position of its own.
 	"newGame",
 }

@@ -149,9 +149,10 @@ func triedBefore(t *testing.T, all []slip) []slip {
 	return slices.DeleteFunc(slices.Clone(all), func(s slip) bool { return byLesson[s.lesson.ID] == nil })
 }
 
-// listIn returns the slips in a file. There, an indented line is a slip after
+// harmlessSlips returns the slips in harmless.txt. There, an indented line is a slip after
 // the lessons in which it is made, and the lines above it say why it passes.
-func listIn(t *testing.T, file string, all []slip) map[string]bool {
+func harmlessSlips(t *testing.T, all []slip) map[string]bool {
+	const file = "harmless.txt"
 	text, err := source.ReadText(os.DirFS("."), file)
 	if err != nil {
 		t.Fatal(err)
@@ -182,38 +183,43 @@ func TestLongSlips(t *testing.T) {
 		t.Skip("set BLOCKFALL_LONG=1")
 	}
 	all := allSlips(t)
-	harmless, missed := listIn(t, "harmless.txt", all), listIn(t, "missed.txt", all)
+	harmless := harmlessSlips(t, all)
 
 	checker := check.Checker{Toolchain: toolchain.Local{Module: top}}
 	some, isSample := chosen(t, all)
-	failed, named, remarked := 0, 0, 0
+	tried, failed, named, remarked := 0, 0, 0, 0
 	for _, s := range some {
-		v, err := checker.Check(t.Context(), s.lesson, check.Work{Files: s.files, Folder: s.lesson.Folder, FindCause: true})
-		switch {
-		case err != nil:
-			t.Fatalf("%v: %v", s, err)
-		case v.Outcome == check.Passed && (harmless[s.String()] || missed[s.String()]):
-		case v.Outcome == check.Passed && len(v.Remarks) > 0: // the game can be played, and the verdict says what is amiss
-			remarked++
-		case v.Outcome == check.Passed:
-			t.Errorf("This slip passes. Make it fail, or say in harmless.txt why no player could notice it:\n\t%v", s)
-		// A slip may undo an edit of the lesson, which the verdict then asks for.
-		case v.Function == s.function || v.Function == "" && v.Next.Name == s.function:
-			failed++
-			named++
-		default:
-			failed++
-			t.Logf("%v\n\tThe verdict names %q: %s", s, v.Function, v.Summary)
-		}
+		t.Run(s.String(), func(t *testing.T) {
+			tried++
+			v, err := checker.Check(t.Context(), s.lesson, check.Work{Files: s.files, Folder: s.lesson.Folder, FindCause: true})
+			switch {
+			case err != nil:
+				t.Fatal(err)
+			case v.Outcome == check.Passed && harmless[s.String()]:
+			case v.Outcome == check.Passed && len(v.Remarks) > 0: // the game can be played, and the verdict says what is amiss
+				remarked++
+				t.Log(v.Remarks)
+			case v.Outcome == check.Passed:
+				t.Errorf("This slip passes. Make it fail, or say in harmless.txt why no player could notice it:\n\t%v", s)
+			// A slip may undo an edit of the lesson, which the verdict then asks for.
+			case v.Function == s.function || v.Function == "" && v.Next.Name == s.function:
+				failed++
+				named++
+				t.Log(v.Summary)
+			default:
+				failed++
+				t.Logf("The verdict names %q: %s", v.Function, v.Summary)
+			}
+		})
 	}
 
-	t.Logf("There are %d slips, of which %d are listed as harmless and %d as missed.", len(all), len(harmless), len(missed))
-	t.Logf("Of the %d tried, %d pass with a remark and %d fail. %d of those name the right function.", len(some), remarked, failed, named)
+	t.Logf("There are %d slips, of which %d are listed as harmless.", len(all), len(harmless))
+	t.Logf("Of the %d tried, %d pass with a remark and %d fail. %d of those name the right function.", tried, remarked, failed, named)
 	mostWrong := failed / 20
 	if isSample {
 		mostWrong += 3 // so few can be unlucky
 	}
-	if len(some) == 0 || failed-named > mostWrong {
+	if tried == 0 || failed-named > mostWrong {
 		t.Errorf("want at least 95%% of the failures to name the right function")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -181,6 +182,8 @@ func TestSaveLeavesAFolderAlone(t *testing.T) {
 	folder := t.TempDir()
 	if err := Save(folder, listOf(1)); err == nil {
 		t.Error("the path names a folder: got no error, want one")
+	} else if strings.Contains(err.Error(), "%!") {
+		t.Errorf("got the error %q, in which the pattern does not fit the values", err)
 	}
 	if _, err := os.ReadDir(folder); err != nil {
 		t.Errorf("got the error %v, want the folder to be there still", err)
@@ -191,5 +194,14 @@ func TestReadTakesATextOfTheLargestSize(t *testing.T) {
 	text := version1 + strings.Repeat(" ", maxSize-len(version1))
 	if _, err := Read(strings.NewReader(text)); err != nil {
 		t.Errorf("%d bytes: got the error %q, want none", len(text), err)
+	}
+}
+
+// The words are yours to choose. If they are the lesson's, the numbers must fit them.
+func TestReadSaysWhichVersionItFound(t *testing.T) {
+	_, err := Read(strings.NewReader(`{"version":27,"scores":[]}`))
+	got := regexp.MustCompile(`its version is \d+, not \d+`).FindString(fmt.Sprint(err))
+	if want := "its version is 27, not 1"; got != "" && got != want {
+		t.Errorf("a text of version 27: got %q in the error, want %q", got, want)
 	}
 }

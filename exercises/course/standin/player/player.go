@@ -62,9 +62,28 @@ func (p *Player) Remark(text string) {
 	p.remarks = append(p.remarks, text)
 }
 
-// End ends the scene with no complaint.
+// End ends the scene with no complaint, unless the game's last words are garbled.
 func (p *Player) End() {
+	words, _ := p.LastWords()
+	p.refuseGarbled("printed", words)
 	p.finish("", p.remarks...)
+}
+
+// Garbled reports whether package fmt says in a line that a pattern does not fit
+// its values, as in "%!d(string=one)". A learner's own "100%!" is no error.
+func Garbled(line string) bool {
+	_, rest, _ := strings.Cut(line, "%!")
+	return strings.Contains(rest, "(")
+}
+
+// refuseGarbled complains of a garbled line. how is what the game did with the text.
+func (p *Player) refuseGarbled(how, text string) {
+	for line := range strings.Lines(text) {
+		if Garbled(line) {
+			p.Complain("I played your game, and it "+how+" an error from package fmt.", strings.TrimSpace(line),
+				"The pattern comes first, and then one value for each verb, such as %d or %s. Each value must fit its verb.")
+		}
+	}
 }
 
 // Complain ends the scene with a complaint.
@@ -201,6 +220,7 @@ func (p *Player) Ends(limit time.Duration) bool {
 
 // Quit presses a key that must end the game well.
 func (p *Player) Quit(key string) {
+	p.refuseGarbled("drew", p.Screen().Picture().String())
 	p.Press(key)
 	p.MustQuit("I pressed " + key)
 }

@@ -104,7 +104,7 @@ const (
 func compareDrawings(p *player.Player, ours, yours player.Game) (d difference, differs bool) {
 	want, got := player.Drawn(ours.Draw), player.Drawn(yours.Draw)
 	for _, line := range got {
-		if text := string(line); strings.Contains(text, "%!") {
+		if text := string(line); player.Garbled(text) {
 			return difference{"the screen shows an error from package fmt", strings.TrimSpace(text) +
 				"\n\nA verb such as %d or %s does not fit the value that it was given."}, true
 		}

@@ -71,6 +71,8 @@ func StrayWord(p *player.Player) {
 	p.Start("7")
 	if !p.Ends(player.Moment) {
 		p.Remark("I started your game with 7 in place of -seed 7, and it did not tell me that this is wrong.")
+	} else if p.Silent() {
+		p.Complain(started + " with 7 in place of -seed 7, and it ended without saying why.")
 	}
 }
 

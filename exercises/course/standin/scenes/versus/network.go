@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -15,6 +16,9 @@ const (
 	port    = 4000
 	address = "127.0.0.1:4000"
 )
+
+// everywhere is the address of a listener that was given only the port.
+var everywhere = &net.TCPAddr{IP: net.IPv6unspecified, Port: port}
 
 var (
 	errInUse   = errors.New("address already in use")
@@ -60,7 +64,10 @@ func (n *network) listen(kind, address string) (net.Listener, error) {
 	if err != nil {
 		return nil, &net.OpError{Op: "listen", Net: kind, Err: err}
 	}
-	n.listener = &listener{network: n, calls: make(chan net.Conn, 16)}
+	n.listener = &listener{network: n, address: tcpAddress(), calls: make(chan net.Conn, 16)}
+	if strings.HasPrefix(address, ":") {
+		n.listener.address = everywhere
+	}
 	return n.listener, nil
 }
 
@@ -87,6 +94,7 @@ func (n *network) isListening() bool {
 
 type listener struct {
 	network *network
+	address net.Addr
 	calls   chan net.Conn // closed by Close
 }
 
@@ -108,7 +116,7 @@ func (l *listener) Close() error {
 	return nil
 }
 
-func (*listener) Addr() net.Addr { return tcpAddress() }
+func (l *listener) Addr() net.Addr { return l.address }
 
 // A conn is a pipe, whose deadlines follow synctest's clock, with the addresses of TCP.
 type conn struct{ net.Conn }

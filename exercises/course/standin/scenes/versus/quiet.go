@@ -20,13 +20,10 @@ func FindOpponent(p *player.Player, seed uint64) []string {
 func quietHost(width, height int, seed uint64, mute <-chan struct{}) []string {
 	listener, _ := newNetwork().listen("tcp", address) // the network is new, so the port is free
 	go func() {
-		conn, err := listener.Accept()
-		if err != nil {
+		conn, lines := greetGuest(listener, width, height, seed)
+		if conn == nil {
 			return
 		}
-		lines := bufio.NewScanner(conn)
-		lines.Scan()
-		fmt.Fprintf(conn, "blockfall 1 %dx%d\nseed %d\n", width, height, seed)
 		go keepAlive(conn, width*height, mute)
 		for lines.Scan() {
 			if lines.Text() == "again" {
@@ -35,6 +32,18 @@ func quietHost(width, height int, seed uint64, mute <-chan struct{}) []string {
 		}
 	}()
 	return []string{"-join", address}
+}
+
+// greetGuest takes one call, and answers its hello. It returns nil if the listener is closed first.
+func greetGuest(listener net.Listener, width, height int, seed uint64) (net.Conn, *bufio.Scanner) {
+	conn, err := listener.Accept()
+	if err != nil {
+		return nil, nil
+	}
+	lines := bufio.NewScanner(conn)
+	lines.Scan()
+	fmt.Fprintf(conn, "blockfall 1 %dx%d\nseed %d\n", width, height, seed)
+	return conn, lines
 }
 
 // keepAlive sends an empty well every few seconds, and never in the same instant as a tick.

@@ -4,8 +4,10 @@
 package versus
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,6 +86,7 @@ func Host(p *player.Player) {
 	r := startRival(p, false, 0)
 	r.begin(p, did)
 	r.play(p, did, scenes.Follow(p, scenes.Seed, did+" with -seed 7", "The host must play with the seed that it sends"))
+	callAsThird(p, n)
 
 	r.keys <- player.Key("q")
 	if !p.Ends(player.Patience/2) || p.HasTerminal() {
@@ -91,6 +94,34 @@ func Host(p *player.Player) {
 	}
 	if p.Status != 0 {
 		p.Remark("When the opponent quits, your game ends as if something had failed. Look for `errLeft`.")
+	}
+}
+
+// callAsThird calls a host whose match has begun. Any answer will do, but not silence.
+func callAsThird(p *player.Player, n *network) {
+	third, err := n.dial("tcp", address)
+	if err != nil {
+		return
+	}
+	defer third.Close()
+	go fmt.Fprintf(third, "blockfall 1 %dx%d\n", p.Program.Width, p.Program.Height)
+	third.SetDeadline(time.Now().Add(3 * time.Second))
+	if _, err := third.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
+		p.Complain("I hosted a match, a third player called, and nobody answered or refused that call.",
+			"Close the listener when the guest has come.")
+	}
+}
+
+// HostEverywhere hosts with a port alone, so the listener's own address leads to no computer.
+func HostEverywhere(p *player.Player) {
+	n := newNetwork()
+	p.KeepWords()
+	p.Start("-host", ":"+strconv.Itoa(port))
+	p.Within(player.Patience, n.isListening)
+	useless := "-join " + everywhere.String()
+	if words, _ := p.LastWords(); strings.Contains(words, useless) {
+		p.Complain("I started the game with -host :4000, and it told my friend to use "+useless+".",
+			"That address means every network of this computer. A friend needs the computer's IP address.")
 	}
 }
 
@@ -158,6 +189,10 @@ func AgainstTheBot(p *player.Player) {
 	f.Lose()
 	f.PlayAgain()
 	p.Quit("q")
+	const backwards = "You won 1, and lost 0" // in other words than the lesson's, nobody can tell
+	if words, _ := p.LastWords(); strings.Contains(words, backwards) {
+		p.Complain("I lost one round and quit, and the game said: " + backwards + ".")
+	}
 }
 
 // Silence joins a host who stops answering.
@@ -168,6 +203,25 @@ func Silence(p *player.Player) {
 	scenes.Open(p, quietHost(p.Program.Width, p.Program.Height, scenes.Seed, mute)...)
 	scenes.Follow(p, scenes.Seed, "I joined a host", "The match must use the link's seed")
 	scenes.ExpectError(p, "I played a match in which my opponent fell silent", "the error from `beat`")
+}
+
+// CutShort joins a host who quits in the middle of a line. That gets only a
+// remark, since the first release of the lesson took such a line for nonsense.
+func CutShort(p *player.Player) {
+	listener, _ := newNetwork().listen("tcp", address)
+	go func() {
+		if conn, _ := greetGuest(listener, p.Program.Width, p.Program.Height, scenes.Seed); conn != nil {
+			go io.Copy(io.Discard, conn)
+			io.WriteString(conn, "well ...")
+			conn.Close()
+		}
+	}()
+	p.ExpectRefusal()
+	p.Start("-join", address)
+	if p.Ends(2*player.Patience) && p.Status != 0 {
+		p.Remark("When the opponent quits in the middle of a line, your game ends as if something had failed. " +
+			"The lesson's `newLink` drops such a line, with `lines.Split`.")
+	}
 }
 
 // NobodyHosts joins an address at which nobody waits.
@@ -199,5 +253,8 @@ func BothAddresses(p *player.Player) {
 	p.Start("-host", address, "-join", address)
 	if !p.Ends(player.Moment) || p.Status != 2 {
 		p.Remark("I started your game with both -host and -join, and it did not take that as a wrong command line.")
+	}
+	if p.Ended && p.Silent() {
+		p.Complain("I started the game with both -host and -join, and it ended without saying why.")
 	}
 }
