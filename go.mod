@@ -9,7 +9,7 @@ require (
 	github.com/hinshun/vt10x v0.0.0-20220301184237-5011da428d02
 	github.com/mattn/go-runewidth v0.0.19
 	github.com/nsf/termbox-go v1.1.2
-	github.com/tetratelabs/wazero v1.12.0
+	github.com/tetratelabs/wazero v1.6.0
 	github.com/yuin/goldmark v1.8.7
 	golang.org/x/sys v0.44.0
 	golang.org/x/text v0.34.0

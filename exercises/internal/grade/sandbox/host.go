@@ -86,6 +86,9 @@ func (h *host) finish(status int, err error) {
 	h.replies.Encode(r) // this fails only if the parent has gone
 }
 
+// compile turns the program into machine code, which takes longer than most runs.
+// That is why go.mod asks for wazero v1.6.0, the last with a compiler that does
+// not optimise. Later ones take five times as long here, to save a quarter of a run.
 func (h *host) compile(ctx context.Context, file string) error {
 	if info, err := os.Stat(file); err == nil && info.Size() > maxProgram {
 		return fmt.Errorf("its program is over %d MiB", maxProgram>>20)
