@@ -35,14 +35,16 @@ type tile struct {
 	learner *folder.Learner
 
 	State   state
-	At      *course.Item // nil until they report one
-	Minutes int          // since they last got further
-	Waited  int          // minutes with their hand up
+	With    *folder.Learner // their partner, or nil
+	At      *course.Item    // nil until they report one
+	Minutes int             // since they last got further
+	Waited  int             // minutes with their hand up
 }
 
 func (s *server) tile(l *folder.Learner, now time.Time) tile {
 	status := l.Status()
 	t := tile{Status: status, learner: l, At: s.item(status.Item), Minutes: int(now.Sub(status.Further).Minutes())}
+	t.With = s.class.Partner(l)
 	switch {
 	case status.Heard.IsZero():
 		t.State = unjoined
@@ -54,6 +56,8 @@ func (s *server) tile(l *folder.Learner, now time.Time) tile {
 		t.State = unwell
 	case status.Passes():
 		t.State = passing
+	case t.With != nil && t.At == nil: // the partner's tile shows how they are doing
+		t.State = working
 	case now.Sub(status.Further) >= stuckAfter:
 		t.State = stuck
 	default:

@@ -197,6 +197,9 @@ func (s *server) alone() bool {
 func (s *server) greeting(teacher net.Addr, o Options) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "The class is in %s. Learners: %d.\n\n", o.Dir, len(s.class.Seats()))
+	if len(s.class.Seats()) == 0 {
+		out.WriteString("This class is empty. If you have one already, look at the folder's name again.\n\n")
+	}
 	for _, address := range s.rooms {
 		fmt.Fprintf(&out, "For the room:  http://%s/\n", address)
 	}

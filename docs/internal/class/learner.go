@@ -18,6 +18,7 @@ import (
 type learnerPage struct {
 	tile
 	Picks []pick
+	Seats []folder.Seat // to choose a partner from
 
 	Folders, Files []string
 	Folder, File   string
@@ -40,7 +41,7 @@ func (s *server) learnerPage(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	page := learnerPage{tile: s.tile(seat.Learner, s.now()), Picks: s.allPicks()}
+	page := learnerPage{tile: s.tile(seat.Learner, s.now()), Picks: s.allPicks(), Seats: s.class.Seats()}
 	if page.Folders, err = seat.Folders(); err != nil || len(page.Folders) == 0 {
 		return page, err
 	}

@@ -83,6 +83,7 @@ func (s *server) answer(l *folder.Learner, body []byte) (classroom.Reply, error)
 	switch {
 	case err == nil && req.Save != nil:
 		s.note(l.ID, nil)
+		s.share(l, *req.Save)
 	case err != nil && !errors.As(err, new(*classroom.Refusal)):
 		s.note(l.ID, fmt.Errorf("the work of %s cannot be saved or read: %w", l.Name, err))
 	}

@@ -41,6 +41,7 @@ func (s *server) teacher() http.Handler {
 	mux.Handle("POST /add", s.action(s.add))
 	mux.Handle("POST /code", s.action(s.newCode))
 	mux.Handle("POST /comment", s.action(s.comment))
+	mux.Handle("POST /pair", s.action(s.pair))
 	mux.Handle("POST /play", s.action(s.play))
 	mux.Handle("POST /pick", s.action(s.pick))
 	mux.Handle("POST /unpick", s.action(s.unpick))
@@ -133,8 +134,12 @@ func render(w http.ResponseWriter, status int, name string, data any) {
 
 // seat returns the learner whose ID is the request's "id".
 func (s *server) seat(r *http.Request) (folder.Seat, error) {
+	return s.seatWithID(r.FormValue("id"))
+}
+
+func (s *server) seatWithID(id string) (folder.Seat, error) {
 	for _, seat := range s.class.Seats() {
-		if seat.ID == r.FormValue("id") {
+		if seat.ID == id {
 			return seat, nil
 		}
 	}

@@ -22,10 +22,11 @@ func TestGradeAClassFolder(t *testing.T) {
 		"Jo Park/learner.json":                      `{"name": "Jo Park"}`,
 		"Wei Li/workspace/.blockfall/progress.json": `{"version": 1, "passed": {"1.1": "0"}}`,
 	}
-	files = files.With(under("Li Wei/workspace/", right)).With(under("Wei Li/workspace/", wrong))
+	files = files.With(under("Li Wei/workspace/", wrong)).With(under("Wei Li/workspace/", wrong))
 	files = files.With(under("Wei Li/workspace/_backups/", right))
 	// Con's server was killed between the two renames of a save.
 	files["learner Con/workspace/1.1-twice~0/twice.go"] = right["1.1-twice/twice.go"]
+	files["Li Wei/workspace/1.1-twice-pair/twice.go"] = right["1.1-twice/twice.go"] // from a partner
 	must(t, files.Write(class))
 	grade := func(status int, args ...string) string {
 		t.Helper()

@@ -106,6 +106,16 @@ func (l *Learner) Files(folder string) (map[string][]byte, error) {
 	return l.work.read(folder)
 }
 
+// Work returns one of the Folders, with its progress.
+func (l *Learner) Work(folder string) (classroom.Work, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := l.load(); err != nil {
+		return classroom.Work{}, err
+	}
+	return l.fetch(folder)
+}
+
 // Checked returns the code of the learner's item at its last verdict, and at the
 // one before that. Each is nil if it was before this server started.
 func (l *Learner) Checked() (last, before source.Files) {

@@ -15,6 +15,8 @@ type Status struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 
+	Partner string `json:"partner,omitempty"` // the ID of the other in a pair
+
 	Heard  time.Time `json:"heard,omitzero"` // the last request; zero until the learner joins
 	Left   bool      `json:"left,omitempty"`
 	Doctor string    `json:"doctor,omitempty"` // what is wrong with their computer

@@ -1,0 +1,63 @@
+package folder
+
+import "example.com/blockfall/exercises/course/classroom"
+
+// pairEnding is on the name of a folder from a partner, where the learner has
+// other work under the usual name. grade takes both as tries at the item.
+const pairEnding = "-pair"
+
+// Partner returns the other learner in l's pair, or nil.
+func (c *Class) Partner(l *Learner) *Learner {
+	id := l.Status().Partner
+	if id == "" {
+		return nil
+	}
+	for _, seat := range c.Seats() {
+		if seat.ID == id && seat.Status().Partner == l.ID {
+			return seat.Learner
+		}
+	}
+	return nil
+}
+
+// Pair makes a and b a pair, and ends any other that either is in. With nil for
+// b, a works alone again.
+func (c *Class) Pair(a, b *Learner) error {
+	if old := c.Partner(a); old != nil {
+		if err := old.setPartner(""); err != nil {
+			return err
+		}
+	}
+	if b == nil {
+		return a.setPartner("")
+	}
+	if err := a.setPartner(b.ID); err != nil {
+		return err
+	}
+	return b.setPartner(a.ID)
+}
+
+func (l *Learner) setPartner(id string) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s := l.Status()
+	s.Partner = id
+	return l.store(s)
+}
+
+// Share gives l what their partner has saved. It never takes the place of work of l's own.
+func (l *Learner) Share(s classroom.Save) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := l.load(); err != nil {
+		return err
+	}
+	if had := l.versions[s.Folder]; had != "" && had != s.Base && had != s.Version() {
+		s.Folder += pairEnding
+	}
+	if err := s.Check(); err != nil {
+		return err
+	}
+	_, err := l.save(s)
+	return err
+}

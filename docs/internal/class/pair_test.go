@@ -1,0 +1,59 @@
+package class
+
+import (
+	"maps"
+	"net/http"
+	"testing"
+	"time"
+
+	"example.com/blockfall/exercises/course/classroom"
+)
+
+// wantWork compares the board.go in each of a learner's folders.
+func (sc *school) wantWork(name string, want map[string]string) {
+	sc.t.Helper()
+	got := map[string]string{}
+	for folder := range sc.send(name, classroom.Request{}).Versions {
+		got[folder] = string(sc.send(name, classroom.Request{Fetch: folder}).Fetched.Files["board.go"])
+	}
+	if !maps.Equal(got, want) {
+		sc.t.Errorf("%s has %q, want %q", name, got, want)
+	}
+}
+
+func TestAPairsWorkIsKeptForBoth(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam", "Jo")
+	ada, sam, jo := sc.seatOf("Ada").ID, sc.seatOf("Sam").ID, sc.seatOf("Jo").ID
+	earlier := classroom.Work{Folder: "05-collide", Files: map[string][]byte{"board.go": []byte("alone")}}
+	sc.send("Ada", classroom.Request{Save: &classroom.Save{Work: earlier}})
+	sc.check("Ada", "one", nil)
+
+	sc.submit("pair", "id", sam, "partner", ada)
+	sc.wantWork("Sam", map[string]string{lesson: "one"})
+	sc.clock = sc.clock.Add(10 * time.Minute)
+	board := sc.look("")
+	wantInOrder(t, board, "Ada", "stuck 10 min", "In a pair with <bdi>Sam", "tile working", "In a pair with <bdi>Ada")
+	wantInOrder(t, sc.look("learner?id="+sam), "selected>With Ada")
+
+	sc.check("Ada", "two", nil)
+	sc.wantWork("Sam", map[string]string{lesson: "two"})
+	sc.check("Sam", "three", nil) // next time, they join with the other code
+	sc.wantWork("Ada", map[string]string{"05-collide": "alone", lesson: "three"})
+
+	sc.check("Jo", "Jo's own", nil)
+	sc.submit("pair", "id", jo, "partner", ada)
+	sc.check("Ada", "four", nil)
+	sc.wantWork("Jo", map[string]string{lesson: "Jo's own", lesson + "-pair": "four"})
+	sc.wantWork("Sam", map[string]string{lesson: "three"})
+
+	sc.submit("pair", "id", ada, "partner", "")
+	sc.check("Ada", "five", nil)
+	sc.wantWork("Jo", map[string]string{lesson: "Jo's own", lesson + "-pair": "four"})
+	wantNone(t, sc.look(""), "In a pair")
+
+	for _, partner := range []string{ada, "nobody"} {
+		if w := sc.submit("pair", "id", ada, "partner", partner); w.Code != http.StatusBadRequest {
+			t.Errorf("a pair with %s got %d", partner, w.Code)
+		}
+	}
+}
