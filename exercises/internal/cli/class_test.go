@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/member"
+	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -61,4 +63,19 @@ func TestHandIn(t *testing.T) {
 	run(t, "-dir workspace list -json", 0, `"status": "passed"`)
 	save(t, "1.1-twice/twice.go", "package main\n")
 	run(t, "hand-in Sam Lee.zip", 0, "does not compile", "_backups")
+}
+
+func TestWhoeverComesAfterALeaveIsToldToJoin(t *testing.T) {
+	fresh(t)
+	run(t, "start 1", 0)
+	m := member.Member{Course: testCourse, Workspace: workspace.Workspace{Dir: shared}}
+	must(t, m.NoteLeft())
+	const reminder = "You are not in the class"
+	run(t, "", 0, reminder, "join ADDRESS CODE")
+	run(t, "start 1", 0, reminder)
+	run(t, "check 1", 1, reminder)
+	must(t, m.Stop(t.Context()))
+	if out := run(t, "", 0); strings.Contains(out, reminder) {
+		t.Errorf("after leave -keep, got:\n%s", out)
+	}
 }

@@ -142,11 +142,13 @@ func (r *runner) classNews(ctx context.Context) string {
 	return "\n" + strings.Join(parts, "\n\n") + "\n\n"
 }
 
-// classLine says whether the work is saved. It is empty for a learner who is in no class.
+// classLine says whether the work is saved. It is empty for a learner who has no class.
 func (r *runner) classLine(ctx context.Context) string {
 	status, err := r.member().Status(ctx)
 	var text, command string
 	switch {
+	case r.member().Left():
+		text, command = "You are not in the class. To get your work back, and to save it:", r.command("join ADDRESS CODE")
 	case err == member.ErrNotJoined:
 		return ""
 	case err != nil:

@@ -44,6 +44,9 @@ func (r *runner) start(ctx context.Context, args []string) error {
 	} else if it == nil {
 		return r.sayNext(ctx)
 	}
+	if r.member().Left() {
+		defer r.sayClass(ctx)
+	}
 	return r.begin(ctx, it, from, true)
 }
 

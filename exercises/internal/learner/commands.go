@@ -33,7 +33,7 @@ func runJoin(ctx context.Context, c cli.Call, args []string) error {
 	}
 	switch err := m.Join(ctx, slip, post(ctx, slip, classroom.Request{})); {
 	case err == member.ErrOtherLearner:
-		return fmt.Errorf("%w\nTo save that work in its class, and take it off this computer:\n%s\nIf it is your own work, and you want it in the new class:\n%s",
+		return fmt.Errorf("%w\nTo save that work in its class, and take it off this computer:\n%s\nIf it is your own work, and you want it in the new class:\n%s\nIf you work as a pair, one code is enough. Tell your teacher who you are.",
 			wrapped(err), layout.Indent(c.Command("leave")), layout.Indent(c.Command("leave -keep")))
 	case isAway(err):
 		return fmt.Errorf("no class answers at %s.\nLook at the address on your slip again.\nAre you on the same network as your teacher?", slip.Address)
@@ -132,7 +132,7 @@ func runLeave(ctx context.Context, c cli.Call, args []string) error {
 	if err == nil && !m.Joined() {
 		c.Say("%s The class has all your work, and it is off this computer.", c.Green("You have left."))
 		c.Say("Close your editor too. To get your work back, here or anywhere:\n%s", layout.Indent(c.Command("join", strings.TrimPrefix(slip.Address, "http://"), "YOUR-CODE")))
-		return nil
+		return m.NoteLeft()
 	}
 	if status, _ := m.Status(ctx); status.Trouble != nil {
 		err = fmt.Errorf("you have not left, and your work is still on this computer.\n%s", layout.Wrap(status.Trouble.Message+" Try again later."))

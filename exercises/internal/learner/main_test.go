@@ -152,5 +152,6 @@ func TestLongTwoComputersAndARealServer(t *testing.T) {
 	for _, computer := range []string{"a", "b"} {
 		run(computer, "leave", "You have left")
 		run(computer, "list", "You have passed 0 of")
+		run(computer, "start 1", "You are not in the class")
 	}
 }

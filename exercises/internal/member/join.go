@@ -62,5 +62,6 @@ func (m Member) Join(ctx context.Context, slip Slip, a Answer) error {
 			return err
 		}
 	}
+	os.Remove(m.Workspace.Private(leftFile)) // there need be none
 	return m.save(s)
 }

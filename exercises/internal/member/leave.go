@@ -134,8 +134,18 @@ func (m Member) erase(ctx context.Context, s *state) error {
 	return os.Remove(m.Workspace.Private(stateFile))
 }
 
+// NoteLeft records that leaving has emptied the workspace. Whoever sits here
+// next has most likely come for the class too, and must join before they work.
+func (m Member) NoteLeft() error { return disk.WriteFile(m.Workspace.Private(leftFile), nil) }
+
+// Left reports whether nobody has joined since NoteLeft.
+func (m Member) Left() bool { return !m.Joined() && disk.Exists(m.Workspace.Private(leftFile)) }
+
 // Stop takes the workspace out of its class, and leaves the work where it is.
 func (m Member) Stop(ctx context.Context) error {
+	if m.Left() {
+		return os.Remove(m.Workspace.Private(leftFile))
+	}
 	if !m.Joined() {
 		return ErrNotJoined
 	}

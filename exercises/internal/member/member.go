@@ -29,6 +29,7 @@ import (
 const (
 	stateFile    = "class.json"
 	stateVersion = 1
+	leftFile     = "left" // it is empty, so it tells the next learner nothing
 )
 
 // ErrNotJoined is the error for a workspace that is in no class.

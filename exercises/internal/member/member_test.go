@@ -52,6 +52,29 @@ func TestJoiningBacksUpWhatItReplaces(t *testing.T) {
 	pc.wantMain("class")
 }
 
+func TestAPassFromBeforeJoiningStays(t *testing.T) {
+	it, err := testCourse.Item("1")
+	must(t, err)
+	passing := func(c *class, text string) computer {
+		pc := newComputer(t, c, source.Files{mainGo: text})
+		files, err := pc.Workspace.Read(it)
+		must(t, err)
+		pc.progress(func(p *workspace.Progress) { p.Passed["1"] = files.Fingerprint() })
+		must(t, pc.join())
+		pc.sync()
+		return pc
+	}
+	c := newClass()
+	joined(t, c, source.Files{mainGo: "half done"})
+	pc := passing(c, "passes")
+	pc.wantChange(Displaced, "half done")
+	pc.wantMain("passes")
+
+	other := passing(c, "passes too")
+	other.wantChange(Replaced, "passes too")
+	other.wantMain("passes")
+}
+
 func TestTwoComputersLoseNeitherVersion(t *testing.T) {
 	c := newClass()
 	a := joined(t, c, source.Files{mainGo: "start"})

@@ -19,7 +19,8 @@ const (
 
 // need is the table in package classroom's comment, with one more row: where
 // this computer has never exchanged a folder that the class has, the class's
-// wins. What is here is then most often a starter, and it goes to a backup.
+// is fetched. What is here is then most often a starter, and it goes to a backup,
+// unless it outranks the class's.
 func (s *state) need(f folder) action {
 	r, theirs := s.Folders[f.Folder], s.Versions[f.Folder]
 	switch {

@@ -45,6 +45,10 @@ func (m Member) fetched(ctx context.Context, s *state, w classroom.Work) error {
 	if s.need(mine) != fetch {
 		return nil
 	}
+	if m.outranks(ctx, s, mine, w) {
+		s.Folders[w.Folder] = record{Base: w.Version()} // so mine is saved next
+		return m.keep(s, w)
+	}
 	if mine.version != w.Version() {
 		if err := m.replace(ctx, s, mine, w); err != nil {
 			return err
@@ -57,6 +61,18 @@ func (m Member) fetched(ctx context.Context, s *state, w classroom.Work) error {
 	}
 	s.Folders[w.Folder] = record{Base: w.Version(), Progress: progressSum(w), Fetched: true}
 	return nil
+}
+
+// outranks reports whether mine should stay, although this computer meets the
+// class's folder for the first time. That is so where only mine has passed, as
+// when a learner forgot to join, and began again.
+func (m Member) outranks(ctx context.Context, s *state, mine folder, theirs classroom.Work) bool {
+	it := m.items()[theirs.Folder]
+	if it == nil || theirs.Passed != "" || mine.version == theirs.Version() || s.Folders[theirs.Folder].Base != "" {
+		return false
+	}
+	p, err := m.Workspace.Progress(ctx)
+	return err == nil && m.Workspace.Status(p, it) == workspace.Passed
 }
 
 func sizeOf(w classroom.Work) (size int) {
