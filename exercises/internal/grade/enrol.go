@@ -53,6 +53,16 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 			anyones = append(anyones, shown)
 		}
 	}
+	for _, m := range matches {
+		for _, twin := range m.Twins {
+			// Unless Zoë has a hand-in of her own, one that says Zoe may be hers.
+			if l, named := byRow[twin.Row], byRow[twin.Of]; len(l.handIns) == 0 && !slices.Contains(maybe[l], named) {
+				maybe[l] = append(maybe[l], named)
+				named.disputed = true
+				named.private = append(named.private, "a hand-in with this name may be from "+l.name+", typed without accents")
+			}
+		}
+	}
 	c.nameApart()
 
 	for _, l := range c.learners {

@@ -21,6 +21,10 @@ type Marking struct {
 func (c *Class) Filled(m Marking) (data []byte, lines []string) {
 	changes := map[*roster.Row]roster.Change{}
 	var said remarks
+	withheld := m.Missing != nil && c.isPart()
+	if withheld {
+		m.Missing = nil
+	}
 	for _, l := range c.learners {
 		change, remarks := c.changeFor(l, m)
 		if change != (roster.Change{}) {
@@ -37,6 +41,9 @@ func (c *Class) Filled(m Marking) (data []byte, lines []string) {
 	lines = []string{summary + "."}
 	for _, r := range said.all {
 		lines = append(lines, strings.Join(r.about, "; ")+": "+r.text)
+	}
+	if withheld {
+		lines = append(lines, "-missing gave no mark: most marks in the roster are for work that is not among these hand-ins. It needs the whole class's.")
 	}
 	if idle := c.idle(); idle != nil {
 		lines = append(lines, "Each mark counts "+plain.List(idle)+", which nobody has started.")
@@ -99,6 +106,20 @@ func (c *Class) changeForAbsent(l *learner, m Marking, old string) (roster.Chang
 	}
 	mark := c.roster.Format(*m.Missing)
 	return roster.Change{Mark: mark}, []string{"no hand-in, so the mark is " + mark}
+}
+
+// isPart reports whether the hand-ins are only a part of the class's, such as the
+// late ones. Someone with no mark yet may then have handed in with the rest.
+func (c *Class) isPart() bool {
+	here, elsewhere := 0, 0
+	for _, l := range c.learners {
+		if !l.absent() {
+			here++
+		} else if old, _ := c.roster.Mark(l.row); roster.Number(old) > 0 {
+			elsewhere++
+		}
+	}
+	return elsewhere > here
 }
 
 // idle returns the IDs that nobody has started.

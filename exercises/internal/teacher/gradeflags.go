@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,6 +85,11 @@ func parseMark(text string) (float64, error) {
 	return n, nil
 }
 
+// isSpreadsheet reports whether a spreadsheet would expect its own format in a file of this name.
+func isSpreadsheet(name string) bool {
+	return slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(name)))
+}
+
 func (f gradeFlags) check(c cli.Call) error {
 	isID := func(path string) bool {
 		return !disk.Exists(path) && slices.Contains(c.Course.IDs(), strings.TrimSuffix(path, ","))
@@ -95,6 +101,8 @@ func (f gradeFlags) check(c cli.Call) error {
 	// In "grade -csv *.zip", the first learner's work stands where the name should.
 	case !mayReplace(f.csv, grade.IsTable):
 		return c.Usagef("-csv needs a file to write, such as marks.csv, and will not write over %q, which is not a table as grade wrote it", f.csv)
+	case isSpreadsheet(f.filled) || isSpreadsheet(f.csv):
+		return c.Usagef("grade writes CSV, which a spreadsheet opens. End the file's name with .csv")
 	case len(f.paths) == 0:
 		return c.Usagef("grade needs folders or zip files, as in: %s", c.Command("grade", "../handed-in"))
 	case marks && (f.roster == "" || f.column == "" || f.filled == ""):

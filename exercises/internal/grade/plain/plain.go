@@ -32,6 +32,16 @@ func Words(text string) []string {
 // Fold returns Words with nothing between them.
 func Fold(text string) string { return strings.Join(Words(text), "") }
 
+// Bare returns text without its accents, as someone types it whose keyboard has none.
+func Bare(text string) string {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' { // other marks, such as Hindi's vowels, are letters
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text)))
+}
+
 // List joins the first few of names, as a sentence does.
 func List(names []string) string {
 	const most = 4

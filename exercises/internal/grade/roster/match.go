@@ -13,10 +13,14 @@ type Match struct {
 	Rows     []*Row // those whose work it certainly is
 	Maybe    []*Row // those whose it may also be
 	Likely   []*Row // those whose name is a part of one that fits nobody, or the other way round
+	Twins    []Twin // those who may have typed the name of one of Rows
 	Anyone   bool   // it may also be the work of anyone else
 	Disputed bool   // two sources give it to different people
 	Note     string // for the teacher
 }
+
+// A Twin is a learner whose name, without its accents, is another learner's.
+type Twin struct{ Row, Of *Row }
 
 // index fills in the roster's ways of finding a row.
 func (r *Roster) index() {
@@ -32,7 +36,7 @@ func (r *Roster) index() {
 	}
 	for _, row := range r.Rows {
 		r.byName.add(row.Name, row)
-		for _, word := range plain.Words(row.Name) {
+		for _, word := range plain.Words(plain.Bare(row.Name)) {
 			r.byWord[word] = append(r.byWord[word], row)
 		}
 		if row.Number != "" {
@@ -144,7 +148,8 @@ func (r *Roster) matchLabel(label download.Label) Match {
 // isCalled reports whether name is what a system would call the learner in a
 // download. Moodle may put more before it, or give only its word for "Participant".
 func (r *Roster) isCalled(row *Row, name string) bool {
-	return sameName(row.Name, name) || within(row.Name, name) || plain.Fold(name)+row.Number == plain.Fold(textAt(row.cells, r.number))
+	own, called := plain.Bare(row.Name), plain.Bare(name)
+	return sameName(own, called) || within(own, called) || plain.Fold(name)+row.Number == plain.Fold(textAt(row.cells, r.number))
 }
 
 // matchNames returns what a hand-in says itself. One with no names inside it is
@@ -159,7 +164,7 @@ func (r *Roster) matchNames(h *download.HandIn) (m Match) {
 		case 0:
 			return Match{Likely: r.resembling(h.Trail...), Anyone: true, Note: "it has no name that is in the roster"}
 		case 1:
-			return Match{Rows: onPath}
+			return Match{Rows: onPath, Twins: r.twins(onPath[0])}
 		}
 		return Match{Maybe: onPath, Note: fitsSeveral("its path", onPath)}
 	}
@@ -171,6 +176,9 @@ func (r *Roster) matchNames(h *download.HandIn) (m Match) {
 			m.Anyone, m.Note = true, "the name "+name+" is not in the roster"
 		case 1:
 			m.Rows = union(m.Rows, rows)
+			if h.Seat == "" { // a class has its names from the teacher
+				m.Twins = append(m.Twins, r.twins(rows[0])...)
+			}
 		default:
 			m.Maybe, m.Note = union(m.Maybe, rows), fitsSeveral("the name "+name, rows)
 		}
@@ -189,7 +197,7 @@ func (r *Roster) matchNames(h *download.HandIn) (m Match) {
 func (r *Roster) resembling(names ...string) (rows []*Row) {
 	const common = 50 // a word of so many names tells nothing
 	for _, name := range names {
-		for _, word := range plain.Words(name) {
+		for _, word := range plain.Words(plain.Bare(name)) {
 			if len(r.byWord[word]) > common {
 				continue
 			}
@@ -201,6 +209,15 @@ func (r *Roster) resembling(names ...string) (rows []*Row) {
 		}
 	}
 	return rows
+}
+
+func (r *Roster) twins(of *Row) (twins []Twin) {
+	for _, row := range r.resembling(of.Name) {
+		if row != of && sameName(plain.Bare(row.Name), of.Name) {
+			twins = append(twins, Twin{row, of})
+		}
+	}
+	return twins
 }
 
 func fitsSeveral(what string, rows []*Row) string {

@@ -62,6 +62,10 @@ func within(short, long string) bool {
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(others, word) })
 }
 
-// compatible reports whether one name is the other, or leaves out a part of it.
-// That never tells who someone is. It only shows that two sources do not disagree.
-func compatible(a, b string) bool { return sameName(a, b) || within(a, b) || within(b, a) }
+// compatible reports whether one name is the other, or leaves out a part of it
+// or its accents. That never tells who someone is. It only shows that two sources
+// do not disagree.
+func compatible(a, b string) bool {
+	a, b = plain.Bare(a), plain.Bare(b)
+	return sameName(a, b) || within(a, b) || within(b, a)
+}
