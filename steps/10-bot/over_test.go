@@ -259,3 +259,16 @@ func TestYStartsANewGame(t *testing.T) {
 	fresh := newGame(lostGame().random.Uint64())
 	expectText(t, screenOf(g), 0, 0, screenOf(fresh).text(0, 0, screenWidth, screenHeight)...)
 }
+
+func TestABlockedSpawnAfterTheFlashEndsTheGame(t *testing.T) {
+	g := newGame(1)
+	for y := range boardHeight {
+		g.board[y][boardWidth/2] = 'I' // a tower, which is still too high when a row has gone
+	}
+	for x := range boardWidth {
+		g.board[boardHeight-1][x] = 'I'
+	}
+	g.next = 'O'
+	g.endFlash()
+	expectState(t, g, closing)
+}

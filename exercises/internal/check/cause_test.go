@@ -83,3 +83,24 @@ func TestLongAVerdictNamesTheCause(t *testing.T) {
 			game.go "g.board = board{}" -> "_ = board{}"`, "game.spawn", ""},
 	})
 }
+
+// Each of these functions passed an earlier lesson, by repeating what another function did then.
+func TestLongAMissingCallIsNamed(t *testing.T) {
+	needLong(t)
+	const oldLock = "g.board.place(g.piece); g.spawn()"
+	const oldSpawn = "g.piece = newPiece(g.next); g.next = g.deal(); if !g.board.fits(g.piece) { g.board = board{} }"
+	const oldFits = "slices.ContainsFunc(p.cells(), func(c point) bool { return !inside(c.x, c.y) })"
+	tryFaults(t, []fault{
+		{"6", `move.go "\t}\n\tg.lock()" -> "}; ` + oldLock + `"`, "game.hardDrop", "Make `hardDrop` call `lock`."},
+		{"6", `move.go "\t\tg.lock()" -> "` + oldLock + `"`, "game.fall", "Make `fall` call `lock`."},
+		{"7", `game.go "clearLines()\n\tg.spawn()" -> "clearLines(); ` + oldSpawn + `"`, "game.endFlash", "Make `endFlash` call `spawn`."},
+		{"7", `game.go "\t\tg.spawn()" -> "` + oldSpawn + `"`, "game.lock", "Make `lock` call `spawn`."},
+		{"5", `move.go "!g.board.fits(p)" -> "` + oldFits + `" move.go "package main" -> "package main; import \"slices\""`, "game.try", "Make `try` call `fits`."},
+		{"5", `game.go "g.fall()" -> "g.move(0, 1)"`, "game.tick", "Make `tick` call `fall`."},
+		{"5", `keys.go "g.fall()" -> "g.move(0, 1)"`, "game.press", "Make `press` call `fall`."},
+		{"8", `keys.go "g.hardDrop()" -> "for g.move(0, 1) {}; g.lock()"`, "game.steer", "Make `steer` call `hardDrop`."},
+		{"8", `keys.go "*g = *newGame(g.random.Uint64())" -> "g.board, g.state, g.curtain = board{}, playing, 0; g.spawn()"`, "game.answer", "Make `answer` call `newGame`."},
+		{"8", `main.go "g.endFlash()" -> "g.board.clearLines(); g.spawn()"`, "play", "Make `play` call `endFlash`."},
+		{"6", `main.go "g.draw(termbox.SetCell)" -> "s := termbox.SetCell; drawWalls(s); drawBoard(s, g.board); drawPiece(s, g.piece); drawNext(s, g.next); drawHelp(s)"`, "show", "Make `show` call `draw`."},
+	})
+}
