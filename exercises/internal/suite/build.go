@@ -30,6 +30,8 @@ type Suite struct {
 	parts   []part // the top package comes last
 	scenes  []string
 	remarks []string // on what could not be made a scene
+
+	turn sync.Mutex // held by a Run, if the programs can do only one at a time
 }
 
 // A part is the tests of one package.

@@ -42,6 +42,10 @@ func (p Plan) Again(r Result) Plan {
 
 // Run carries out a plan. An error is never the fault of the code.
 func (s *Suite) Run(ctx context.Context, plan Plan) (Result, error) {
+	if s.oneAtATime() { // waiting here, a run does not use up its time
+		s.turn.Lock()
+		defer s.turn.Unlock()
+	}
 	scenes, stop := s.startScenes(ctx, plan)
 	defer stop()
 
@@ -75,6 +79,12 @@ func (s *Suite) Run(ctx context.Context, plan Plan) (Result, error) {
 	return all, nil
 }
 
+// oneAtATime reports whether the programs can do only one run at a time.
+func (s *Suite) oneAtATime() bool {
+	_, single := s.parts[0].program.(interface{ OneAtATime() })
+	return single
+}
+
 // scenesAtOnce is how many scenes are played ahead of being asked for.
 const scenesAtOnce = 4
 
@@ -93,7 +103,7 @@ func (s *Suite) startScenes(ctx context.Context, plan Plan) (results []func() (R
 	close(waiting)
 
 	var playing sync.WaitGroup
-	if _, single := top.program.(interface{ OneAtATime() }); !single {
+	if !s.oneAtATime() {
 		for range scenesAtOnce {
 			playing.Go(func() {
 				for result := range waiting {
