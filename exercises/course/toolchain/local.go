@@ -27,6 +27,8 @@ type Local struct {
 	Wasm bool
 	// Env is added last to the go command's environment.
 	Env []string
+	// Flags are more flags for the go command's builds.
+	Flags []string
 }
 
 // Build returns an Executable.
@@ -74,6 +76,7 @@ func (l Local) run(ctx context.Context, tmp string, job Job, args []string) erro
 	if l.Temporary {
 		args = append(args, "-trimpath")
 	}
+	args = append(args, l.Flags...)
 	cmd := Go(l.Module, append(args, gcflags, overlayFlag, "./"+path.Join(Scratch, job.Package))...)
 	cmd.Env = append(cmd.Env, "GOGC=400", "GOTMPDIR="+tmp) // in tmp, nothing stays behind after Ctrl-C
 	if l.Wasm {

@@ -35,6 +35,10 @@ type Sandbox struct {
 // New makes a sandbox. It builds in a module of its own, with the course's
 // go.mod and libraries, so those of a hand-in play no part.
 func New(ctx context.Context) (*Sandbox, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
 	module, err := toolchain.TempDir()
 	if err != nil {
 		return nil, err
@@ -44,7 +48,8 @@ func New(ctx context.Context) (*Sandbox, error) {
 		return nil, err
 	}
 	offline := []string{"GOFLAGS=-mod=vendor -buildvcs=false", "GOPROXY=off", "CGO_ENABLED=0"}
-	return &Sandbox{toolchain.Local{Module: module, Temporary: true, Wasm: true, Env: offline}}, nil
+	tools := toolchain.Local{Module: module, Temporary: true, Wasm: true, Env: offline}
+	return &Sandbox{withLimits(tools, self)}, nil
 }
 
 // Close removes the sandbox's module.
@@ -59,7 +64,7 @@ func (s *Sandbox) Build(ctx context.Context, job toolchain.Job) (toolchain.Progr
 	if errors.As(err, new(toolchain.CompileError)) {
 		return nil, s.whyNot(ctx, job, err)
 	} else if err != nil {
-		return nil, err
+		return nil, nameLimit(err)
 	}
 	p := &program{wasm: built.(toolchain.Executable)}
 	if err := p.start(ctx); err != nil {
@@ -76,7 +81,7 @@ func (s *Sandbox) whyNot(ctx context.Context, job toolchain.Job, inWasm error) e
 	native.Wasm = false
 	built, err := native.Build(ctx, job) // it is never run
 	if err != nil {
-		return err
+		return nameLimit(err)
 	}
 	built.Close()
 	first, _, _ := strings.Cut(inWasm.Error(), "\n")
@@ -91,7 +96,7 @@ var (
 	lineOutside = regexp.MustCompile(`(?m)(?:^//|/\*)line (?:[/\\]|[A-Za-z]:[/\\]|.*\.\.[/\\]).*:\d`)
 )
 
-// inspect refuses files that could lead the go command outside the job. It
+// inspect refuses files that could reach outside the job or its limits. It
 // needs no rule for imports or for go:embed, since the files reach the go
 // command as an overlay, in a module that holds nothing but its libraries.
 func inspect(files source.Files) error {
@@ -103,6 +108,9 @@ func inspect(files source.Files) error {
 			return fmt.Errorf("the sandbox builds only Go, and does not take %s", name)
 		case ending == ".go" && lineOutside.MatchString(files[name]):
 			return fmt.Errorf("%s has a //line comment that names a file outside the hand-in", name)
+		case ending == ".go" && strings.Contains(files[name], "//go:wasmimport"):
+			// Some calls that Go's library never makes would take the host's memory.
+			return fmt.Errorf("%s has a //go:wasmimport comment, which the sandbox does not take", name)
 		}
 	}
 	return nil

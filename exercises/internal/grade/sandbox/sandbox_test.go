@@ -3,6 +3,7 @@ package sandbox
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -119,6 +120,7 @@ func TestBuildingReachesNothingOutside(t *testing.T) {
 		"a module":        {embed("go.mod").With(source.Files{"go.mod": "module a\ntoolchain go1.99.0\n"}), "only Go"},
 		"a name":          {main("").With(source.Files{"../a.go": "package main"}), "the name"},
 		"a line comment":  {main("//line " + dir + "/a.go:2\nvar x = y"), "//line"},
+		"a system call":   {main("//go:wasmimport wasi_snapshot_preview1 sched_yield\nfunc f() int32"), "wasmimport"},
 		"embedding":       {embed(relative + "/a.h"), "invalid pattern"},
 		"a relative path": {main(`import _ "` + relative + `"`), "relative"},
 		"a way round":     {main(`import _ "` + source.Module + "/_scratch/" + relative + `"`), "malformed import path"},
@@ -129,6 +131,36 @@ func TestBuildingReachesNothingOutside(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), secret) || strings.Contains(err.Error(), "downloading") {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
+	}
+}
+
+func TestBuildingStaysInsideItsLimits(t *testing.T) {
+	doubling := fmt.Sprintf("package main\nfunc main() { println(s15) }\nconst s0 = %q\n", strings.Repeat("x", 48<<10))
+	for i := range 15 { // to 1.5 GiB
+		doubling += fmt.Sprintf("const s%d = s%d + s%d\n", i+1, i, i)
+	}
+	array := fmt.Sprintf("package main\nfunc main() {}\nvar a = [...]byte{%d: 1}\n", maxBuilt)
+
+	s := newSandbox(t)
+	for want, files := range map[string]source.Files{
+		"compiling it takes over 1 GiB of memory": {"main.go": doubling},
+		"compiling it takes over 64 MiB of disk":  {"main.go": array},
+	} {
+		if _, err := s.Build(t.Context(), toolchain.Job{Files: files}); err == nil || err.Error() != want {
+			t.Errorf("got %.500v, want %q", err, want)
+		}
+	}
+}
+
+func TestWhatABuildWritesAddsUp(t *testing.T) {
+	t.Setenv("GOTMPDIR", t.TempDir())
+	half := filepath.Join(t.TempDir(), "half.a")
+	must(t, os.WriteFile(half, nil, 0o666))
+	must(t, os.Truncate(half, maxBuilt/2))
+	must(t, countBuilt(half))
+	must(t, countBuilt(half))
+	if countBuilt(half) == nil {
+		t.Error("three halves fit")
 	}
 }
 
