@@ -3,7 +3,6 @@ package class
 import (
 	"go/scanner"
 	"go/token"
-	"regexp"
 	"strings"
 
 	"example.com/blockfall/exercises/course/source"
@@ -24,9 +23,6 @@ func shown(text string) string {
 	}
 	return strings.Join(lines[:min(len(lines), maxLines)], "") + "\n// The rest is too long to show.\n"
 }
-
-// declStart has the type of a method, and the name.
-var declStart = regexp.MustCompile(`^(?:func\s*(?:\(\s*(?:\w+\s+|\w+\b)??\*?\s*(\w+)(?:\[.*?\])?\s*\)\s*)?|(?:type|var|const)\s+)([\pL\w]*)`)
 
 // A part is a declaration, with the comment above it.
 type part struct {
@@ -51,9 +47,9 @@ func parts(text string) []part {
 			comment = append(comment, line)
 			continue
 		}
-		if m := declStart.FindStringSubmatch(line); m != nil {
+		if name, ok := source.Begins(line); ok {
 			finish()
-			all = append(all, part{name: strings.TrimPrefix(m[1]+"."+m[2], "."), first: number})
+			all = append(all, part{name: name, first: number})
 			lines = nil
 		}
 		lines = append(append(lines, comment...), line)

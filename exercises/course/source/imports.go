@@ -22,7 +22,7 @@ const usualImports = "bufio bytes cmp errors fmt maps math math/rand/v2 os path/
 func (f Files) Tidied(before, more Files) (Files, error) {
 	known := map[string]string{}
 	for _, importPath := range strings.Fields(usualImports) {
-		known[packageName(importPath)] = importPath
+		known[PackageName(importPath)] = importPath
 	}
 	for _, files := range []Files{before, f, more} {
 		for _, name := range files.Names() {
@@ -51,7 +51,7 @@ func (f Files) tidy(file string, known map[string]string) error {
 	count := 0
 	add := func(name, importPath string) {
 		line := strconv.Quote(importPath) + "\n"
-		if packageName(importPath) != name {
+		if PackageName(importPath) != name {
 			line = name + " " + line
 		}
 		groups[min(1, strings.Count(importPath, "."))] += line
@@ -120,7 +120,7 @@ func importName(spec *ast.ImportSpec) (name, importPath string) {
 	if importPath = strings.Trim(spec.Path.Value, "\"`"); spec.Name != nil {
 		return spec.Name.Name, importPath
 	}
-	return packageName(importPath), importPath
+	return PackageName(importPath), importPath
 }
 
 // withIdleImports returns f, in which an import that its file does not use yet,
@@ -138,7 +138,7 @@ func (f Files) withIdleImports(model Files) Files {
 	return f.Spliced(splices)
 }
 
-// packageName guesses the name from the path, as for math/rand/v2 and termbox-go.
-func packageName(importPath string) string {
+// PackageName guesses the name from the path, as for math/rand/v2 and termbox-go.
+func PackageName(importPath string) string {
 	return strings.TrimSuffix(path.Base(strings.TrimSuffix(importPath, "/v2")), "-go")
 }

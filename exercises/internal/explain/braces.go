@@ -1,9 +1,10 @@
 package explain
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/blockfall/exercises/course/source"
 )
 
 // Go notices a missing } only in the next function, or at the end of the file.
@@ -16,12 +17,10 @@ type stretch struct {
 	lines []string
 }
 
-var declaration = regexp.MustCompile(`^(?:func +(?:\([^)]*\) *)?|type +|var +|const +)(\w+)`)
-
 func (s *site) stretches() (all []stretch) {
 	for i, line := range strings.Split(s.code, "\n") {
-		if m := declaration.FindStringSubmatch(line); m != nil {
-			all = append(all, stretch{name: m[1], first: i + 1})
+		if name, _ := source.Begins(line); name != "" {
+			all = append(all, stretch{name: source.Short(name), first: i + 1})
 		}
 		if len(all) > 0 {
 			last := &all[len(all)-1]

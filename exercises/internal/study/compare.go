@@ -174,8 +174,8 @@ func (s Study) part(it *course.Item, own source.Files, theirs source.Decl) (Part
 func functionText(file, name string) (text string) {
 	inside := false
 	for line := range strings.Lines(file) {
-		if functionHead.MatchString(line) {
-			inside = functionAbove(line, 1) == name
+		if begun := functionAbove(line, 1); begun != "" {
+			inside = begun == name
 		}
 		if inside {
 			text += line

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -124,16 +123,13 @@ func reachedBy(it *course.Item, key string) int {
 	return 1 + slices.IndexFunc(it.Revisions(), func(r course.Revision) bool { return r.Key() == key && r.Verb() == "write" })
 }
 
-// functionHead matches the start of a function, with the type of its receiver and its name.
-var functionHead = regexp.MustCompile(`^func\s+(?:\(\s*\w*\s*\*?\s*(\w+)\s*\)\s*)?(\w+)`)
-
 // functionAbove returns the name of the last function that begins at or above a
 // line. It reads lines, since code with a syntax error has no declarations.
 func functionAbove(text string, line int) string {
 	lines := strings.Split(text, "\n")
 	for _, text := range slices.Backward(lines[:min(line, len(lines))]) {
-		if m := functionHead.FindStringSubmatch(text); m != nil {
-			return strings.TrimPrefix(m[1]+"."+m[2], ".")
+		if name, _ := source.Begins(text); name != "" && strings.HasPrefix(text, "func") {
+			return name
 		}
 	}
 	return ""

@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -77,17 +76,11 @@ func (f Finder) open(name string) *pkg {
 	offered := f.offered()
 	slices.Reverse(offered)
 	for _, importPath := range append(f.imports(), offered...) {
-		if slices.Contains(offered, importPath) && (importPath == name || packageName(importPath) == name) {
+		if slices.Contains(offered, importPath) && (importPath == name || source.PackageName(importPath) == name) {
 			return f.fromLibrary(importPath)
 		}
 	}
 	return nil
-}
-
-var notInName = regexp.MustCompile(`/v\d+$|-go$`)
-
-func packageName(importPath string) string {
-	return path.Base(notInName.ReplaceAllString(importPath, ""))
 }
 
 // offered returns the library's import paths, sorted.
