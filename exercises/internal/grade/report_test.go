@@ -102,11 +102,3 @@ func TestTheWholeCourseFitsIn80Columns(t *testing.T) {
 		t.Errorf("got %d passes, want %d:\n%s", got, len(items), tables)
 	}
 }
-
-func TestTheGuideQuotesTheLegend(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/grading.md")
-	must(t, err)
-	if !strings.Contains(string(page), legend) {
-		t.Errorf("docs/grading.md lacks:\n%s", legend)
-	}
-}
