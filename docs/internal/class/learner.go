@@ -17,8 +17,9 @@ import (
 // A learnerPage shows one file of one of a learner's folders.
 type learnerPage struct {
 	tile
-	Picks []pick
-	Seats []folder.Seat // to choose a partner from
+	Picks  []pick
+	Seats  []folder.Seat // to choose a partner from
+	Offers []offer
 
 	Folders, Files []string
 	Folder, File   string
@@ -42,6 +43,11 @@ func (s *server) learnerPage(r *http.Request) (any, error) {
 		return nil, err
 	}
 	page := learnerPage{tile: s.tile(seat.Learner, s.now()), Picks: s.allPicks(), Seats: s.class.Seats()}
+	if page.With != nil {
+		if page.Offers, err = offers(seat.Learner, page.With); err != nil {
+			return nil, err
+		}
+	}
 	if page.Folders, err = seat.Folders(); err != nil || len(page.Folders) == 0 {
 		return page, err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"example.com/blockfall/docs/internal/class/folder"
 	"example.com/blockfall/exercises/course/classroom"
@@ -26,25 +27,48 @@ func (s *server) pair(r *http.Request) (string, error) {
 	if partner.ID == seat.ID {
 		return "", errors.New("a pair needs two learners")
 	}
-	if err := s.class.Pair(seat.Learner, partner.Learner); err != nil {
-		return "", err
-	}
-	return next, errors.Join(s.shareCurrent(seat.Learner), s.shareCurrent(partner.Learner))
+	return next, s.class.Pair(seat.Learner, partner.Learner)
 }
 
-// shareCurrent shares what l is working on now, since the teacher may hear of a
-// pair only after its last save. Earlier work stays l's alone.
-func (s *server) shareCurrent(l *folder.Learner) error {
-	status := l.Status()
-	it := s.item(status.Item)
-	if it == nil || !status.Here(s.now()) {
-		return nil
+// An offer is the work that only one of a pair has. It is from before they were
+// named, and only the teacher can tell whether they did it together.
+type offer struct {
+	From, To *folder.Learner
+	Folders  []string
+}
+
+// offers returns what the teacher can give to either of a pair.
+func offers(a, b *folder.Learner) (all []offer, err error) {
+	for _, o := range []offer{{From: a, To: b}, {From: b, To: a}} {
+		if o.Folders, err = o.From.Unshared(o.To); err != nil {
+			return nil, err
+		}
+		if o.Folders != nil {
+			all = append(all, o)
+		}
 	}
-	work, err := l.Work(it.Folder)
-	if err == nil && len(work.Files) > 0 {
-		s.share(l, classroom.Save{Work: work})
+	return all, nil
+}
+
+// give shares the request's "folder", from the learner "from" to their partner "to".
+func (s *server) give(r *http.Request) (string, error) {
+	from, err := s.seatWithID(r.FormValue("from"))
+	if err != nil {
+		return "", err
 	}
-	return err
+	to := s.class.Partner(from.Learner)
+	if to == nil || to.ID != r.FormValue("to") {
+		return "", errors.New("those two are no longer a pair")
+	}
+	unshared, err := from.Unshared(to)
+	if err != nil || !slices.Contains(unshared, r.FormValue("folder")) { // it was pressed twice
+		return "", err
+	}
+	work, err := from.Work(r.FormValue("folder"))
+	if err != nil {
+		return "", err
+	}
+	return "", to.Share(classroom.Save{Work: work})
 }
 
 // share gives a save of l's to their partner, if they have one. Only the teacher

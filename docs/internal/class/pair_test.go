@@ -29,7 +29,7 @@ func TestAPairsWorkIsKeptForBoth(t *testing.T) {
 	sc.check("Ada", "one", nil)
 
 	sc.submit("pair", "id", sam, "partner", ada)
-	sc.wantWork("Sam", map[string]string{lesson: "one"})
+	sc.wantWork("Sam", map[string]string{}) // Ada may have done that alone, last week
 	sc.clock = sc.clock.Add(10 * time.Minute)
 	board := sc.look("")
 	wantInOrder(t, board, "Ada", "stuck 10 min", "In a pair with <bdi>Sam", "tile working", "In a pair with <bdi>Ada")
@@ -56,4 +56,28 @@ func TestAPairsWorkIsKeptForBoth(t *testing.T) {
 			t.Errorf("a pair with %s got %d", partner, w.Code)
 		}
 	}
+}
+
+func TestAPairThatIsNamedLateCanBeGivenItsWork(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam", "Jo")
+	ada, sam, jo := sc.seatOf("Ada").ID, sc.seatOf("Sam").ID, sc.seatOf("Jo").ID
+	earlier := classroom.Work{Folder: "05-collide", Files: map[string][]byte{"board.go": []byte("earlier")}}
+	sc.send("Ada", classroom.Request{Save: &classroom.Save{Work: earlier}})
+	sc.check("Ada", "together", nil)
+	sc.check("Sam", "Sam's own", nil)
+	sc.submit("pair", "id", sam, "partner", ada)
+	wantInOrder(t, sc.look("learner?id="+sam), "<details open>", "only for <bdi>Sam", "only for <bdi>Ada", ">05-collide</button>", ">"+lesson+"</button>")
+
+	for _, folder := range []string{"05-collide", "05-collide", lesson, "../Jo"} {
+		sc.submit("give", "from", ada, "to", sam, "folder", folder)
+	}
+	sc.wantWork("Sam", map[string]string{"05-collide": "earlier", lesson: "Sam's own", lesson + "-pair": "together"})
+	sc.wantWork("Ada", map[string]string{"05-collide": "earlier", lesson: "together"})
+	wantNone(t, sc.look("learner?id="+ada), "only for <bdi>Ada", "-pair</button>")
+
+	sc.submit("pair", "id", jo, "partner", ada)
+	if w := sc.submit("give", "from", ada, "to", sam, "folder", lesson); w.Code != http.StatusBadRequest {
+		t.Errorf("a page from before the pair changed got %d", w.Code)
+	}
+	sc.wantWork("Jo", map[string]string{})
 }

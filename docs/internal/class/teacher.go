@@ -41,6 +41,7 @@ func (s *server) teacher() http.Handler {
 	mux.Handle("POST /add", s.action(s.add))
 	mux.Handle("POST /code", s.action(s.newCode))
 	mux.Handle("POST /comment", s.action(s.comment))
+	mux.Handle("POST /give", s.action(s.give))
 	mux.Handle("POST /pair", s.action(s.pair))
 	mux.Handle("POST /play", s.action(s.play))
 	mux.Handle("POST /pick", s.action(s.pick))

@@ -1,6 +1,12 @@
 package folder
 
-import "example.com/blockfall/exercises/course/classroom"
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/blockfall/exercises/course/classroom"
+)
 
 // pairEnding is on the name of a folder from a partner, where the learner has
 // other work under the usual name. grade takes both as tries at the item.
@@ -60,4 +66,27 @@ func (l *Learner) Share(s classroom.Save) error {
 	}
 	_, err := l.save(s)
 	return err
+}
+
+// Unshared returns the folders of l's that partner does not have as they are now, sorted.
+func (l *Learner) Unshared(partner *Learner) ([]string, error) {
+	mine, err := l.allVersions()
+	if err != nil {
+		return nil, err
+	}
+	theirs, err := partner.allVersions()
+	if err != nil {
+		return nil, err
+	}
+	maps.DeleteFunc(mine, func(folder, version string) bool {
+		return strings.HasSuffix(folder, pairEnding) || theirs[folder] == version || theirs[folder+pairEnding] == version
+	})
+	return slices.Sorted(maps.Keys(mine)), nil
+}
+
+func (l *Learner) allVersions() (map[string]string, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	err := l.load()
+	return maps.Clone(l.versions), err
 }
