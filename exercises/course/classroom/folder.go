@@ -10,6 +10,9 @@ const (
 	CodesFile = "codes.csv"
 )
 
+// FolderPrefix is before a learner's name in their folder's, where the name alone cannot be one.
+const FolderPrefix = "learner "
+
 // What a learner's folder holds.
 const (
 	LearnerFile  = "learner.json" // has the "name", and what the board shows

@@ -24,10 +24,13 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 	var anyones []*learner
 	maybe, likely := map[*learner][]*learner{}, map[*learner][]*learner{}
 	for i, h := range handIns {
+		m := matches[i]
+		if h.Seat != "" && len(m.Rows) == 1 {
+			byRow[m.Rows[0]].seats = append(byRow[m.Rows[0]].seats, h.Seat)
+		}
 		if h.Absent {
 			continue
 		}
-		m := matches[i]
 		for _, row := range m.Rows {
 			byRow[row].take(h, m)
 		}
@@ -39,6 +42,9 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 			c.nobodys = append(c.nobodys, h)
 		default:
 			shown.take(h, m)
+			if h.Seat != "" {
+				shown.seats = []string{h.Seat}
+			}
 			c.learners = append(c.learners, shown)
 		}
 		for _, row := range m.Maybe {
@@ -66,6 +72,7 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 	c.nameApart()
 
 	for _, l := range c.learners {
+		l.noteLate()
 		suspects := maybe[l]
 		if suspects == nil {
 			suspects = anyones
@@ -100,9 +107,6 @@ func (c *Class) match(handIns []*download.HandIn) ([]*roster.Row, []roster.Match
 // take gives the learner a hand-in.
 func (l *learner) take(h *download.HandIn, m roster.Match) {
 	l.handIns = append(l.handIns, h)
-	if h.Label.Late {
-		l.notes = append(l.notes, "late, says "+string(h.Label.System))
-	}
 	if m.Note != "" {
 		l.private = append(l.private, m.Note)
 	}
@@ -118,6 +122,20 @@ func (l *learner) take(h *download.HandIn, m roster.Match) {
 	if partners != nil {
 		l.private = append(l.private, "handed in with "+plain.List(partners))
 	}
+}
+
+// noteLate says what the system does. Of a pair, one may have handed in on time for both.
+func (l *learner) noteLate() {
+	late := slices.IndexFunc(l.handIns, func(h *download.HandIn) bool { return h.Label.Late })
+	if late < 0 {
+		return
+	}
+	system := l.handIns[late].Label.System
+	note := "late, says " + string(system)
+	if slices.ContainsFunc(l.handIns, func(h *download.HandIn) bool { return h.Label.System == system && !h.Label.Late }) {
+		note = "one hand-in was on time and another was " + note
+	}
+	l.notes = append(l.notes, note)
 }
 
 // strangerName returns what to call a hand-in that has no certain owner.

@@ -42,9 +42,9 @@ func (c *Class) Feedback() source.Files {
 func (c *Class) FeedbackIn(dir string) source.Files {
 	files := source.Files{}
 	for _, l := range c.learners {
-		for _, h := range l.handIns {
-			if h.Seat != "" && disk.Same(filepath.Dir(h.Seat), dir) {
-				files[filepath.Base(h.Seat)+"/"+classroom.FeedbackFile] = c.letter(l)
+		for _, seat := range l.seats {
+			if len(l.handIns) > 0 && disk.Same(filepath.Dir(seat), dir) {
+				files[filepath.Base(seat)+"/"+classroom.FeedbackFile] = c.letter(l)
 			}
 		}
 	}

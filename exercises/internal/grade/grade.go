@@ -48,6 +48,7 @@ type learner struct {
 	name    string
 	row     *roster.Row // nil for a hand-in with no certain owner
 	handIns []*download.HandIn
+	seats   []string // their folders in classes, with or without work
 
 	cells    []try              // the best try at each item
 	problems []download.Problem // with work that could not be graded, and may be better than the cells

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/internal/grade/download"
 	"example.com/blockfall/exercises/internal/grade/plain"
 	"example.com/blockfall/exercises/internal/grade/roster"
 )
@@ -21,8 +22,11 @@ type Marking struct {
 func (c *Class) Filled(m Marking) (data []byte, lines []string) {
 	changes := map[*roster.Row]roster.Change{}
 	var said remarks
-	withheld := m.Missing != nil && c.isPart()
-	if withheld {
+	withheld := ""
+	if m.Missing != nil {
+		withheld = c.signOfPart()
+	}
+	if withheld != "" {
 		m.Missing = nil
 	}
 	for _, l := range c.learners {
@@ -42,8 +46,8 @@ func (c *Class) Filled(m Marking) (data []byte, lines []string) {
 	for _, r := range said.all {
 		lines = append(lines, strings.Join(r.about, "; ")+": "+r.text)
 	}
-	if withheld {
-		lines = append(lines, "-missing gave no mark: most marks in the roster are for work that is not among these hand-ins. It needs the whole class's.")
+	if withheld != "" {
+		lines = append(lines, "-missing gave no mark: "+withheld+". It needs the whole class's download or folder.")
 	}
 	if idle := c.idle(); idle != nil {
 		lines = append(lines, "Each mark counts "+plain.List(idle)+", which nobody has started.")
@@ -108,18 +112,33 @@ func (c *Class) changeForAbsent(l *learner, m Marking, old string) (roster.Chang
 	return roster.Change{Mark: mark}, []string{"no hand-in, so the mark is " + mark}
 }
 
-// isPart reports whether the hand-ins are only a part of the class's, such as the
-// late ones. Someone with no mark yet may then have handed in with the rest.
-func (c *Class) isPart() bool {
-	here, elsewhere := 0, 0
+// signOfPart returns why the hand-ins seem to be only a part of the class's, such
+// as the late ones, or "". Someone with no mark yet may then have handed in with
+// the rest, or be the partner of someone who did.
+func (c *Class) signOfPart() string {
+	here, absent, marked, oneByOne := 0, 0, 0, true
 	for _, l := range c.learners {
 		if !l.absent() {
 			here++
-		} else if old, _ := c.roster.Mark(l.row); roster.Number(old) > 0 {
-			elsewhere++
+			oneByOne = oneByOne && !slices.ContainsFunc(l.handIns, func(h *download.HandIn) bool { return len(h.Trail) > 1 || h.Seat != "" })
+			continue
+		}
+		absent++
+		old, _ := c.roster.Mark(l.row)
+		if old == "" && c.roster.Submitted(l.row) {
+			return "a hand-in that the worksheet tells of is not among these, and it may be a pair's"
+		}
+		if roster.Number(old) > 0 {
+			marked++
 		}
 	}
-	return elsewhere > here
+	switch {
+	case marked > here:
+		return "most marks in the roster are for work that is not among these hand-ins"
+	case oneByOne && absent >= here:
+		return "you named only some learners' own files"
+	}
+	return ""
 }
 
 // idle returns the IDs that nobody has started.

@@ -68,3 +68,28 @@ func TestGradeAClassFolder(t *testing.T) {
 		t.Errorf("want a newer class refused, got:\n%s", out)
 	}
 }
+
+func TestAClassWithACorrectedNameAndADownload(t *testing.T) {
+	dir := t.TempDir()
+	in := func(name string) string { return filepath.Join(dir, name) }
+	must(t, source.Files{
+		"class/class.json":                       `{"version": 1}`,
+		"class/Samuel Lee/learner.json":          `{"name": "Sam Lee"}`,
+		"class/Ada King/learner.json":            `{"name": "Ada King"}`,
+		"class/Jo Núñez/learner.json":            `{"name": "Jo Núñez"}`,
+		"Ada King_8_assignsubmission_file/a.zip": handIn(right, "ada king"),
+		"Jo Núñez_9_assignsubmission_file/a.zip": handIn(wrong, "Jo Nunez"),
+	}.With(under("class/Samuel Lee/workspace/", right)).With(under("class/Ada King/workspace/", wrong)).Write(dir))
+
+	run(t, []string{"grade", "-only=1.1", in("class"), in("*_file"), "-csv", in("marks.csv"), "-feedback", in("class")}, 0, "Wrote feedback")
+	marks, _ := source.ReadText(os.DirFS(dir), "marks.csv")
+	if rows := strings.Count(marks, "\n") - 1; rows != 3 {
+		t.Errorf("got %d rows, want one for each learner:\n%s", rows, marks)
+	}
+	for name, passes := range map[string]string{"Samuel Lee": "1", "Ada King": "1", "Jo Núñez": "0"} {
+		letter, _ := source.ReadText(os.DirFS(dir), "class/"+name+"/feedback.txt")
+		if !strings.Contains(marks, "\n"+name+",") || !strings.HasPrefix(letter, "You passed "+passes) {
+			t.Errorf("want a row for %s, and %s passed in their feedback. Got %q and:\n%s", name, passes, letter, marks)
+		}
+	}
+}

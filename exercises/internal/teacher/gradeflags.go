@@ -11,6 +11,7 @@ import (
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/internal/cli"
 	"example.com/blockfall/exercises/internal/grade"
+	"example.com/blockfall/exercises/internal/grade/archive"
 )
 
 const gradeHelp = `The flags of grade, which docs/grading.md explains:
@@ -103,6 +104,8 @@ func (f gradeFlags) check(c cli.Call) error {
 		return c.Usagef("-csv needs a file to write, such as marks.csv, and will not write over %q, which is not a table as grade wrote it", f.csv)
 	case isSpreadsheet(f.filled) || isSpreadsheet(f.csv):
 		return c.Usagef("grade writes CSV, which a spreadsheet opens. End the file's name with .csv")
+	case archive.Is(f.roster):
+		return c.Usagef("-roster needs the class list, such as class.csv, and %q is a download", f.roster)
 	case len(f.paths) == 0:
 		return c.Usagef("grade needs folders or zip files, as in: %s", c.Command("grade", "../handed-in"))
 	case marks && (f.roster == "" || f.column == "" || f.filled == ""):

@@ -97,7 +97,14 @@ func TestNoMarkIsGuessed(t *testing.T) {
 		"such a folder in a workspace": {table, "", source.Files{"a.zip": handIn(under("game v1.1/", solution(t, "3")), "Ada King")}, "S A J", "it may be in game v1.1"},
 		"one late zip":                 {marked, "-missing 0 -replace", source.Files{"a.zip": handIn(right, "Jo Park")}, "S0.5 A1 J1", "the mark that is there stays"},
 		"one late zip, for Moodle": {strings.Replace(moodle, "Lee,,", "Lee,Submitted for grading,", 1), "-missing 0", source.Files{"a.zip": handIn(right, "Jo Park")},
-			"A0 J10", "Sam Lee: no mark"},
+			"J10", "may be a pair's"},
+		"one late zip, after Moodle has the others' marks": {strings.Replace(moodle, "Lee,,Blue,", "Lee,Submitted for grading,Blue,5", 1), "-missing 0",
+			source.Files{"a.zip": handIn(right, "Jo Park")}, "A0 J10", "the mark that is there stays"},
+		"a pair of whom one was late": {canvas, "", source.Files{
+			"kingada_8_901_a.zip": handIn(right, "Ada King", "Jo Park"), "parkjo_LATE_9_902_a.zip": handIn(right, "Ada King", "Jo Park"),
+			"leesam_LATE_7_903_a.zip": handIn(right, "Sam Lee"),
+		}, "S10 A10 J10", "Lee, Sam: late, says Canvas King, Ada: handed in with Park, Jo King, Ada: one hand-in was on time"},
+		"a download for a roster": {table, "-roster week.zip", source.Files{"a.zip": handIn(right, "Sam Lee")}, "", "needs the class list"},
 		"one late zip, after a mark that was not certain": {marked + "Test Case,\n", "-missing 0", source.Files{"a.zip": handIn(right, "Jo Park")},
 			"S0.5 A1 J1 T", "-missing gave no mark"},
 		"no accents in a zip that Moodle has named": {strings.Replace(moodle, "Park", "Núñez", 1), "", source.Files{
@@ -153,6 +160,18 @@ func TestNoMarkIsGuessed(t *testing.T) {
 				t.Errorf("got the marks %q, want %q:\n%s", got, c.marks, &out)
 			}
 		})
+	}
+}
+
+func TestOneLearnersZipMakesNobodyMissing(t *testing.T) {
+	dir := t.TempDir()
+	in := func(name string) string { return filepath.Join(dir, name) }
+	must(t, source.Files{"class.csv": canvas, "late/a.zip": handIn(right, "Sam Lee")}.Write(dir))
+	for given, want := range map[string]string{"late/a.zip": "S10", "late": "S10 A0 J0"} {
+		run(t, []string{"grade", "-only", "1.1", in(given), "-roster", in("class.csv"), "-column", "Mark", "-filled", in("upload.csv"), "-missing", "0"}, 0, "out of 10")
+		if got := marksIn(t, in("upload.csv")); got != want {
+			t.Errorf("%s: got the marks %q, want %q", given, got, want)
+		}
 	}
 }
 

@@ -122,7 +122,7 @@ func CleanName(typed string) (string, error) {
 	switch {
 	case !strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsFunc(name, unicode.IsDigit):
 		return "", fmt.Errorf("the name %.80q has no letter", name)
-	case len(name) > classroom.MaxPath-len(devicePrefix):
+	case len(name) > classroom.MaxPath-len(classroom.FolderPrefix):
 		return "", fmt.Errorf("the name that starts with %.30q is too long", name)
 	case !utf8.ValidString(typed) || strings.ContainsFunc(name, unicode.IsControl):
 		return "", fmt.Errorf("the name %q has a character that cannot be shown", name)
@@ -134,13 +134,11 @@ func CleanName(typed string) (string, error) {
 	return name, nil
 }
 
-const devicePrefix = "learner "
-
 // folderName returns what a learner's folder is called. It is their name, if every system allows that.
 func folderName(name string) string {
 	dir := strings.Trim(notInFileName.ReplaceAllString(name, "_"), "._ ")
 	if !classroom.ValidName(dir) || ownFile.MatchString(dir) {
-		return devicePrefix + dir // such as Con, which is a device to Windows
+		return classroom.FolderPrefix + dir // such as Con, which is a device to Windows
 	}
 	return dir
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"strings"
 
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/source"
@@ -26,6 +27,12 @@ func (f *finder) inClass(s spot, children []spot) (found []*HandIn, is bool) {
 	var learner struct{ Name string }
 	if s.readJSON(classroom.LearnerFile, &learner) != nil || learner.Name == "" {
 		return nil, false
+	}
+
+	// A folder's new name reaches its learner's file only when the server next runs.
+	folder := strings.TrimPrefix(s.name, classroom.FolderPrefix)
+	if plain.Fold(folder) != plain.Fold(strings.TrimPrefix(learner.Name, classroom.FolderPrefix)) && s.readJSON("../"+classroom.ClassFile, &class) == nil {
+		learner.Name = folder
 	}
 
 	h := s.handIn()

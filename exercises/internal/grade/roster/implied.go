@@ -15,14 +15,17 @@ import (
 func Implied(handIns []*download.HandIn) ([]*Row, []Match) {
 	c := implied{byName: nameIndex{}, byKey: map[string]*Row{}}
 	matches := make([]Match, len(handIns))
-	// Numbers come first, since only they tell two learners of one name apart.
+	// Seats and numbers come first, since only they tell two learners of one name apart.
 	for i, h := range handIns {
-		if h.Label.System != "" {
-			matches[i] = c.matchLabel(h)
-		} else if h.Seat != "" { // Li Wei and Wei Li, in one class, are two learners
+		if h.Seat != "" { // Li Wei and Wei Li, in one class, are two learners
 			row := c.row("seat "+h.Seat, h.Names[0], "")
 			c.byName.add(row.Name, row)
 			matches[i].Rows = []*Row{row}
+		}
+	}
+	for i, h := range handIns {
+		if h.Label.System != "" {
+			matches[i] = c.matchLabel(h)
 		}
 	}
 	for i, h := range handIns {
@@ -69,7 +72,12 @@ func (c *implied) matchLabel(h *download.HandIn) Match {
 		note := fmt.Sprintf("%s has it as the work of %s, but the zip says %s. A roster shows whether that is a group", label.System, label.Name, h.Names[0])
 		return Match{Disputed: true, Note: note}
 	}
-	row := c.row(fmt.Sprint(label.System, label.Name, label.Number), name, label.Number)
+	key := fmt.Sprint(label.System, label.Name, label.Number)
+	// So far, a row with no number is a seat in a class that no label has taken.
+	if rows := union(c.byName.find(label.Name), c.byName.find(name)); c.byKey[key] == nil && len(rows) == 1 && rows[0].Number == "" {
+		c.byKey[key], rows[0].Number = rows[0], label.Number
+	}
+	row := c.row(key, name, label.Number)
 	if !slices.Contains(c.byName.find(name), row) {
 		c.byName.add(name, row)
 	}
