@@ -63,6 +63,16 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+func TestVersion1KeepsWhatWasHandedOut(t *testing.T) {
+	sample := read(t, "testdata", "progress-1-handed.json")
+	w, _ := with(t, source.Files{".blockfall/progress.json": sample})
+	must(t, w.Update(t.Context(), func(p *Progress) { p.Current = "3" }))
+	want := strings.Replace(sample, `"current": "1.1"`, `"current": "3"`, 1)
+	if got := read(t, w.Dir, ".blockfall/progress.json"); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
 func TestDamagedProgressIsKeptAndReplaced(t *testing.T) {
 	for _, text := range []string{"", "\x00\x00", `{"version": 1, "curr`, "null", `{"version": 1, "hints": {"1.1": -1}}`} {
 		w, notices := with(t, source.Files{".blockfall/progress.json": text})
