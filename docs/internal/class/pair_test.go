@@ -3,6 +3,7 @@ package class
 import (
 	"maps"
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -50,6 +51,9 @@ func TestAPairsWorkIsKeptForBoth(t *testing.T) {
 	sc.check("Ada", "five", nil)
 	sc.wantWork("Jo", map[string]string{lesson: "Jo's own", lesson + "-pair": "four"})
 	wantNone(t, sc.look(""), "In a pair")
+	if got := sc.seatOf("Ada").Status().Partners; !slices.Equal(got, []string{sam, jo}) {
+		t.Errorf("got the partners %q, want Sam and Jo, for grade", got)
+	}
 
 	for _, partner := range []string{ada, "nobody"} {
 		if w := sc.submit("pair", "id", ada, "partner", partner); w.Code != http.StatusBadRequest {

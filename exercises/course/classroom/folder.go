@@ -15,7 +15,7 @@ const FolderPrefix = "learner "
 
 // What a learner's folder holds.
 const (
-	LearnerFile  = "learner.json" // has the "name", and what the board shows
+	LearnerFile  = "learner.json" // has the "id", "name" and "partners", and what the board shows
 	FeedbackFile = "feedback.txt" // from grade
 	Workspace    = "workspace"
 )

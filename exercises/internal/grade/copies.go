@@ -122,7 +122,7 @@ type group struct {
 }
 
 // sharing returns the groups of learners whose hand-ins have the same key. It
-// leaves out those who handed in together, since they have said so.
+// leaves out those who handed in together, or were a pair in a class, since they have said so.
 func (c *Class) sharing(keys func(*learner) map[*download.HandIn]string) []*group {
 	var groups []*group
 	byKey := map[string]*group{}
@@ -146,8 +146,15 @@ func (c *Class) sharing(keys func(*learner) map[*download.HandIn]string) []*grou
 	}
 	return slices.DeleteFunc(groups, func(g *group) bool {
 		return slices.ContainsFunc(g.learners[0].handIns, func(h *download.HandIn) bool {
-			return !slices.ContainsFunc(g.learners, func(l *learner) bool { return !slices.Contains(l.handIns, h) })
+			return !slices.ContainsFunc(g.learners, func(l *learner) bool { return !l.tookPartIn(h) })
 		})
+	})
+}
+
+// tookPartIn reports whether h is the learner's hand-in, or that of a partner in a class.
+func (l *learner) tookPartIn(h *download.HandIn) bool {
+	return slices.ContainsFunc(l.handIns, func(own *download.HandIn) bool {
+		return own == h || slices.Contains(h.Partners, own.SeatID)
 	})
 }
 
@@ -157,6 +164,9 @@ func wholeOf(l *learner) map[*download.HandIn]string {
 	for _, h := range l.handIns {
 		if !slices.ContainsFunc(l.cells, func(cell try) bool { return cell.from == h && cell.answer.code != "" }) {
 			continue
+		}
+		if !slices.ContainsFunc(h.Folders, func(f download.Folder) bool { return f.Item.Kind != "fix" }) {
+			continue // two who mend the same line have the same files, to the letter
 		}
 		folders := source.Files{}
 		for _, f := range h.Folders {

@@ -75,7 +75,7 @@ func (c *Class) enrol(handIns []*download.HandIn) {
 		l.noteLate()
 		suspects := maybe[l]
 		if suspects == nil {
-			suspects = anyones
+			suspects = l.mayBe(anyones)
 		}
 		if len(l.handIns) == 0 && suspects != nil {
 			l.problems = []download.Problem{{Fact: "no hand-in is certainly theirs", Advice: "see " + plain.List(someNames(suspects))}}
@@ -122,6 +122,23 @@ func (l *learner) take(h *download.HandIn, m roster.Match) {
 	if partners != nil {
 		l.private = append(l.private, "handed in with "+plain.List(partners))
 	}
+}
+
+// mayBe returns those of strangers who could be the learner. Another member of
+// the learner's class, such as its teacher, is someone else, unless their names are alike.
+func (l *learner) mayBe(strangers []*learner) []*learner {
+	if l.seats == nil {
+		return strangers
+	}
+	var suspects []*learner
+	words := plain.Words(plain.Bare(l.name))
+	for _, other := range strangers {
+		alike := slices.ContainsFunc(plain.Words(plain.Bare(other.name)), func(word string) bool { return slices.Contains(words, word) })
+		if other.seats == nil || other.row != nil || alike {
+			suspects = append(suspects, other)
+		}
+	}
+	return suspects
 }
 
 // noteLate says what the system does. Of a pair, one may have handed in on time for both.

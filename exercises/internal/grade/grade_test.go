@@ -354,6 +354,20 @@ func TestCopiesAreNoted(t *testing.T) {
 	}
 }
 
+func TestTheSameMendIsNoCopy(t *testing.T) {
+	real := course.Open(os.DirFS("../../.."))
+	for id, isCopy := range map[string]bool{"1.2": false, "1.1": true} {
+		it, err := real.Item(id)
+		must(t, err)
+		c := content(t, real, id)
+		h := &download.HandIn{Folders: []download.Folder{{Item: it, Files: c.Given.With(c.Solution)}}}
+		l := &learner{handIns: []*download.HandIn{h}, cells: []try{{from: h, answer: answer{code: "some"}}}}
+		if got := wholeOf(l)[h] != ""; got != isCopy {
+			t.Errorf("%s alone can be a copied hand-in: got %t", id, got)
+		}
+	}
+}
+
 // The time to fill in a roster must grow with its rows, and not with their square.
 func BenchmarkFilled(b *testing.B) {
 	for _, size := range []int{1000, 4000} {

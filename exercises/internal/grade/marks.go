@@ -48,6 +48,8 @@ func (c *Class) Filled(m Marking) (data []byte, lines []string) {
 	}
 	if withheld != "" {
 		lines = append(lines, "-missing gave no mark: "+withheld+". It needs the whole class's download or folder.")
+	} else if m.Missing == nil && slices.ContainsFunc(c.learners, (*learner).absent) {
+		lines = append(lines, "-missing gives a mark to those with no hand-in.")
 	}
 	if idle := c.idle(); idle != nil {
 		lines = append(lines, "Each mark counts "+plain.List(idle)+", which nobody has started.")
@@ -106,7 +108,7 @@ func (c *Class) changeForAbsent(l *learner, m Marking, old string) (roster.Chang
 	case c.roster.Submitted(l.row):
 		return roster.Change{}, []string{"no mark, as the worksheet tells of a hand-in that is not among these"}
 	case m.Missing == nil:
-		return roster.Change{}, []string{"no hand-in, so no mark; -missing gives one"}
+		return roster.Change{}, []string{"no hand-in, so no mark"}
 	}
 	mark := c.roster.Format(*m.Missing)
 	return roster.Change{Mark: mark}, []string{"no hand-in, so the mark is " + mark}

@@ -93,3 +93,27 @@ func TestAClassWithACorrectedNameAndADownload(t *testing.T) {
 		}
 	}
 }
+
+func TestAClassWithAPairAndItsTeacher(t *testing.T) {
+	dir := t.TempDir()
+	in := func(name string) string { return filepath.Join(dir, name) }
+	must(t, source.Files{
+		"roster.csv":                   table + "Test Case,\n",
+		"class/class.json":             `{"version": 1}`,
+		"class/Sam Lee/learner.json":   `{"id": "S", "name": "Sam Lee", "partners": ["A"]}`,
+		"class/Ada King/learner.json":  `{"id": "A", "name": "Ada King", "partners": ["S"]}`,
+		"class/Jo Park/learner.json":   `{"id": "J", "name": "Jo Park"}`,
+		"class/Test Case/learner.json": `{"id": "T", "name": "Test Case"}`,
+		"class/Mx Case/learner.json":   `{"id": "M", "name": "Mx Case"}`,
+	}.With(under("class/Sam Lee/workspace/", right)).With(under("class/Ada King/workspace/", right)).With(under("class/Mx Case/workspace/", wrong)).Write(dir))
+	args := []string{"grade", "-only=1.1", in("class"), "-roster", in("roster.csv"), "-column", "Mark", "-filled", in("upload.csv"), "-missing", "0"}
+
+	if out := run(t, args, 0, "Mx Case is not in the roster"); strings.Contains(out, "the whole hand-in") {
+		t.Errorf("a pair's work is called a copy:\n%s", out)
+	}
+	if got, want := marksIn(t, in("upload.csv")), "S1 A1 J0 T"; got != want { // Mx Case may be Test Case, and is not Jo
+		t.Errorf("got the marks %q, want %q", got, want)
+	}
+	must(t, under("class/Jo Park/workspace/", right).Write(dir))
+	run(t, args, 0, "the whole hand-in is the same: Sam Lee; Ada King; Jo Park")
+}

@@ -48,6 +48,9 @@ func (l *Learner) setPartner(id string) error {
 	defer l.mu.Unlock()
 	s := l.Status()
 	s.Partner = id
+	if id != "" && !slices.Contains(s.Partners, id) {
+		s.Partners = append(slices.Clip(s.Partners), id) // copies of the status share the old list
+	}
 	return l.store(s)
 }
 

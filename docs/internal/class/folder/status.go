@@ -15,7 +15,8 @@ type Status struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 
-	Partner string `json:"partner,omitempty"` // the ID of the other in a pair
+	Partner  string   `json:"partner,omitempty"`  // the ID of the other in a pair
+	Partners []string `json:"partners,omitempty"` // all that they have had, whose work grade does not call a copy
 
 	Heard  time.Time `json:"heard,omitzero"` // the last request; zero until the learner joins
 	Left   bool      `json:"left,omitempty"`

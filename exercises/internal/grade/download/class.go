@@ -24,7 +24,10 @@ func (f *finder) inClass(s spot, children []spot) (found []*HandIn, is bool) {
 	if s.readJSON(classroom.ClassFile, &class) == nil && class.Version > classroom.FolderVersion {
 		return s.refused(errors.New("a newer version of the course made this class: update the course")), true
 	}
-	var learner struct{ Name string }
+	var learner struct {
+		ID, Name string
+		Partners []string
+	}
 	if s.readJSON(classroom.LearnerFile, &learner) != nil || learner.Name == "" {
 		return nil, false
 	}
@@ -51,7 +54,7 @@ func (f *finder) inClass(s spot, children []spot) (found []*HandIn, is bool) {
 	for _, h := range found {
 		h.Names = []string{plain.Line(learner.Name)}
 		h.Trail = h.Names
-		h.Seat = s.shown
+		h.Seat, h.SeatID, h.Partners = s.shown, learner.ID, learner.Partners
 	}
 	return found, true
 }

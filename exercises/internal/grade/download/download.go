@@ -25,6 +25,9 @@ type HandIn struct {
 	Names []string // what it says itself: the learner's name, and then their partners'
 	Seat  string   // the path of the learner's folder, if it is in a class's
 
+	SeatID   string   // what the class calls that learner
+	Partners []string // the SeatID of each with whom they have been in a pair
+
 	Folders []Folder
 	Unclear []string // Go code in a workspace, in folders whose names begin with no ID
 	Problem Problem  // why there is nothing to grade, if that is so
