@@ -8,6 +8,12 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// Detach makes cmd start apart from the terminal, so that neither Ctrl-C nor a closing window ends it.
+// It gets a hidden console, since with none each go command that it ran would open a window.
+func Detach(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+}
+
 // startTree starts cmd in a job, whose processes all end when its handle is
 // closed, as it also is if the runner dies.
 func startTree(cmd *exec.Cmd) (end func(), err error) {

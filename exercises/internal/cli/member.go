@@ -14,6 +14,7 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/disk"
+	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/layout"
 	"example.com/blockfall/exercises/internal/member"
 	"example.com/blockfall/exercises/internal/study"
@@ -33,6 +34,7 @@ func (r *runner) send() {
 	cmd := exec.Command(exe, "-dir", dir, "send")
 	cmd.Env = append(cmd.Environ(), courseVariable+"="+top)
 	cmd.Dir = os.TempDir() // on Windows, the folder that a program runs in cannot be moved
+	toolchain.Detach(cmd)
 	r.cannotSend = err != nil || cmd.Start() != nil
 	if !r.cannotSend {
 		go cmd.Wait()

@@ -8,9 +8,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
@@ -107,7 +104,6 @@ func runSend(ctx context.Context, c cli.Call, args []string) error {
 	if _, err := c.Parse(args, 0); err != nil {
 		return err
 	}
-	signal.Ignore(os.Interrupt, syscall.SIGHUP) // those are meant for the learner's next command
 	ctx, cancel := context.WithTimeout(ctx, retryFor)
 	defer cancel()
 	m := c.Member()
