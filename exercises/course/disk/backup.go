@@ -23,7 +23,7 @@ func Exchange(dir string, files map[string]string, gone []string, prefix string)
 		return "", fmt.Errorf("nothing was changed, because a backup failed: %w", err)
 	}
 	for _, name := range gone {
-		if err := os.Remove(filepath.Join(dir, name)); err != nil {
+		if err := Remove(filepath.Join(dir, name)); err != nil {
 			return backup, err
 		}
 	}

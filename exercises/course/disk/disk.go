@@ -42,7 +42,12 @@ func Rename(from, to string) error {
 	return Patiently(func() error { return os.Rename(from, to) })
 }
 
-// Patiently calls do, which reads, replaces or renames something. Windows refuses
+// Remove removes a file, patiently.
+func Remove(path string) error {
+	return Patiently(func() error { return os.Remove(path) })
+}
+
+// Patiently calls do, which reads, removes or renames something. Windows refuses
 // while another runner, a virus scanner or OneDrive has that open, so there a
 // failure is tried again for some seconds.
 func Patiently(do func() error) error {

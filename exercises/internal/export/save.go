@@ -78,7 +78,7 @@ func (e *Export) Save() (backup string, err error) {
 		}
 		return backup, fmt.Errorf("%w\nThe export is not finished. Fix that, and run the same command again", err)
 	}
-	return backup, os.Remove(filepath.Join(e.Dir, undoFile))
+	return backup, disk.Remove(filepath.Join(e.Dir, undoFile))
 }
 
 // write is disk.Exchange, but quick for the hundreds of files that replace nothing.

@@ -131,7 +131,7 @@ func (m Member) erase(ctx context.Context, s *state) error {
 	if err := m.Workspace.Erase(ctx, append(all.held, disk.Backups)); err != nil {
 		return err
 	}
-	return os.Remove(m.Workspace.Private(stateFile))
+	return disk.Remove(m.Workspace.Private(stateFile))
 }
 
 // NoteLeft records that leaving has emptied the workspace. Whoever sits here
@@ -144,7 +144,7 @@ func (m Member) Left() bool { return !m.Joined() && disk.Exists(m.Workspace.Priv
 // Stop takes the workspace out of its class, and leaves the work where it is.
 func (m Member) Stop(ctx context.Context) error {
 	if m.Left() {
-		return os.Remove(m.Workspace.Private(leftFile))
+		return disk.Remove(m.Workspace.Private(leftFile))
 	}
 	if !m.Joined() {
 		return ErrNotJoined
@@ -154,5 +154,5 @@ func (m Member) Stop(ctx context.Context) error {
 		return err
 	}
 	defer release()
-	return os.Remove(m.Workspace.Private(stateFile))
+	return disk.Remove(m.Workspace.Private(stateFile))
 }

@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 )
 
@@ -44,7 +45,7 @@ func (w Workspace) Erase(ctx context.Context, folders []string) error {
 			if err != nil {
 				return err
 			}
-			if err := os.Rename(filepath.Join(w.Dir, folder), draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			if err := disk.Rename(filepath.Join(w.Dir, folder), draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return err
 			}
 		}

@@ -156,7 +156,7 @@ func surplus(top, folder string, files source.Files) (names []string) {
 // draft returns a free path at which to prepare a folder. It needs the lock.
 func (w Workspace) draft() (string, error) {
 	path := filepath.Join(w.Dir, private, "draft")
-	return path, os.RemoveAll(path)
+	return path, disk.Patiently(func() error { return os.RemoveAll(path) })
 }
 
 func (w Workspace) notify(format string, args ...any) {

@@ -99,18 +99,14 @@ func (ws workspace) replace(folder string, files map[string][]byte) error {
 	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
 		return err
 	}
-	if err := rename(target, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := disk.Rename(target, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := rename(draft, target); err != nil {
+	if err := disk.Rename(draft, target); err != nil {
 		return errors.Join(err, ws.repair())
 	}
 	os.RemoveAll(old) // if this fails, repair tries again
 	return nil
-}
-
-func rename(from, to string) error {
-	return disk.Patiently(func() error { return os.Rename(from, to) })
 }
 
 // repair undoes or finishes a replace that was stopped half-way.
@@ -123,7 +119,7 @@ func (ws workspace) repair() error {
 		}
 		if disk.Exists(ws.path(folder)) {
 			os.RemoveAll(ws.path(entry.Name())) // it does no harm if it stays
-		} else if err := rename(ws.path(entry.Name()), ws.path(folder)); err != nil {
+		} else if err := disk.Rename(ws.path(entry.Name()), ws.path(folder)); err != nil {
 			return err
 		}
 	}
