@@ -131,22 +131,25 @@ func (c *Course) IDs() []string {
 	return slices.Compact(ids)
 }
 
-// Items returns every item, in the order of the course.
-func (c *Course) Items() ([]*Item, error) {
-	var items []*Item
-	for _, id := range c.IDs() {
-		it, err := c.Item(id)
-		if err != nil {
-			return nil, err
+// Items returns every item, in the order of the course. If some are damaged, it
+// returns the others, and the first error.
+func (c *Course) Items() (items []*Item, first error) {
+	places := c.places() // once, since it lists many folders
+	for _, p := range places {
+		if it, err := c.itemAmong(places, p.id()); err == nil {
+			items = append(items, it)
+		} else if first == nil {
+			first = err
 		}
-		items = append(items, it)
 	}
-	return items, nil
+	return items, first
 }
 
 // Item returns the lesson or exercise with this ID.
-func (c *Course) Item(id string) (*Item, error) {
-	places := slices.DeleteFunc(c.places(), func(p place) bool { return p.id() != id })
+func (c *Course) Item(id string) (*Item, error) { return c.itemAmong(c.places(), id) }
+
+func (c *Course) itemAmong(all []place, id string) (*Item, error) {
+	places := slices.DeleteFunc(slices.Clone(all), func(p place) bool { return p.id() != id })
 	switch {
 	case len(places) == 0:
 		return nil, fmt.Errorf("there is no lesson or exercise %q", id)

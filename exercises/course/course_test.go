@@ -95,3 +95,15 @@ func TestAddingAStepMovesNoProject(t *testing.T) {
 		t.Errorf("got %v, want an error for the gap", err)
 	}
 }
+
+func TestADamagedItemDoesNotHideTheOthers(t *testing.T) {
+	c := Open(fstest.MapFS{
+		"steps/01-one/README.md":          {},
+		"steps/02-two/README.md":          {},
+		"exercises/01-one/1-no-task/a.go": {},
+	})
+	items, err := c.Items()
+	if len(items) != 2 || items[1].ID != "2" || err == nil || !strings.Contains(err.Error(), "1-no-task") {
+		t.Errorf("got %v and %v, want both lessons, and the exercise named", items, err)
+	}
+}
