@@ -5,20 +5,22 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 )
 
-// await returns the next value from c. It fails the test if none ever comes.
-func await[T any](t *testing.T, c <-chan T, what string) T {
+// await returns the next value from c. If none ever comes, it fails the test,
+// and shows the advice.
+func await[T any](t *testing.T, c <-chan T, what string, advice ...string) T {
 	t.Helper()
 	select {
 	case value := <-c:
 		return value
 	case <-time.After(5 * time.Second):
-		t.Fatalf("got no %s, want one", what)
+		t.Fatalf("waited for the %s, but it never came.\n%s", what, strings.Join(advice, "\n"))
 		panic("t.Fatalf does not return")
 	}
 }
@@ -37,14 +39,14 @@ func withFakeClock(t *testing.T, test func(t *testing.T)) {
 }
 
 // awaitEnd calls f, and fails the test if f never returns.
-func awaitEnd(t *testing.T, f func(), what string) {
+func awaitEnd(t *testing.T, f func(), what string, advice ...string) {
 	t.Helper()
 	ended := make(chan bool)
 	go func() {
 		f()
 		close(ended)
 	}()
-	await(t, ended, what)
+	await(t, ended, what, advice...)
 }
 
 // A puppet is a bot whose marks a test makes up.
@@ -220,7 +222,7 @@ func TestStartThinking(t *testing.T) {
 			p.startThinking()
 			p.thinkers.Wait()
 			answers = len(p.thought.answer)
-		}, "end of the goroutine when nobody receives the answer")
+		}, "end of the goroutine", "Nobody receives the answer here, so make the channel with room for one plan.")
 
 		if p.thought.answer == nil || p.thought.cancel == nil || p.thought.about != p.board {
 			t.Fatal("after startThinking: want the board, a channel and a cancel function in p.thought")
@@ -241,7 +243,7 @@ func TestACancelledThoughtGivesNoAnswer(t *testing.T) {
 		return 0
 	})
 	p := &player{game: newGame(1), bot: slow, auto: true}
-	awaitEnd(t, p.startThinking, "return from startThinking while the bot thinks")
+	awaitEnd(t, p.startThinking, "end of startThinking", "It must not wait for a slow bot, so call think inside the goroutine.")
 	if p.thought.cancel == nil {
 		t.Fatal("after startThinking: got no function in p.thought.cancel, want one")
 	}
@@ -417,6 +419,35 @@ func TestUpdateLeavesTheBotItsKeys(t *testing.T) {
 	p.follow(plan{})
 	if p.update(); len(p.keys) == 0 {
 		t.Error("after follow and update: got no keys, want the plan's. Empty p.keys only when the bot must not play")
+	}
+}
+
+func TestStopThinkingDoesNotWait(t *testing.T) {
+	withFakeClock(t, func(t *testing.T) {
+		idea := make(chan bool)
+		defer close(idea)
+		p := &player{game: newGame(1), bot: hasty{}, auto: true}
+		p.thought = thought{answer: make(chan plan, 1), cancel: func() {}}
+		p.thinkers.Go(func() { <-idea })
+		awaitEnd(t, p.stopThinking, "end of stopThinking", "It must not wait for a slow bot, or the game stands still.")
+	})
+}
+
+func TestFarsightedClearsRowsBeforeItLooksForRoom(t *testing.T) {
+	// This O fills the rows in which the next O appears.
+	var b board
+	p := newPiece('O')
+	for _, c := range p.cells() {
+		for x := range boardWidth {
+			b[c.y][x] = 'I'
+		}
+	}
+	for _, c := range p.cells() {
+		b[c.y][c.x] = empty
+	}
+	who := farsighted{puppet(func(piece) int { return 7 })}
+	if got := who.mark(b, p, 'O'); got != 7 {
+		t.Errorf("the next piece fits only after the full rows are cleared: got the mark %d, want the 7 that f.then gives", got)
 	}
 }
 

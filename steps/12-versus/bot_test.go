@@ -15,7 +15,11 @@ func TestDropped(t *testing.T) {
 		..........   @@........
 		.#........   .#........`
 	g := setUp(t, newPiece('O'), pictures)
+	before := g.board
 	g.piece = g.board.dropped(g.piece)
+	if g.board != before {
+		t.Fatal("dropped has changed the board. It must only return the piece, and not place it")
+	}
 	expect(t, g, pictures)
 }
 
@@ -77,12 +81,17 @@ func TestCarefulAsksItsJudge(t *testing.T) {
 		@@........   ..........
 		@@########   OO........`
 	g := setUp(t, newPiece('O'), pictures)
+	asked := false
 	spy := func(b board, cleared int) int {
+		asked = true
 		g.board, g.piece = b, newPiece('O')
 		return 100 + cleared
 	}
 
 	got := careful{spy}.mark(g.board, g.piece, 'O')
+	if !asked {
+		t.Fatal("got no call of c.judge, want one. Each careful bot has its own judge, in that field")
+	}
 	expect(t, g, pictures) // what the judge saw
 	if got != 101 {
 		t.Errorf("got the mark %d, want the judge's 101", got)
@@ -259,9 +268,12 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 			t.Fatalf("with auto %v: got nothing in row %d, want a line of text", auto, screenHeight)
 		}
 		lines = append(lines, line)
+		if strings.TrimSpace(s.String()) == "" {
+			t.Fatalf("with auto %v: got only the line of text, want the game too", auto)
+		}
 		expectText(t, s, 0, 0, screenOf(p.game).text(0, 0, screenWidth, screenHeight)...)
 	}
-	if !strings.Contains(lines[1], "hasty") || lines[0] == lines[1] {
+	if !strings.Contains(strings.ToLower(lines[1]), "hasty") || lines[0] == lines[1] {
 		t.Errorf("got the lines %q, want two different lines, and the bot's name in the second", lines)
 	}
 }
@@ -298,6 +310,21 @@ func TestTheBotWaitsBetweenItsKeys(t *testing.T) {
 	p := &player{game: newGame(1), bot: hasty{}, keys: []termbox.Key{termbox.KeySpace}}
 	if got := p.interval(); got <= 0 {
 		t.Errorf("got a tick every %v, want more than 0, or the ticker panics", got)
+	}
+}
+
+// Both piles have as many blocks, and the same shape of surface.
+func TestTheJudgeSeesHoles(t *testing.T) {
+	solid := setUp(t, newPiece('O'), `
+		#########.
+		#########.`)
+	hollow := setUp(t, newPiece('O'), `
+		#########.
+		########..
+		.........#`)
+	if a, b := judge(solid.board, 0), judge(hollow.board, 0); a <= b {
+		t.Errorf("got %d for a solid pile, and %d for as many blocks over holes: want a higher mark for the solid pile.\n"+
+			"An empty cell is a hole only if there is a block above it", a, b)
 	}
 }
 

@@ -101,7 +101,8 @@ func TestPlayEndsWhenTheOpponentIsSilent(t *testing.T) {
 		if len(loop.ended) > 0 {
 			t.Fatalf("play ended before %d seconds of silence, with the error %v", maxSilence, <-loop.ended)
 		}
-		if err := await(t, loop.ended, "end of play when the opponent is silent"); err == nil {
+		const advice = "Call g.beat at each tick of a ticker that you make before the loop, and return its error."
+		if err := await(t, loop.ended, "end of play when the opponent is silent", advice); err == nil {
 			t.Error("the opponent is silent: got no error, want the error from beat")
 		}
 	})

@@ -150,11 +150,14 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	s := screen{}
 	r.draw(s.set)
 	text := strings.Join(strings.Fields(s.String()), " ")
-	if !regexp.MustCompile(`54321.*98.*1234`).MatchString(text) {
+	if !regexp.MustCompile(`(54321.*98|98.*54321).*1234`).MatchString(text) {
 		t.Fatalf("got the words %q, want the best score 54321, its 98 lines, and later the fifth score, 1234", text)
 	}
 	if strings.Contains(text, "%!") {
 		t.Fatalf("got the words %q, in which a pattern does not fit its values", text)
+	}
+	if regexp.MustCompile(`(?i)(best|score|points).*line.*98.*54321`).MatchString(text) {
+		t.Fatalf("got the words %q, want the score 54321 before its 98 lines, as in the heading", text)
 	}
 	if strings.Contains(text, "BEST LINES 54321 1 98") {
 		t.Fatalf("got the words %q, want the rank 1 before the score 54321", text)
@@ -228,5 +231,19 @@ func TestReportSaysWhatBecameOfTheScores(t *testing.T) {
 	r.err = errors.New("no room")
 	if got := printedBy(t, r.report); !strings.Contains(got, "no room") {
 		t.Errorf("with an error: got %q, want %q in it", got, r.err)
+	}
+}
+
+func TestTheTableWarnsOnlyOnce(t *testing.T) {
+	letters := func(entries int, err error) string {
+		r, s := &records{top: make(scores.List, entries), err: err}, screen{}
+		r.draw(s.set)
+		return strings.Join(regexp.MustCompile(`\pL`).FindAllString(s.String(), -1), "")
+	}
+	warning := func(entries int) int {
+		return len(letters(entries, scores.ErrDamaged)) - len(letters(entries, nil))
+	}
+	if warning(3) > warning(2) && warning(2) > warning(1) {
+		t.Error("got more of the warning with each entry, want it once. Draw it after the loop")
 	}
 }

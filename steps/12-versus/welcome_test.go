@@ -154,6 +154,12 @@ func TestTheHostWaitsOnAfterStrangers(t *testing.T) {
 		guest, greeted := newLink(far, 0), make(chan error, 1)
 		go func() { greeted <- guest.greet() }()
 
+		stuck := time.AfterFunc(time.Hour, func() {
+			t.Error("a stranger calls, and waitForGuest waits for ever.\n" +
+				"Call Close on the connection: the link's close works only after open")
+		})
+		defer stuck.Stop()
+
 		var log strings.Builder
 		l, err := waitForGuest(&switchboard{calls: []net.Conn{
 			caller(t, "GET / HTTP/1.1\r\n\r\n"),

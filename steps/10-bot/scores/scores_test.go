@@ -30,6 +30,7 @@ func TestWithKeepsTheBestFive(t *testing.T) {
 		{listOf(90, 80, 70, 60, 50), listOf(49), listOf(90, 80, 70, 60, 50)},
 		{List{{50, 1}}, List{{50, 2}}, List{{50, 1}, {50, 2}}}, // the older one first
 		{listOf(90), nil, listOf(90)},
+		{listOf(50), listOf(50), listOf(50, 50)}, // two games may end alike
 	}
 	for _, test := range tests {
 		if got := test.list.With(test.more...); !slices.Equal(got, test.want) {
@@ -61,6 +62,9 @@ func TestWrite(t *testing.T) {
 	var text strings.Builder
 	err := Write(&text, listInVersion1)
 	got := strings.Join(strings.Fields(text.String()), "")
+	if got != version1 && strings.EqualFold(got, version1) {
+		t.Fatalf("only the capitals differ:\ngot  %s\nwant %s\nLook at the tags in Entry and contents. A tag has no space in it.", got, version1)
+	}
 	if got != version1 || err != nil {
 		t.Errorf("without its spaces:\ngot  %s\nwant %s\nThe error is %v.", got, version1, err)
 	}
@@ -147,16 +151,18 @@ func TestLoad(t *testing.T) {
 
 func TestLoadSaysWhatIsWrong(t *testing.T) {
 	tests := []struct {
-		path string
-		want error
+		name, path string
+		want       error
 	}{
-		{fileWith(t, "Dear diary"), ErrDamaged},
-		{filepath.Join(t.TempDir(), "best.json"), fs.ErrNotExist},
+		{"the file is damaged", fileWith(t, "Dear diary"), ErrDamaged},
+		{"there is no file", filepath.Join(t.TempDir(), "best.json"), fs.ErrNotExist},
 	}
 	for _, test := range tests {
 		_, err := Load(test.path)
-		if !errors.Is(err, test.want) {
-			t.Errorf("errors.Is does not find %q in the error", test.want)
+		if err == nil {
+			t.Errorf("%s: got no error, want one", test.name)
+		} else if !errors.Is(err, test.want) {
+			t.Errorf("%s: errors.Is does not find %q in the error", test.name, test.want)
 		} else if !strings.Contains(err.Error(), test.path) {
 			t.Errorf("got the error %q, want the file's path in it", err)
 		}

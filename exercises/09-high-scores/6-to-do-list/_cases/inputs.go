@@ -18,6 +18,7 @@ func inputs() []run {
 		todo("list", "[?] run\nx\n"),
 		todo("add swim", "[ ] run\n[x] eat\n[]\n"),
 		todo("clean", "[x] run\n[x] eat\n[ ] fix the [x] key\n"),
+		todo("done 1", "[ ] draw a [ ] box\n"),
 	}
 	for n, command := range []string{"list", "add pay the 5% tax", "done 3", "clean", "done 10"} {
 		runs = append(runs, todo(command, lines(2+2*n, task)))
