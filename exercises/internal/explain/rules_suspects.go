@@ -71,9 +71,9 @@ var suspects = []rule{
 		advice:  "A `break` in this `$1` does not leave the loop around it: use `return`.",
 	},
 	{
-		example: "\nimport \"time\"\nfunc wait() { time.Sleep(200) }",
+		example: "\nimport \"time\"\nfunc soon() time.Time { return time.Now().Add(2) }",
 		node:    nanoseconds,
-		advice:  "A time with no unit is in nanoseconds: write `$1 * time.Millisecond`.",
+		advice:  "A time with no unit is in nanoseconds: multiply `$1` by `time.Second` or `time.Millisecond`.",
 	},
 }
 
@@ -330,9 +330,11 @@ func breaksInner(f function, n ast.Node) ([]string, bool) {
 	return []string{keyword}, inLoop && breaks
 }
 
+var takesDuration = []string{"time.Sleep", "time.NewTicker", "time.After", "time.Tick", "time.Now().Add"}
+
 func nanoseconds(f function, n ast.Node) ([]string, bool) {
 	call, ok := n.(*ast.CallExpr)
-	if !ok || len(call.Args) != 1 || !slices.Contains([]string{"time.Sleep", "time.NewTicker", "time.After", "time.Tick"}, f.code(call.Fun)) {
+	if !ok || len(call.Args) != 1 || !slices.Contains(takesDuration, f.code(call.Fun)) {
 		return nil, false
 	}
 	number, ok := call.Args[0].(*ast.BasicLit)

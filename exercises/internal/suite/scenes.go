@@ -40,6 +40,7 @@ var lessonScenes = []scene{
 	{"scenes.GameOver", 7, onward},
 	{"scenes.BadDisk", 9, onward},
 	{"scenes.NamedBot", 10, onward},
+	{"scenes.OtherBot", 10, onward},
 	{"scenes.UsualBot", 10, onward},
 	{"scenes.SlowBot", 11, onward},
 	{"versus.Host", 12, onward},

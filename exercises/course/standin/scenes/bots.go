@@ -14,12 +14,23 @@ func UsualBot(p *player.Player) {
 // NamedBot hands the game to the bot that -bot names.
 func NamedBot(p *player.Player) {
 	const name = "hasty"
+	startWithBot(p, name).watchBot(name)
+}
+
+// OtherBot names a second bot, since main may always take the one that NamedBot names.
+func OtherBot(p *player.Player) {
+	startWithBot(p, "careful")
+	p.Quit("q")
+}
+
+// startWithBot starts a game that must offer the bot of this name.
+func startWithBot(p *player.Player, name string) *Follower {
 	f := start(p, "-bot", name)
 	offer := player.Drawn(func(set player.Set) { p.Program.DrawOffer(set, name, f.Twin) })
 	if !p.Screen().Has(offer.LeftOf(p.Program.ScreenWidth), f.offset) { // a later step draws beyond that
-		p.Fail(started+" with -bot "+name, "did not see the line that offers that bot")
+		p.Fail(started+" with -bot "+name, "did not see the line that offers that bot. Use the bot that `findBot` returns")
 	}
-	f.watchBot(name)
+	return f
 }
 
 // watchBot lets a bot play two pieces, and takes the keys back.
@@ -27,12 +38,15 @@ func (f *Follower) watchBot(name string) {
 	f.p.Press("b")
 	for range 2 {
 		pace := f.p.Program.BotInterval * 3 / 2
-		deadline := time.Now().Add(pace)
-		for _, key := range f.p.Program.BotKeys(name, f.Twin) {
+		began := time.Now()
+		deadline := began.Add(pace)
+		keys := f.p.Program.BotKeys(name, f.Twin)
+		slept := time.Since(began) > 0 // to think takes no time on a scene's clock
+		for _, key := range keys {
 			f.apply(player.KeyName(key))
 			deadline = deadline.Add(pace)
 			if !f.sees(time.Until(deadline)) {
-				f.fail("I pressed b", "the bot did not play each piece, one key at each tick")
+				f.failBot(slept)
 			}
 		}
 	}
@@ -42,6 +56,19 @@ func (f *Follower) watchBot(name string) {
 	f.p.Press("b")
 	f.Press("Left")
 	f.p.Quit("q")
+}
+
+// failBot complains of a bot that has not pressed its key in time.
+func (f *Follower) failBot(slept bool) {
+	const did = "I pressed b"
+	if slept {
+		f.p.Fail(did, "the bot was too slow, because it sleeps while it thinks. Remove the `time.Sleep`")
+	}
+	saw := "the bot did not play each piece, one key at each tick"
+	if f.p.Program.Step >= 11 {
+		saw += ". It needs a call of `update` in each round of the loop, and of `follow` for each answer"
+	}
+	f.fail(did, saw)
 }
 
 // SlowBot hands the game to a bot that never stops thinking.

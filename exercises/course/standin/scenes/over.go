@@ -37,7 +37,7 @@ func GameOver(p *player.Player) {
 	if p.Silent() {
 		p.Remark("When your game has ended, it does not say goodbye, as the lesson's does.")
 	} else if whole && !strings.Contains(words, scores) {
-		p.Remark("When your game has ended, it does not say where the high scores are. Call `report`.")
+		p.Remark("When your game has ended, it does not say where the high scores are. Call `report` in `main`, after `run` has closed the terminal.")
 	}
 }
 

@@ -15,17 +15,18 @@ func Rows(p *player.Player) {
 		firstPace = f.pace(handsOff)
 	}
 	p.Wait(time.Millisecond) // or a flash might end in the same instant as a tick, and either could come first
-	flashes := 0
+	var flashes []time.Duration
 	for range mostPieces(p.Program) {
 		steer(p.Program, func() player.Game { return f.Twin }, func(key string) { f.Press(key) })
-		if f.Twin.Phase() == player.Playing && !f.Twin.Flashing() { // a tick may have locked it
+		if p.Program.Step >= 11 && len(flashes) == 2 && f.canFallTwice() && f.dropFillsARow() {
+			flashes = append(flashes, f.flashOverATick(slices.Min(flashes))) // one of the two was not disturbed
+		} else if f.Twin.Phase() == player.Playing && !f.Twin.Flashing() { // a tick may have locked it
 			f.Press("Space")
 		}
 		if f.Twin.Flashing() {
-			f.flash()
-			flashes++
+			flashes = append(flashes, f.flash())
 		}
-		if f.Twin.Phase() != player.Playing || flashes >= 2 && f.Twin.Figures().Level != 1 {
+		if f.Twin.Phase() != player.Playing || len(flashes) >= 2 && f.Twin.Figures().Level != 1 {
 			break
 		}
 	}
@@ -43,8 +44,26 @@ func (f *Follower) canFallTwice() bool {
 	return g.Phase() == player.Playing && slices.Equal(g.Board(), f.Twin.Board())
 }
 
-// flash waits for the lit rows to go.
-func (f *Follower) flash() {
+func (f *Follower) dropFillsARow() bool {
+	return f.replay(append(slices.Clone(f.moves), "Space")).Flashing()
+}
+
+// flashOverATick drops the piece so that a tick comes half-way through a flash of
+// the usual length. If that starts the flash again, a fast level never ends one.
+func (f *Follower) flashOverATick(usual time.Duration) time.Duration {
+	f.falls()
+	f.Watch(f.Twin.Interval()-usual/2, func() bool { return false })
+	f.Press("Space")
+	took := f.flash()
+	if (took - usual*3/2).Abs() < usual/10 {
+		f.p.Fail("I filled a row just before a tick", "the flash started again at that tick, so at a high level it would never end. "+
+			"Declare `flashEnd` before the loop, and call `time.After` only while it is nil")
+	}
+	return took
+}
+
+// flash waits for the lit rows to go, and returns how long they were lit.
+func (f *Follower) flash() time.Duration {
 	const did = "I filled a row"
 	began, lit := time.Now(), f.well(f.Twin)
 	isOut := func() bool { return !f.p.Screen().Has(lit, f.offset) }
@@ -64,7 +83,8 @@ func (f *Follower) flash() {
 			f.p.Fail(did, "it stayed lit, and was never cleared")
 		}
 	}
-	if took := time.Since(began); took < 20*time.Millisecond {
+	took := time.Since(began)
+	if took < 20*time.Millisecond {
 		f.p.Fail(did, "it was lit for only "+took.String()+", which nobody can see")
 	}
 
@@ -79,6 +99,7 @@ func (f *Follower) flash() {
 	default:
 		f.fail(did, "did not see what one call of `endFlash` does")
 	}
+	return took
 }
 
 // interrupt ends the game with Ctrl-C.

@@ -51,7 +51,7 @@ func Join(p *player.Player) {
 	r := startRival(p, true, hostsSeed)
 	p.Start(append(ownSeed, "-join", address)...)
 	r.begin(p, did)
-	r.play(p, did, scenes.Follow(p, hostsSeed, did+", which had chosen another seed", "The match must use the link's seed"))
+	r.play(p, did, scenes.Follow(p, hostsSeed, did+", which had chosen another seed", "The match must use the link that `join` returns, and that link's seed"))
 
 	p.Quit("q")
 	synctest.Wait()
