@@ -90,7 +90,7 @@ func Explain(e Error, files source.Files) Note {
 
 func explain(e Error, files source.Files) (Note, rule) {
 	start := site{Error: e, files: files, code: blanked(files[e.File])}
-	for _, r := range slices.Concat(pasting, syntax, names, types) {
+	for _, r := range slices.Concat(pasting, habits, syntax, names, types) {
 		s := start
 		if found, ok := r.matches(&s); ok {
 			return Note{s.File, s.Line, s.Column, r.words(found)}, r
@@ -115,6 +115,9 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 	more, ok := r.when(s)
 	return append(s.found, more...), ok
 }
+
+// suspects has all the slips that compile.
+var suspects = slices.Concat(numbers, copies, aliases, flow)
 
 // Suspects returns the slips that compile in one of the functions in files.
 // They are likely and not certain, so they are for a function that is known to be at fault.

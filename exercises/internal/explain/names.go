@@ -136,6 +136,46 @@ func memberOfVariable(s *site) ([]string, bool) {
 	return nil, false
 }
 
+// constantOfType is the condition that in a.b, a is a type and b is a constant.
+func constantOfType(s *site) ([]string, bool) {
+	p := s.program()
+	return nil, p.declares(token.TYPE, s.found[0]) && p.declares(token.CONST, s.found[1])
+}
+
+// receiverElsewhere finds the type whose methods give their receiver the unknown
+// name, and lists the receiver and the parameters of the function with the error.
+func receiverElsewhere(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok || !strings.HasPrefix(s.rest(), s.found[0]+".") {
+		return nil, false
+	}
+	var own []string
+	for _, v := range f.variables {
+		if v.Pos() < f.Body.Pos() {
+			own = append(own, "`"+v.Name+"`")
+		}
+	}
+	for _, d := range f.program {
+		other, ok := functionOf(d, f.program, f.files)
+		if !ok || len(other.variables) == 0 {
+			continue
+		}
+		if first := other.variables[0]; first.Name == s.found[0] && first.Pos() < other.Name.Pos() {
+			return []string{typeName(first.Type), strings.Join(own, ", ")}, len(own) > 0
+		}
+	}
+	return nil, false
+}
+
+// firstField finds a field of the struct that the message names.
+func firstField(s *site) ([]string, bool) {
+	fields := s.program().fields(s.found[1])
+	if len(fields) == 0 || len(fields[0].Names) == 0 {
+		return nil, false
+	}
+	return []string{fields[0].Names[0].Name}, true
+}
+
 func plainFunction(s *site) ([]string, bool) {
 	return nil, s.program().function(s.found[0]) != nil
 }

@@ -51,6 +51,14 @@ func (p program) called(name string) (all []*ast.FuncDecl) {
 	return all
 }
 
+// declares reports whether a name is one of the package's constants, types or variables, as kind says.
+func (p program) declares(kind token.Token, name string) bool {
+	return slices.ContainsFunc(p, func(d source.Decl) bool {
+		group, ok := d.Node.(*ast.GenDecl)
+		return ok && group.Tok == kind && slices.Contains(d.Names, name)
+	})
+}
+
 // definition returns what a type of the package is defined as. Any other type comes back as it is.
 func (p program) definition(typ ast.Expr) ast.Expr {
 	id, ok := typ.(*ast.Ident)
@@ -150,6 +158,19 @@ func (f function) variable(id *ast.Ident) (scope.Variable, bool) {
 	return f.variables.Lookup(id.Name, id.Pos())
 }
 
+// callee returns the function of the program that a call means, if it has one result and no other has its name.
+func (f function) callee(call *ast.CallExpr) (*ast.FuncDecl, bool) {
+	name := typeName(call.Fun)
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok {
+		name = method.Sel.Name
+	}
+	all := f.program.called(name)
+	if len(all) != 1 || all[0].Type.Results.NumFields() != 1 {
+		return nil, false
+	}
+	return all[0], true
+}
+
 // isNumber reports whether an expression is plainly a number.
 func (f function) isNumber(x ast.Expr) bool {
 	switch x := x.(type) {
@@ -161,10 +182,7 @@ func (f function) isNumber(x ast.Expr) bool {
 		if v, ok := f.variable(x); ok {
 			return typeName(v.Type) == "int"
 		}
-		return slices.ContainsFunc(f.program, func(d source.Decl) bool {
-			group, ok := d.Node.(*ast.GenDecl)
-			return ok && group.Tok == token.CONST && slices.Contains(d.Names, x.Name)
-		})
+		return f.program.declares(token.CONST, x.Name)
 	}
 	return false
 }

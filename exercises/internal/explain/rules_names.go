@@ -87,6 +87,11 @@ var names = []rule{
 		advice:  "The package `slices` does that: `slices.Reverse($1)`, `slices.Clone` or `slices.Sort`.",
 	},
 	{
+		example: "text = text.lower()",
+		says:    `(\S+)\.\w+ undefined \(type string has no`,
+		advice:  "A string has no methods: the package `strings` has functions, such as `strings.ToLower($1)`.",
+	},
+	{
 		example: "\nimport \"math/rand\"\nvar a = rand.IntN(7)",
 		usual:   true,
 		says:    `undefined: rand\.(?:IntN|NewPCG|N|Uint64N)\b|"math/rand"\.Rand has no field or method IntN`,
@@ -102,6 +107,12 @@ var names = []rule{
 		example: "g.Score++",
 		says:    `\.(\w+) undefined \(type .* but does have (?:field |method )?(\w+)\)`,
 		advice:  "Capitals count, so `$1` is not `$2`: spell both the same.",
+	},
+	{
+		example: "\ntype state int\nconst asking state = 1\nvar a = state.asking",
+		says:    `^(\w+)\.(\w+) undefined \(type \w+ has no`,
+		when:    constantOfType,
+		advice:  "A constant does not belong to its type: write only `$2`.",
 	},
 	{
 		example: "g.x++",
@@ -144,6 +155,12 @@ var names = []rule{
 		says:    `undefined: (\w+)$`,
 		when:    memberOfVariable,
 		advice:  "`$1` belongs to a `$2`: write `$3.$1`.",
+	},
+	{
+		example: "\nfunc (p point) scored() int { return g.score }",
+		says:    `undefined: (\w+)$`,
+		when:    receiverElsewhere,
+		advice:  "`$1` is the `$2` in other methods, but this function has only $3.",
 	},
 	{
 		example: "n = doubel(n)",

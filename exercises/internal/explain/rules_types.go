@@ -26,6 +26,12 @@ var types = []rule{
 		advice:  "`$1` is not a function here: leave out the `()`, or use `[]` for an index.",
 	},
 	{
+		example: "n = p[0]",
+		says:    `cannot index (.+) \((?:variable|value) of (?:struct )?type (\w+)\)`,
+		when:    firstField,
+		advice:  "A `$2` has fields, and no index: write a dot and a name, as in `$1.$3`.",
+	},
+	{
 		example: "n = double[n]",
 		says:    `cannot index ([\w.]+) \(value of type func\(`,
 		advice:  "`$1` is a function: call it with `()`, and not `[]`.",
@@ -144,6 +150,11 @@ var types = []rule{
 		says:    `is not (?:an expression|a type)`,
 		line:    `= *\[\w+\] *\*`,
 		advice:  "Go cannot repeat a list: `make([]int, n)` gives n zeros, and so does an array such as `[10]int{}`.",
+	},
+	{
+		example: "n = len(point)",
+		says:    `^(\w+) \(type\) is not an expression`,
+		advice:  "`$1` is the name of a type, and a value is needed here: use a variable or a field that holds a `$1`.",
 	},
 	{
 		example: "text = fmt.Printf(\"%d\", n)",

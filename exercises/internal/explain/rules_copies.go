@@ -1,0 +1,210 @@
+package explain
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+
+	"example.com/blockfall/exercises/internal/scope"
+)
+
+// copies has the slips that compile, and change a copy where the original was meant.
+var copies = []rule{
+	{
+		example: "\nfunc (g game) reset() { g.score = 0 }",
+		usual:   true,
+		node:    changesCopy,
+		advice:  "`$1` is a copy, so the caller never sees this change: write `$1 *$2` in the function's first line.",
+	},
+	{
+		example: "for _, v := range list {\nv++\n}",
+		node:    changesLoopCopy,
+		advice:  "`$1` is a copy of the element: to change the element, use its index.",
+	},
+	{
+		example: "\nfunc mark(b *[2][2]int) {\nrow := b[0]\nrow[1] = 1\n}",
+		node:    changesArrayCopy,
+		advice:  "`$2` is an array, so `$1` is a copy of it, and the change is lost: assign to `$2[...]` itself.",
+	},
+	{
+		example: "double(n)",
+		usual:   true,
+		node:    dropsResult,
+		advice:  "`$1` returns a new value, and this line throws it away: store it with `=`.",
+	},
+	{
+		example: "if ok {\nn := 1\ng.score = n\n}\ng.score += n",
+		node:    shadows,
+		advice:  "`:=` makes a second `$1`, only for this block: to change the first, write `=`.",
+	},
+}
+
+// changed returns what a statement stores a value in.
+func changed(n ast.Node) []ast.Expr {
+	switch n := n.(type) {
+	case *ast.IncDecStmt:
+		return []ast.Expr{n.X}
+	case *ast.AssignStmt:
+		if n.Tok != token.DEFINE {
+			return n.Lhs
+		}
+	}
+	return nil
+}
+
+// changesCopy finds a change to a part of a receiver or parameter that is not
+// a pointer, in a function that does not pass the changed value on.
+func changesCopy(f function, n ast.Node) ([]string, bool) {
+	targets := slices.DeleteFunc(slices.Clone(changed(n)), func(x ast.Expr) bool { return typeName(x) != "" })
+	if call, ok := n.(*ast.CallExpr); ok {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && f.changesReceiver(method, 3) {
+			targets = append(targets, method.X)
+		}
+	}
+	for _, x := range targets {
+		whole, typ := f.partOf(x)
+		if _, isParameter := whole.Maker.(*ast.Field); !isParameter || typ == nil {
+			continue
+		}
+		if id, byValue := whole.Type.(*ast.Ident); byValue && !f.passesOn(whole, n) {
+			return []string{whole.Name, id.Name}, true
+		}
+	}
+	return nil, false
+}
+
+// changesReceiver reports whether a method has a pointer receiver and stores
+// something through it, itself or in the methods that it calls, down to some depth.
+func (f function) changesReceiver(method *ast.SelectorExpr, depth int) bool {
+	for _, d := range f.program {
+		callee, ok := functionOf(d, f.program, f.files)
+		if !ok || callee.Name.Name != method.Sel.Name || depth == 0 {
+			continue
+		}
+		isReceiver := func(x ast.Expr) bool {
+			whole, _ := callee.partOf(x)
+			_, isPointer := whole.Type.(*ast.StarExpr)
+			return isPointer && whole.Pos() < callee.Name.Pos()
+		}
+		for n := range ast.Preorder(callee.Body) {
+			inner, ok := n.(*ast.SelectorExpr)
+			if slices.ContainsFunc(changed(n), isReceiver) || ok && isReceiver(inner.X) && callee.changesReceiver(inner, depth-1) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// passesOn reports whether the function has a use for its own copy v after a
+// change: it returns something that is made from v, or hands on the whole of v.
+func (f function) passesOn(v scope.Variable, change ast.Node) (passes bool) {
+	ast.PreorderStack(f.Body, nil, func(n ast.Node, above []ast.Node) bool {
+		if id, ok := n.(*ast.Ident); !ok || id.Name != v.Name || change.Pos() <= n.Pos() && n.Pos() < change.End() {
+			return true
+		}
+		switch above[len(above)-1].(type) {
+		case *ast.SelectorExpr, *ast.IndexExpr:
+			passes = passes || n.Pos() > change.Pos() && slices.ContainsFunc(above, isReturn)
+		case *ast.RangeStmt:
+		default:
+			passes = true
+		}
+		return true
+	})
+	return passes
+}
+
+// mentions reports whether a name stands in the function between two positions.
+func (f function) mentions(name string, from, to token.Pos) bool {
+	for w := range scan(f.text(from, to)) {
+		if w.kind == token.IDENT && w.text == name {
+			return true
+		}
+	}
+	return false
+}
+
+// changesLoopCopy finds a change to the value of a range loop that nothing reads afterwards.
+func changesLoopCopy(f function, n ast.Node) ([]string, bool) {
+	for _, x := range changed(n) {
+		id, ok := x.(*ast.Ident)
+		if !ok {
+			continue
+		}
+		v, _ := f.variable(id)
+		if loop, ok := v.Maker.(*ast.RangeStmt); ok && loop.Value == v.Ident && !f.mentions(v.Name, n.End(), loop.End()) {
+			return []string{v.Name}, true
+		}
+	}
+	return nil, false
+}
+
+// changesArrayCopy finds row := b[y], where that is an array, and all that the function does with row is to change it.
+func changesArrayCopy(f function, n ast.Node) ([]string, bool) {
+	name, value, _ := f.definition(n)
+	element, ok := value.(*ast.IndexExpr)
+	if !ok {
+		return nil, false
+	}
+	whole, _ := f.partOf(element.X)
+	typ := whole.Type
+	if pointer, ok := typ.(*ast.StarExpr); ok {
+		typ = pointer.X
+	}
+	outer, ok := f.program.definition(typ).(*ast.ArrayType)
+	if !ok || f.code(element.X) != whole.Name {
+		return nil, false
+	}
+	if row, ok := f.program.definition(outer.Elt).(*ast.ArrayType); !ok || row.Len == nil {
+		return nil, false
+	}
+	last := n.End()
+	for later := range ast.Preorder(f.Body) {
+		if slices.ContainsFunc(changed(later), func(x ast.Expr) bool { return partsOf(name)(f.code(x)) }) {
+			last = later.End()
+		}
+	}
+	return []string{name, f.code(value)}, last > n.End() && !f.mentions(name, last, f.End())
+}
+
+// dropsResult finds a call, as a statement, of a function that takes a value and returns one of the same type.
+func dropsResult(f function, n ast.Node) ([]string, bool) {
+	s, ok := n.(*ast.ExprStmt)
+	if !ok {
+		return nil, false
+	}
+	call, ok := s.X.(*ast.CallExpr)
+	if !ok {
+		return nil, false
+	}
+	callee, ok := f.callee(call)
+	if !ok {
+		return nil, false
+	}
+	inputs := callee.Type.Params
+	if callee.Recv != nil {
+		inputs = callee.Recv
+	}
+	result, ok := callee.Type.Results.List[0].Type.(*ast.Ident)
+	if !ok || len(inputs.List) == 0 {
+		return nil, false
+	}
+	input, ok := inputs.List[0].Type.(*ast.Ident)
+	return []string{callee.Name.Name}, ok && input.Name == result.Name
+}
+
+// shadows finds a := that hides a variable which the function reads after the block.
+func shadows(f function, n ast.Node) ([]string, bool) {
+	if s, ok := n.(*ast.AssignStmt); !ok || s.Tok != token.DEFINE {
+		return nil, false
+	}
+	all := f.variables
+	for _, v := range all {
+		_, inBlock := v.Block.(*ast.BlockStmt) // and not in the head of an if, where that is usual
+		if v.Maker == n && inBlock && v.Name != "err" && all.Hides(v) && f.mentions(v.Name, v.Block.End(), f.End()) {
+			return []string{v.Name}, true
+		}
+	}
+	return nil, false
+}

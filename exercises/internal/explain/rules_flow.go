@@ -1,0 +1,112 @@
+package explain
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+)
+
+// flow has the slips that compile, and take a wrong way through a loop or a switch.
+var flow = []rule{
+	{
+		example: "for range n {\nif ok {\nreturn\n} else {\nreturn\n}\n}",
+		node:    loopsOnce,
+		advice:  "Every way through this loop returns, so it runs only once: move the last `return` after the loop.",
+	},
+	{
+		example: "\nfunc steps() []int { return nil }\nfunc (g *game) walk() {\nfor step := range steps() {\ng.score += step\n}\n}",
+		node:    takesPositions,
+		advice:  "With one name, `range` gives the positions 0, 1, 2: for the values, write `for _, $1 := range`.",
+	},
+	{
+		example: "switch n {\ncase 1:\ncase 2:\nn++\n}",
+		node:    emptyCase,
+		advice:  "An empty `case` does nothing, and does not go on to the next: list both, as in `case 1, 2:`.",
+	},
+	{
+		example: "for {\nswitch n {\ncase 1:\nbreak\n}\n}",
+		node:    breaksInner,
+		advice:  "A `break` in this `$1` does not leave the loop around it: use `return`.",
+	},
+}
+
+func isReturn(n ast.Node) bool {
+	_, ok := n.(*ast.ReturnStmt)
+	return ok
+}
+
+func loopBody(n ast.Node) []ast.Stmt {
+	switch n := n.(type) {
+	case *ast.ForStmt:
+		return n.Body.List
+	case *ast.RangeStmt:
+		return n.Body.List
+	}
+	return nil
+}
+
+func loopsOnce(f function, n ast.Node) ([]string, bool) {
+	body := loopBody(n)
+	return nil, len(body) > 0 && returns(body[len(body)-1]) && !strings.Contains(f.code(n), "continue")
+}
+
+// returns reports whether every way through a statement ends in a return.
+func returns(s ast.Stmt) bool {
+	switch s := s.(type) {
+	case *ast.BlockStmt:
+		return len(s.List) > 0 && returns(s.List[len(s.List)-1])
+	case *ast.IfStmt:
+		return returns(s.Body) && returns(s.Else)
+	}
+	return isReturn(s)
+}
+
+// takesPositions finds a loop with one name over a slice that a call returns.
+// Nothing else has that slice, so its positions are of no use.
+func takesPositions(f function, n ast.Node) ([]string, bool) {
+	loop, ok := n.(*ast.RangeStmt)
+	if !ok || loop.Key == nil || loop.Value != nil {
+		return nil, false
+	}
+	call, ok := loop.X.(*ast.CallExpr)
+	if !ok || strings.Contains(f.code(loop.Body), "["+f.code(loop.Key)+"]") {
+		return nil, false
+	}
+	callee, ok := f.callee(call)
+	if !ok {
+		return nil, false
+	}
+	_, isList := f.program.definition(callee.Type.Results.List[0].Type).(*ast.ArrayType)
+	return []string{f.code(loop.Key)}, isList
+}
+
+// emptyCase finds a case with neither code nor a comment, straight above another.
+func emptyCase(f function, n ast.Node) ([]string, bool) {
+	c, ok := n.(*ast.CaseClause)
+	return nil, ok && c.List != nil && len(c.Body) == 0 && strings.HasPrefix(strings.TrimSpace(f.text(c.End(), f.End())), "case ")
+}
+
+// breaksInner finds a switch or a select with a break in it, directly in a loop.
+func breaksInner(f function, n ast.Node) ([]string, bool) {
+	keyword := ""
+	switch n.(type) {
+	case *ast.SwitchStmt:
+		keyword = "switch"
+	case *ast.SelectStmt:
+		keyword = "select"
+	default:
+		return nil, false
+	}
+	inLoop, breaks := false, false
+	for outer := range ast.Preorder(f.Body) {
+		inLoop = inLoop || slices.Contains(loopBody(outer), n.(ast.Stmt))
+	}
+	ast.Inspect(n, func(inner ast.Node) bool {
+		if s, ok := inner.(*ast.BranchStmt); ok && s.Tok == token.BREAK && s.Label == nil {
+			breaks = true
+		}
+		return loopBody(inner) == nil
+	})
+	return []string{keyword}, inLoop && breaks
+}
