@@ -111,6 +111,16 @@ func screenOf(g *game) screen {
 	return s
 }
 
+// expectScreen checks a whole screen. The well comes first, and then
+// the panel, because two whole screens do not fit side by side.
+func expectScreen(t *testing.T, got, want screen) {
+	t.Helper()
+	expectText(t, got, 0, 0, want.text(0, 0, panelCol, screenHeight)...)
+	if !t.Failed() {
+		expectText(t, got, panelCol, 0, want.text(panelCol, 0, screenWidth-panelCol, screenHeight)...)
+	}
+}
+
 // shows reports whether s has every character that was drawn on part.
 func (s screen) shows(part screen) bool {
 	for at, cell := range part {

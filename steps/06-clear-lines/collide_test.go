@@ -15,6 +15,9 @@ func TestPlaceCopiesTheBlocksIntoTheBoard(t *testing.T) {
 	g.board.place(g.piece)
 	g.piece = piece{} // so that the picture shows only the board
 	expect(t, g, pictures)
+	if strings.Contains(strings.Join(pictureOf(g), ""), "?") {
+		t.Log("? is a cell that holds a number, and not the letter in p.kind")
+	}
 }
 
 func TestFitsWantsEveryBlockOnAnEmptyCell(t *testing.T) {
@@ -31,7 +34,7 @@ func TestFitsWantsEveryBlockOnAnEmptyCell(t *testing.T) {
 		{"one row lower", 0, 1, false, `
 			.@........
 			@@@.......
-			L.........`},
+			T.........`},
 		{"one cell to the right", 1, 0, false, `
 			.@J.......
 			@@@.......`},

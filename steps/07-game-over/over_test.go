@@ -57,8 +57,13 @@ func TestCloseCurtainCountsUntilTheHalvesMeet(t *testing.T) {
 	g := lostGame()
 	last := (boardHeight + 1) / 2
 	describe := func(call, curtain int, s state) string {
-		if s == asking {
+		switch s {
+		case playing:
+			return fmt.Sprintf("call %2d: playing", call)
+		case asking:
 			return fmt.Sprintf("call %2d: asking", call)
+		case finished:
+			return fmt.Sprintf("call %2d: finished", call)
 		}
 		return fmt.Sprintf("call %2d: curtain = %d", call, curtain)
 	}
@@ -257,7 +262,7 @@ func TestYStartsANewGame(t *testing.T) {
 
 	expectState(t, g, playing)
 	fresh := newGame(lostGame().random.Uint64())
-	expectText(t, screenOf(g), 0, 0, screenOf(fresh).text(0, 0, screenWidth, screenHeight)...)
+	expectScreen(t, screenOf(g), screenOf(fresh))
 }
 
 func TestABlockedSpawnAfterTheFlashEndsTheGame(t *testing.T) {

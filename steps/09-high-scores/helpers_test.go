@@ -111,6 +111,16 @@ func screenOf(g *game) screen {
 	return s
 }
 
+// expectScreen checks a whole screen. The well comes first, and then
+// the panel, because two whole screens do not fit side by side.
+func expectScreen(t *testing.T, got, want screen) {
+	t.Helper()
+	expectText(t, got, 0, 0, want.text(0, 0, panelCol, screenHeight)...)
+	if !t.Failed() {
+		expectText(t, got, panelCol, 0, want.text(panelCol, 0, screenWidth-panelCol, screenHeight)...)
+	}
+}
+
 // shows reports whether s has every character that was drawn on part.
 func (s screen) shows(part screen) bool {
 	for at, cell := range part {
@@ -170,7 +180,7 @@ func check(t *testing.T, p piece, keys, pictures string) *game {
 	t.Helper()
 	g := setUp(t, p, pictures)
 	pressKeys(g, keys)
-	expect(t, g, pictures)
+	expectPicture(t, g, pictures, "the bottom of the well, after "+keys)
 	return g
 }
 
@@ -205,10 +215,16 @@ func setUp(t *testing.T, p piece, pictures string) *game {
 // expect checks that the game looks like the last picture.
 func expect(t *testing.T, g *game, pictures string) {
 	t.Helper()
+	expectPicture(t, g, pictures, "the bottom of the well")
+}
+
+// expectPicture is expect, with a title for its message.
+func expectPicture(t *testing.T, g *game, pictures, title string) {
+	t.Helper()
 	before, want := readPictures(t, pictures)
 	if got := pictureOf(g); !slices.Equal(got, want) {
 		top := firstUsedRow(before, want, got)
-		t.Errorf("the bottom of the well:%s", sideBySide(before[top:], want[top:], got[top:]))
+		t.Errorf("%s:%s", title, sideBySide(before[top:], want[top:], got[top:]))
 	}
 }
 
@@ -222,6 +238,8 @@ func pictureOf(g *game) []string {
 				picture[y] += "@"
 			case g.board[y][x] == empty:
 				picture[y] += "."
+			case g.board[y][x] <= ' ': // a terminal would show nothing
+				picture[y] += "?"
 			default:
 				picture[y] += string(g.board[y][x])
 			}

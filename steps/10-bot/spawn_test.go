@@ -174,17 +174,18 @@ func TestSpaceBringsThePieceFromTheNextBox(t *testing.T) {
 		want := g.next
 		g.press(termbox.Event{Key: termbox.KeySpace})
 		if g.piece.kind != want {
-			t.Fatalf("with seed %d, got %c, want the %c from the box", seed, g.piece.kind, want)
+			t.Fatalf("with seed %d, after Space: got the piece %c, want the %c from the NEXT box.\n"+
+				"One Space must lead to exactly one call of spawn.", seed, g.piece.kind, want)
 		}
 	}
 }
 
 func TestOtherEventsChangeNothing(t *testing.T) {
 	g := newGame(7)
-	want := screenOf(g).text(0, 0, screenWidth, screenHeight)
+	want := screenOf(g)
 
 	g.press(termbox.Event{Ch: '¶'}) // a key that no game is likely to use
 	g.press(termbox.Event{Type: termbox.EventResize})
 
-	expectText(t, screenOf(g), 0, 0, want...)
+	expectScreen(t, screenOf(g), want)
 }

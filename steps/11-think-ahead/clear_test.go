@@ -46,12 +46,12 @@ func TestOnlyAFullRowLightsUp(t *testing.T) {
 
 		well := screenOf(g).text(2, 0, 2*boardWidth, boardHeight)
 		lit := slices.Contains(well, strings.Repeat("==", boardWidth))
-		word := map[bool]string{true: " full    ", false: " not full"}
+		word := map[bool]string{true: " lit    ", false: " not lit"}
 		got = append(got, row+word[lit])
 		want = append(want, row+word[!strings.Contains(row, ".")])
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("four different bottom rows:%s", sideBySide(nil, want, got))
+		t.Errorf("does the screen show == after Space makes this bottom row?%s", sideBySide(nil, want, got))
 	}
 }
 
@@ -245,7 +245,8 @@ func TestTheTopRowCanBeCleared(t *testing.T) {
 	g.endFlash()
 	if g.board[0][0] != empty || g.board[1][0] == empty {
 		top := strings.Join(screenOf(g).text(0, 0, 2*(boardWidth+2), 4), "\n")
-		t.Errorf("row 0 was full, above a tower at the left wall. Does clearLines look at row 0?\n"+
+		t.Errorf("row 0 was full, above a tower at the left wall. clearLines must look\n"+
+			"at row 0, and endFlash must clear the rows before it spawns.\n"+
 			"got this top of the well, want that row gone and the tower still there:\n%s", top)
 	}
 }

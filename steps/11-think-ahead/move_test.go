@@ -60,8 +60,12 @@ func TestMovedReturnsAPieceInANewPlace(t *testing.T) {
 	for _, test := range tests {
 		t.Run(fmt.Sprintf("dx=%d,dy=%d", test.dx, test.dy), func(t *testing.T) {
 			g := setUp(t, newPiece('O'), test.pictures)
-			g.piece = g.piece.moved(test.dx, test.dy)
+			old := g.piece
+			g.piece = old.moved(test.dx, test.dy)
 			expect(t, g, test.pictures)
+			if t.Failed() {
+				t.Logf("x, y was %d, %d, and is now %d, %d", old.x, old.y, g.piece.x, g.piece.y)
+			}
 		})
 	}
 }

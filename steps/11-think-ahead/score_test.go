@@ -150,6 +150,9 @@ func TestDroppedRowsScore(t *testing.T) {
 				..........`)
 			pressKeys(g, test.keys)
 			expectFigures(t, g, test.score, 0, 1)
+			if t.Failed() {
+				t.Log("only Down and Space give points for falling, and a tick gives none")
+			}
 		})
 	}
 }
