@@ -55,6 +55,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"2", `main.go "\"seed\"" -> "\"sead\""`, "fails: *does not take that"},
 		{"2", `main.go "visible = show(g)" -> "show(g)"`, "fails: I pressed Space, and nothing moved."},
 		{"2", `main.go "screenWidth, screenHeight" -> "screenHeight, screenWidth"`, "fails: *the wrong way round"},
+		{"2", `main.go "g.draw(termbox.SetCell)" -> "g.draw(termbox.SetCell); drawPiece(termbox.SetCell, newPiece('T'))"`, "fails: *blocks that `draw` did not draw"},
 		{"2", `main.go "rand.Uint64()" -> "42"`, "fails: *the same pieces every time"},
 		{"3", `main.go "g.tick()" -> ""`, "fails: *the piece did not fall"},
 		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.press(ev)"`, "fails: *one call of `press`"},

@@ -41,6 +41,8 @@ func pictureOf(g *game) []string {
 				picture[y] += "@"
 			case falling || g.board[y][x] == empty:
 				picture[y] += "."
+			case g.board[y][x] <= ' ': // a terminal would show nothing
+				picture[y] += "?"
 			default:
 				picture[y] += string(g.board[y][x])
 			}

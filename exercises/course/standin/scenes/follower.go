@@ -168,7 +168,7 @@ func (f *Follower) Press(keys ...string) {
 		case f.Twin.Flashing():
 			f.fail("I filled a row", "did not see it light up")
 		case f.shows(f.replay(f.moves[:len(f.moves)-1])):
-			f.p.Fail(did, "nothing moved")
+			f.p.Fail(did, "nothing moved", "The loop must give the key to `press`, and then draw the game again at once.")
 		default:
 			f.fail(did, "did not see what one call of `press` does with that key")
 		}
@@ -177,6 +177,9 @@ func (f *Follower) Press(keys ...string) {
 
 // fail complains, with pictures of the twin's well and of the screen's.
 func (f *Follower) fail(did, saw string) {
+	if !f.p.HasTerminal() { // there is no screen to compare
+		f.p.Fail(did, saw)
+	}
 	width, height := wellCols(f.p.Program), f.p.Program.Height+1
 	want := f.well(f.Twin).Lines(0, 0, width, height)
 	got := f.p.Screen().Picture().Lines(max(f.offset.Cols, 0), max(f.offset.Rows, 0), width, height)

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/standin/player"
@@ -9,6 +10,7 @@ import (
 // Keys plays the first piece or two, in a large window and in a small one.
 func Keys(p *player.Player) {
 	f := start(p)
+	f.seesOnePiece()
 	if p.Program.Step < 3 {
 		f.Press("Space", "Space", "Space", "Space")
 		f.hide("I pressed Space", func() { p.Press("Space") })
@@ -27,6 +29,17 @@ func Keys(p *player.Player) {
 	f.Press("Space", "Right", "Right")
 	f.holdLeft()
 	quitInASmallWindow(p)
+}
+
+// seesOnePiece looks for blocks of main's own beside the first piece. Lower
+// down, main may draw what it likes in an empty cell, such as a ghost.
+func (f *Follower) seesOnePiece() {
+	const rows = 3
+	width := wellCols(f.p.Program)
+	blocks := func(lines []string) int { return strings.Count(strings.Join(lines, "\n"), "[]") }
+	if blocks(f.p.Screen().Picture().Lines(max(f.offset.Cols, 0), max(f.offset.Rows, 0), width, rows)) > blocks(f.well(f.Twin).Lines(0, 0, width, rows)) {
+		f.fail(started, "saw blocks that `draw` did not draw")
+	}
 }
 
 // hide does something while the window is too small for the game, which must not change.
