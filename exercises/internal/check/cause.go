@@ -46,11 +46,7 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 	}
 
 	helpers := t.helpersOf(d)
-	for _, suspect := range append([]source.Decl{d}, helpers...) {
-		for _, note := range explain.Suspects(suspect, t.Files) {
-			v.Remarks = append(v.Remarks, t.remark(note))
-		}
-	}
+	v.Remarks = append(v.Remarks, t.suspectsIn(append([]source.Decl{d}, helpers...))...)
 	if len(helpers) > 0 {
 		var names []string
 		for _, helper := range helpers {
@@ -59,6 +55,16 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 		v.Remarks = append(v.Remarks, fmt.Sprintf("Look also at what it uses of your own: %s.", strings.Join(names, ", ")))
 	}
 	return v, nil
+}
+
+// suspectsIn returns a remark for each likely slip in some functions.
+func (t trial) suspectsIn(decls []source.Decl) (remarks []string) {
+	for _, d := range decls {
+		for _, note := range explain.Suspects(d, t.Files) {
+			remarks = append(remarks, t.remark(note))
+		}
+	}
+	return remarks
 }
 
 // remark shows a note with the line that it is about.

@@ -6,6 +6,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/explain"
 	"example.com/blockfall/exercises/internal/guard"
 	"example.com/blockfall/exercises/internal/suite"
 )
@@ -69,7 +70,7 @@ func (t trial) verdict(r suite.Result) Verdict {
 		v.Summary = fmt.Sprintf("%s printed more than %d MiB, which is the limit.", subject, toolchain.MaxOutput>>20)
 		v.Detail = tooManyLines(r.Printed)
 	}
-	v.Detail = paragraphs(v.Detail, t.frames(r.Frames))
+	v.Detail = paragraphs(v.Detail, t.frames(r.Frames, r.Ending == suite.Panicked))
 	return v
 }
 
@@ -87,13 +88,18 @@ func (t trial) messages(r suite.Result) string {
 	return clip(strings.Join(lines, "\n"))
 }
 
-func (t trial) frames(frames []suite.Frame) string {
+// frames lists the calls. With quote, the first that is the learner's shows its code.
+func (t trial) frames(frames []suite.Frame, quote bool) string {
 	if len(frames) == 0 {
 		return ""
 	}
 	lines := []string{"It was here, and each line was called from the one below:"}
 	for _, f := range frames[:min(len(frames), mostFrames)] {
 		lines = append(lines, fmt.Sprintf("%s:%d: in %s", t.path(f.File), f.Line, f.Function))
+		if code := explain.Line(t.Files.Code()[f.File], f.Line); quote && strings.TrimSpace(code) != "" {
+			lines = append(lines, marked(Place{Line: f.Line}, code)[0])
+			quote = false
+		}
 	}
 	return strings.Join(lines, "\n")
 }

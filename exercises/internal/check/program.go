@@ -46,6 +46,9 @@ func (t trial) program(ctx context.Context, own source.Files) (Verdict, error) {
 			v.Summary = "The examples pass. In another case, " + v.Summary
 		}
 		v.Detail = paragraphs(describeInput(c), v.Detail)
+		if t.FindCause { // no experiment can name a function here
+			v.Remarks = t.suspectsIn(declsOf(own))
+		}
 		return v, nil
 	}
 	summary := fmt.Sprintf("Your program passes the %d examples, and %d more cases.", examples, len(t.content.Cases))
@@ -83,7 +86,7 @@ func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 		return Verdict{Outcome: Passed}
 	}
 	if errorOutput := linesOf(ran.Stderr); len(errorOutput) > 0 {
-		detail = paragraphs(detail, titled("Your error output:", firstLines(errorOutput)))
+		detail = paragraphs(detail, titled("Your error output, from os.Stderr or a println with no fmt:", firstLines(errorOutput)))
 	}
 	return Verdict{Outcome: Failed, Summary: summary, Detail: detail}
 }
@@ -91,6 +94,11 @@ func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 // firstDifference says what a run did wrong, if anything.
 func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
 	if table := compareLines(c.Output, ran.Stdout); table != "" {
+		for _, line := range linesOf(c.Errors) {
+			if line != "" && strings.Contains(ran.Stdout, line) && !strings.Contains(c.Output, line) {
+				return "a message is in the wrong output.", titled("Print this line to the error output (os.Stderr), and only there:", line)
+			}
+		}
 		return "the output is wrong.", titled("Output:", table)
 	}
 	for _, line := range linesOf(c.Errors) {

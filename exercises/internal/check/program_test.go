@@ -55,6 +55,8 @@ func main() {
 		select {}
 	case slip == "silent":
 		os.Stderr = nil
+	case slip == "mixes":
+		os.Stderr = os.Stdout
 	case slip == "status":
 		defer os.Exit(4)
 	case slip == "removes":
@@ -82,9 +84,10 @@ func TestAProgramIsJudgedByWhatItDoes(t *testing.T) {
 		{"notes", Passed, ""},
 		{"question", Failed, "In example 1, the output is wrong.\n\nArguments: add buy milk"},
 		{"edge", Failed, "The examples pass. In another case, a message is missing from the error output.\n\nArguments: done\n"},
-		{"panic", Crashed, "@slips.go:21: in main"},
+		{"panic", Crashed, "@slips.go:21: in main\n    21 | fmt.Println(os.Args[9])"},
 		{"flood", Runaway, "printed more than 4 MiB"},
 		{"silent", Failed, "must have this line:\n    line 2 is damaged"},
+		{"mixes", Failed, "to the error output (os.Stderr), and only there:\n    line 2 is damaged"},
 		{"status", Failed, "want 0, got 4"},
 		{"removes", Failed, "todo.txt is missing afterwards"},
 		{"spoils", Failed, "[ ] buy milk   [ ] rest <"},
@@ -96,6 +99,17 @@ func TestAProgramIsJudgedByWhatItDoes(t *testing.T) {
 	}
 	content.Limit = 50 * time.Millisecond
 	Checker{Toolchain: variant("wait")}.expect(t, it, files, Runaway, "In example 1, your program was still running")
+}
+
+func TestAProgramThatFailsIsSearchedForSlips(t *testing.T) {
+	it, _ := realProgram(t, "1.6")
+	files := source.Files{"main.go": "package main\nfunc main() {\nn := 125\nn = n // 60\nprintln(n)\n}\n"}
+	v := judged(t, it, Work{Files: files, FindCause: true})
+	for _, want := range []string{"`//` starts a comment", "a println with no fmt:\n    125"} {
+		if !strings.Contains(v.String(), want) {
+			t.Errorf("got\n%v\nwant %q in it", v, want)
+		}
+	}
 }
 
 func TestAProgramThatIsNotThereYet(t *testing.T) {

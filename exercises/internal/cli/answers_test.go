@@ -32,6 +32,14 @@ func TestHelpInALessonComesOneRungAtATime(t *testing.T) {
 		t.Errorf("one slip takes %d lines:\n%s", lines, out)
 	}
 
+	// The lesson shows this function, so there is no hint to offer.
+	run(t, "solution -apply 6", 0)
+	move := "06-clear-lines/move.go"
+	save(t, move, strings.Replace(load(t, move), "g.piece = p", "", 1))
+	if out := run(t, "check", 1, "The cause is in `try`", "solution 6 try"); strings.Contains(out, "hint 6") {
+		t.Errorf("got a hint that does not exist:\n%s", out)
+	}
+
 	save(t, board, strings.Replace(load(t, board), "b[y] = b[y-1]", "b[y] = b[y-1", 1))
 	run(t, "hint", 0, "Hint 1 of 2 for `removeRow`")
 	run(t, "solution 6 removeRow", 0, "-\t\tb[y] = b[y-1\n")

@@ -99,7 +99,9 @@ func (r *runner) helpFor(it *course.Item, v check.Verdict) string {
 		}
 		return strings.Join(lines, "\n")
 	}
-	if study.HasHints(it) && (v.Next.Name == "" || v.Next.Turn) {
+	if study.BlamesGivenCode(it, v) {
+		lines = append(lines, "Ours   "+r.command("solution", it.ID, source.Short(v.Function)))
+	} else if study.HasHints(it) && (v.Next.Name == "" || v.Next.Turn) {
 		lines = append(lines, "Hint   "+r.command("hint", it.ID))
 	}
 	if v.Function != "" {

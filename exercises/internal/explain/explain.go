@@ -120,7 +120,7 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 var suspects = slices.Concat(numbers, copies, aliases, flow)
 
 // Suspects returns the slips that compile in one of the functions in files.
-// They are likely and not certain, so they are for a function that is known to be at fault.
+// They are likely and not certain, so they are for code that is known to be at fault.
 func Suspects(decl source.Decl, files source.Files) []Note {
 	return search(suspects, decl, programOf(files, decl.File), files)
 }

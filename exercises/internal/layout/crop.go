@@ -31,11 +31,13 @@ func Crop(text string, n int) string {
 	return strings.Join(slices.Concat(lines[:from], cropped, lines[to:]), "\n")
 }
 
-// tallestPicture returns the longest run of lines that are no prose.
+// tallestPicture returns the longest run of lines that are no prose. Text that is only
+// indented, such as a program's input, is no picture: each line of it matters.
 func tallestPicture(lines []string) (from, to int) {
 	start := 0
 	for i, line := range lines {
-		isRow := strings.Contains(line, "  ") || strings.HasPrefix(line, "##") || strings.HasSuffix(line, " more rows)")
+		line = strings.TrimSpace(line)
+		isRow := strings.Contains(line, "  ") || strings.HasPrefix(line, "##") || strings.HasSuffix(line, " more rows)") || isCells(line)
 		if !isRow {
 			start = i + 1
 		} else if i+1-start > to-from {
@@ -44,6 +46,9 @@ func tallestPicture(lines []string) (from, to int) {
 	}
 	return from, to
 }
+
+// isCells reports whether a line is a row of a well, with a dot or a letter for each cell.
+func isCells(line string) bool { return line != "" && strings.Trim(line, ".#@IJLOSTZ") == "" }
 
 // dullestFirst returns the indexes of all rows but the first, in the order in which they can go.
 func dullestFirst(rows []string) []int {

@@ -58,3 +58,10 @@ func TestCropLeavesProseAlone(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestCropLeavesAProgramsInputAlone(t *testing.T) {
+	input := "Input:\n" + strings.Repeat("    right 1\n", 30) + "\n"
+	if got, want := Crop(input+tall(9), 10), input+Crop(tall(9), 10); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}

@@ -60,16 +60,29 @@ func (s Study) turnHints(ctx context.Context, it *course.Item) (Hints, error) {
 	if !found {
 		return Hints{}, nil
 	}
+	return hintsFor(it, key, v.Reached), nil
+}
+
+// hintsFor returns the hints for a declaration, after some of a lesson's revisions.
+func hintsFor(it *course.Item, key string, reached int) Hints {
 	_, name, _ := strings.Cut(key, " ")
-	lesson, r, found := it.Origin(key, max(v.Reached, reachedBy(it, key)))
+	lesson, r, found := it.Origin(key, max(reached, reachedBy(it, key)))
 	if !found {
-		return Hints{Name: name}, nil
+		return Hints{Name: name}
 	}
 	h := Hints{Name: name, Section: check.Section{Lesson: lesson.ID, Title: r.Edit.Section}}
 	if r.Edit.Turn != nil {
 		h.Texts = r.Edit.Turn.Hints
 	}
-	return h, nil
+	return h
+}
+
+// BlamesGivenCode reports whether a verdict blames code that a lesson shows, for which there are no hints.
+func BlamesGivenCode(it *course.Item, v check.Verdict) bool {
+	if it.Kind != course.Lesson || v.Function == "" {
+		return false
+	}
+	return len(hintsFor(it, source.Key(v.Place.File, v.Function), v.Reached).Texts) == 0
 }
 
 // standing returns the verdict on a lesson's folder, and its files. A lesson
