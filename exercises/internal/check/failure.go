@@ -94,7 +94,10 @@ func (t trial) frames(frames []suite.Frame, quote bool) string {
 		return ""
 	}
 	lines := []string{"It was here, and each line was called from the one below:"}
-	for _, f := range frames[:min(len(frames), mostFrames)] {
+	for i, f := range frames[:min(len(frames), mostFrames)] {
+		if i > 0 && f.File == "helpers_test.go" { // these only pass the test's keys on
+			continue
+		}
 		lines = append(lines, fmt.Sprintf("%s:%d: in %s", t.path(f.File), f.Line, f.Function))
 		if code := explain.Line(t.Files.Code()[f.File], f.Line); quote && strings.TrimSpace(code) != "" {
 			lines = append(lines, marked(Place{Line: f.Line}, code)[0])

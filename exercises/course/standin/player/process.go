@@ -38,7 +38,9 @@ func (p *Player) Start(args ...string) {
 	os.Args = append([]string{"blockfall"}, args...)
 	flag.CommandLine.Usage = func() {
 		p.BadFlags = true
-		flag.Usage()
+		if p.mayRefuse { // otherwise the list, with package testing's flags, would bury the complaint
+			flag.Usage()
+		}
 		p.exit(2) // before package flag calls the real os.Exit
 	}
 	p.hookExits()

@@ -25,7 +25,7 @@ func Open(p *player.Player, args ...string) {
 	p.Start(args...)
 	p.Within(player.Patience, p.HasTerminal)
 	if p.BadFlags {
-		p.Complain(started + " with " + strings.Join(args, " ") + ", and it does not take that.",
+		p.Complain(started+" with "+strings.Join(args, " ")+", and it does not take that.",
 			"Each flag must be made, with that name, before the call of flag.Parse.")
 	}
 	if p.Blank() {
