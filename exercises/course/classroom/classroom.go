@@ -20,7 +20,10 @@
 //	its own version is the class's    nothing; that is now the base
 //	its own version is the base       fetch, if the class has the folder
 //	it has no such folder             fetch
-//	otherwise                         save
+//	the class's version is the base   save
+//	otherwise                         fetch, and then keep the one that was edited last
+//
+// The two sides tell each other the age of an edit, so their clocks need not agree.
 //
 // A save always becomes the class's version. If the class had a version other
 // than the save's base, two computers have changed the folder. The server then
@@ -33,6 +36,8 @@
 package classroom
 
 import (
+	"time"
+
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 )
@@ -68,6 +73,8 @@ type Reply struct {
 	Fetched   *Work `json:"fetched,omitempty"`   // nil if the class has no such folder
 	Displaced *Work `json:"displaced,omitempty"` // the other computer's version, which the save has replaced
 
+	Age time.Duration `json:"age,omitempty"` // the time since Fetched was last edited
+
 	// Each of these is left out if its ID is in Seen.
 	Comment  *Note `json:"comment,omitempty"`  // the teacher's latest
 	Feedback *Note `json:"feedback,omitempty"` // from grade
@@ -98,6 +105,8 @@ func (w Work) Version() string {
 type Save struct {
 	Work
 	Base string `json:"base"` // empty if this computer has never saved or fetched the folder
+
+	Age time.Duration `json:"age,omitempty"` // the time since the folder was last edited
 }
 
 // A Report says where the learner is. A verdict is taken to be about the files

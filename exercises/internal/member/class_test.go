@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
@@ -28,7 +29,8 @@ const (
 type class struct {
 	learner string
 	work    map[string]classroom.Work
-	kept    []classroom.Work // backups
+	ages    map[string]time.Duration // as at the last save
+	kept    []classroom.Work         // backups
 	heard   []classroom.Request
 	comment *classroom.Note
 
@@ -36,7 +38,9 @@ type class struct {
 	interfere func(q classroom.Request, answer func() Answer) Answer
 }
 
-func newClass() *class { return &class{learner: "ada", work: map[string]classroom.Work{}} }
+func newClass() *class {
+	return &class{learner: "ada", work: map[string]classroom.Work{}, ages: map[string]time.Duration{}}
+}
 
 func answerOf(status int, value any) Answer {
 	data, _ := json.Marshal(value)
@@ -57,13 +61,13 @@ func (c *class) answer(q classroom.Request) Answer {
 		if old, found := c.work[q.Save.Folder]; found && old.Version() != q.Save.Base {
 			r.Displaced = &old
 		}
-		c.work[q.Save.Folder] = q.Save.Work
+		c.work[q.Save.Folder], c.ages[q.Save.Folder] = q.Save.Work, q.Save.Age
 	}
 	if q.Backup != nil {
 		c.kept = append(c.kept, *q.Backup)
 	}
 	if w, found := c.work[q.Fetch]; found {
-		r.Fetched = &w
+		r.Fetched, r.Age = &w, c.ages[q.Fetch]
 	}
 	for name, w := range c.work {
 		r.Versions[name] = w.Version()

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
@@ -25,6 +26,7 @@ type folder struct {
 	version string   // empty if it has no files
 	leftOut []string // the files and folders in it that the class cannot keep
 	hasCode bool
+	edited  time.Time // the time of its newest file
 }
 
 // read returns the folder at this path of the workspace. One that is not there has no files.
@@ -52,6 +54,9 @@ func (m Member) read(name string) (folder, error) {
 			return nil
 		case len(f.Files) > classroom.MaxFiles || size > classroom.MaxFolder:
 			return fs.SkipAll // Check refuses it already
+		}
+		if info.ModTime().After(f.edited) {
+			f.edited = info.ModTime()
 		}
 		f.Files[name], err = fs.ReadFile(dir, name)
 		size += len(f.Files[name])

@@ -80,6 +80,7 @@ type record struct {
 	Displaces bool   `json:"displaces,omitempty"` // Sent was to replace another computer's version
 	Progress  string `json:"progress,omitempty"`  // the progressSum that went with Base
 	Fetched   bool   `json:"fetched,omitempty"`   // Base was written on another computer
+	Outranked string `json:"outranked,omitempty"` // the class's version, if this computer's has been found to outrank it
 
 	Refused string `json:"refused,omitempty"` // a version that the class will not take
 	Why     string `json:"why,omitempty"`

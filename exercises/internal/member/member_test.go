@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
@@ -96,6 +97,57 @@ func TestTwoComputersLoseNeitherVersion(t *testing.T) {
 	a.wantMain("b again")
 	if backups := a.files("_backups"); len(backups) != 1 {
 		t.Errorf("the backups are %q, want none of a version that only passed through", backups)
+	}
+}
+
+func TestWhichOfTwoChangedFoldersStays(t *testing.T) {
+	type edit struct {
+		age    time.Duration
+		passed string
+	}
+	for name, test := range map[string]struct {
+		first, second edit // in the order in which they are sent
+		firstStays    bool
+	}{
+		"words that a closed tab never sent": {edit{age: time.Hour}, edit{age: 24 * time.Hour}, true},
+		"later work with no network":         {edit{age: 24 * time.Hour}, edit{age: time.Hour}, false},
+		"a key pressed in an old copy":       {edit{time.Hour, "sum"}, edit{}, true},
+		"a pass that was never sent":         {edit{}, edit{time.Hour, "sum"}, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newClass()
+			change := func(pc computer, text string, e edit) {
+				pc.write(source.Files{mainGo: text})
+				then := time.Now().Add(-e.age)
+				must(t, os.Chtimes(filepath.Join(pc.Workspace.Dir, mainGo), then, then))
+				if e.passed != "" {
+					pc.progress(func(p *workspace.Progress) { p.Passed["1"] = e.passed })
+				}
+				pc.sync()
+			}
+			second := joined(t, c, source.Files{mainGo: "start"})
+			change(joined(t, c, nil), "first", test.first)
+			change(second, "second", test.second)
+			if test.firstStays {
+				second.wantChange(Replaced, "second")
+				second.wantMain("first")
+			} else {
+				second.wantChange(Displaced, "first")
+				second.wantMain("second")
+			}
+		})
+	}
+}
+
+func TestTheStatusTellsOfWorkThatIsComing(t *testing.T) {
+	c := newClass()
+	joined(t, c, source.Files{mainGo: "start"})
+	pc := newComputer(t, c, nil)
+	must(t, pc.join())
+	before := pc.status().Coming
+	pc.sync()
+	if after := pc.status().Coming; !before || after {
+		t.Errorf("Coming is %v before the first round, and %v after it", before, after)
 	}
 }
 

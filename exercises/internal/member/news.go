@@ -94,6 +94,7 @@ func (n *Note) hear(latest *classroom.Note) {
 // A Status is how the learner stands with the class, as far as this computer knows.
 type Status struct {
 	Saved    bool               `json:"saved"`              // the class has all the work
+	Coming   bool               `json:"coming,omitempty"`   // the class has work that is yet to be fetched
 	Trouble  *classroom.Refusal `json:"trouble,omitempty"`  // why the last request did not get through
 	Problems []string           `json:"problems,omitempty"` // sentences about work that the class will not take
 	HandUp   bool               `json:"handUp"`             // or will be at the next round
@@ -125,6 +126,7 @@ func (m Member) Status(ctx context.Context) (Status, error) {
 		if f.version != s.Versions[f.Folder] && !isOld {
 			status.Saved = false
 		}
+		status.Coming = status.Coming || s.need(f) == fetch
 		if s.need(f) == stuck {
 			status.Problems = append(status.Problems, s.refusal(f.Folder, f))
 		}

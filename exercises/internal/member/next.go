@@ -3,6 +3,7 @@ package member
 import (
 	"context"
 	"slices"
+	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
 )
@@ -34,6 +35,8 @@ func (s *state) need(f folder) action {
 		return nothing
 	case s.refusal(f.Folder, f) != "":
 		return stuck
+	case theirs != "" && theirs != f.version && theirs != r.Base && theirs != r.Outranked:
+		return fetch
 	}
 	return save
 }
@@ -105,7 +108,7 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 			q.Fetch, q.Report = f.Folder, nil
 			return q, nil
 		case save:
-			q.Save = &classroom.Save{Work: f.Work, Base: r.Base}
+			q.Save = &classroom.Save{Work: f.Work, Base: r.Base, Age: time.Since(f.edited)}
 			theirs := s.Versions[f.Folder]
 			r.Sent, r.Displaces = f.version, theirs != "" && theirs != r.Base && theirs != f.version
 			s.Folders[f.Folder] = r

@@ -109,7 +109,7 @@ func (m Member) apply(ctx context.Context, s *state, q classroom.Request, r clas
 	case r.Displaced != nil && r.Displaced.Version() != q.Save.Version():
 		return m.keep(s, *r.Displaced)
 	case r.Fetched != nil:
-		return m.fetched(ctx, s, *r.Fetched)
+		return m.fetched(ctx, s, *r.Fetched, r.Age)
 	case q.Backup != nil:
 		s.Folders[path.Join(disk.Backups, q.Backup.Folder)] = record{Base: q.Backup.Version()}
 	case q.Leaving:

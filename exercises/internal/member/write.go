@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/disk"
@@ -24,8 +25,8 @@ func (m Member) keep(s *state, w classroom.Work) error {
 	return err
 }
 
-// fetched puts w in the workspace, unless the learner has changed the folder since it was asked for.
-func (m Member) fetched(ctx context.Context, s *state, w classroom.Work) error {
+// fetched puts w, which was last edited age ago, in the workspace, unless what is there outranks it.
+func (m Member) fetched(ctx context.Context, s *state, w classroom.Work, age time.Duration) error {
 	folders, err := m.folders(ctx, s)
 	if err != nil {
 		return err
@@ -45,6 +46,12 @@ func (m Member) fetched(ctx context.Context, s *state, w classroom.Work) error {
 	if s.need(mine) != fetch {
 		return nil
 	}
+	r := s.Folders[w.Folder]
+	if bothChanged := r.Base != "" && mine.version != "" && mine.version != r.Base; bothChanged && !isStale(mine, w, age) {
+		r.Outranked = w.Version() // so mine is saved next, and the class backs up its own
+		s.Folders[w.Folder] = r
+		return nil
+	}
 	if m.outranks(ctx, s, mine, w) {
 		s.Folders[w.Folder] = record{Base: w.Version()} // so mine is saved next
 		return m.keep(s, w)
@@ -61,6 +68,17 @@ func (m Member) fetched(ctx context.Context, s *state, w classroom.Work) error {
 	}
 	s.Folders[w.Folder] = record{Base: w.Version(), Progress: progressSum(w), Fetched: true}
 	return nil
+}
+
+// isStale reports whether mine should give way, where two computers have changed
+// a folder. A few words that were never sent must not replace the next day's
+// work, and work that has never passed must not replace work that has.
+func isStale(mine folder, theirs classroom.Work, age time.Duration) bool {
+	const unsure = time.Minute // an age grows old on its way
+	if (mine.Passed == "") != (theirs.Passed == "") {
+		return mine.Passed == ""
+	}
+	return time.Since(mine.edited) > age+unsure
 }
 
 // outranks reports whether mine should stay, although this computer meets the

@@ -3,6 +3,7 @@ package folder
 import (
 	"encoding/json"
 	"maps"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -35,7 +36,7 @@ func (l *Learner) Answer(req classroom.Request, now time.Time) (reply classroom.
 		}
 	}
 	if req.Save != nil {
-		if reply.Displaced, err = l.save(*req.Save); err != nil {
+		if reply.Displaced, err = l.save(*req.Save, now); err != nil {
 			return reply, err
 		}
 	}
@@ -45,7 +46,7 @@ func (l *Learner) Answer(req classroom.Request, now time.Time) (reply classroom.
 			return reply, err
 		}
 		if len(work.Files) > 0 {
-			reply.Fetched = &work
+			reply.Fetched, reply.Age = &work, l.age(req.Fetch, now)
 		}
 	}
 	if err := l.hear(req, now); err != nil {
@@ -129,8 +130,17 @@ func (l *Learner) fetch(folder string) (classroom.Work, error) {
 	return w, nil
 }
 
+// age returns the time since the learner last edited a folder. save notes that moment as the folder's time.
+func (l *Learner) age(folder string, now time.Time) time.Duration {
+	info, err := os.Stat(l.work.path(folder))
+	if err != nil {
+		return 0
+	}
+	return max(0, now.Sub(info.ModTime()))
+}
+
 // save returns the other computer's version, if s replaces one.
-func (l *Learner) save(s classroom.Save) (displaced *classroom.Work, err error) {
+func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Work, err error) {
 	if err := l.checkFolder(s.Folder); err != nil {
 		return nil, err
 	}
@@ -152,6 +162,7 @@ func (l *Learner) save(s classroom.Save) (displaced *classroom.Work, err error) 
 		if err := l.work.write(s.Folder, old.Files, s.Files); err != nil {
 			return nil, err
 		}
+		os.Chtimes(l.work.path(s.Folder), now, now.Add(-max(0, s.Age))) // if this fails, the edit only seems newer
 		l.versions[s.Folder] = version
 	}
 	if it := l.itemIn(s.Folder); it != nil {

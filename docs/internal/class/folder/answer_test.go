@@ -46,6 +46,17 @@ func textOf(t *testing.T, l *Learner, name string) string {
 
 func newLearner(t *testing.T) *Learner { return open(t, t.TempDir(), "Sam Lee").Seats()[0].Learner }
 
+func TestAFetchTellsTheAgeOfTheLastEdit(t *testing.T) {
+	l := newLearner(t)
+	late := saving(work(lesson, "a.go", "typed an hour ago"), "")
+	late.Save.Age = time.Hour
+	_, err := l.Answer(late, noon)
+	must(t, err)
+	if r, err := l.Answer(classroom.Request{Fetch: lesson}, noon.Add(time.Hour)); err != nil || r.Age != 2*time.Hour {
+		t.Errorf("an hour later, the age is %v (%v), want two hours", r.Age, err)
+	}
+}
+
 func TestTwoComputersLoseNeitherVersion(t *testing.T) {
 	l := newLearner(t)
 	const bytes = "\xff\x00\r\n"

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
 )
@@ -67,7 +68,7 @@ func (l *Learner) Share(s classroom.Save) error {
 	if err := s.Check(); err != nil {
 		return err
 	}
-	_, err := l.save(s)
+	_, err := l.save(s, time.Now())
 	return err
 }
 
