@@ -47,6 +47,9 @@ func (s session) class(ctx context.Context) (err error) {
 		return err
 	case "join":
 		err = m.Join(ctx, q.Slip, q.Answer)
+		if errors.Is(err, member.ErrOtherLearner) {
+			err = errors.New("someone else has not left the class in this browser. Press Cancel and then Leave, which gives the class their work. Then join")
+		}
 	case "take":
 		err = s.takeAnswer(ctx)
 	case "hand":

@@ -18,6 +18,8 @@ const (
 	saving = `document.querySelector(".workshop .saving").textContent`
 	told   = `document.querySelector(".workshop .told").textContent`
 	shown  = `document.querySelector(".workshop").innerText`
+
+	asksToStay = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
 )
 
 // A classServer is the real server of a class.
@@ -122,6 +124,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	class.kill()
 	b.write("package main // typed with no class\n")
 	b.expect(saving, "Not saved yet")
+	b.is(asksToStay, "true")
 	b.want("check", "Lesson 1")
 	b.ask("leaveClass")
 	b.expect(result, "You have not left")
@@ -131,6 +134,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	room, _ := url.Parse(class.room)
 	class = startClass(t, class.dir, room.Host)
 	b.is(saving, "Saved in the class")
+	b.is(asksToStay, "false")
 	b.take(&b.errors) // the console reports each request that failed
 	if out := inTerminal(t, home, "join"); !strings.Contains(out, "on another computer too") {
 		t.Errorf("the terminal says:\n%s", out)
@@ -140,7 +144,12 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.bringBack("when the class had another version")
 	b.expect(code, "typed with no class")
 
-	// Ada leaves, and Bob takes her seat.
+	// Ada forgets to leave, and Bob takes her seat, in a new tab.
+	b.is(saving, "Saved in the class")
+	b.MustEval(`() => sessionStorage.clear()`)
+	b.open(class.room+"steps/01-draw-board/index.html").expect(result, "the code that ends in "+ada[len(ada)-3:])
+	b.join(class.room, class.code(t, "Bob")).expect(`document.querySelector("dialog[open]")?.innerText`, "Press Cancel and then Leave")
+	b.MustElement("dialog[open] .cancel").MustClick()
 	b.click("leaveClass")
 	b.MustElement("dialog[open] .main").MustClick()
 	b.MustElementR("a.join", "You have left")

@@ -3,20 +3,23 @@
 
 Blockfall.classroom = (() => {
   const { element, panel, store, folder, answers, rounds } = Blockfall;
-  const isJoined = async () => (await store.read(".blockfall/class.json")).size > 0;
+  const stateFile = ".blockfall/class.json";
+  const readState = async () => (await store.read(stateFile)).get(stateFile); // there is one while the learner is in a class
   const every = 2000; // milliseconds between rounds
   let failure = ""; // of the last round
+  let joining = false;
   let leaving = false;
+  const isSaved = (standing) => standing?.saved && standing.edits === folder.edits();
 
   // savingWords returns the state of saving, and a sentence for it.
   function savingWords(standing) {
     const trouble = standing?.trouble;
-    const saved = standing?.saved && standing.edits === folder.edits();
     if (leaving) return ["saving", "Leaving: the class is taking your work."];
     if (trouble?.reason === "wrong code") return ["refused", `Nothing is being sent. ${trouble.message}`];
     if (failure) return ["unsaved", `Not saved in the class. ${failure}`];
     if (standing?.problems) return ["unsaved", `Not all saved. ${standing.problems[0]}`];
-    if (saved) return trouble ? ["saving", `Saved. ${trouble.message}`] : ["saved", "Saved in the class"];
+    if (standing?.coming && !trouble) return ["saving", "Your work is coming from the class…"];
+    if (isSaved(standing)) return trouble ? ["saving", `Saved. ${trouble.message}`] : ["saved", "Saved in the class"];
     if (trouble) return ["unsaved", `Not saved yet. ${trouble.message} Your work is safe in this browser.`];
     return ["saving", "Saving in the class…"];
   }
@@ -54,11 +57,22 @@ Blockfall.classroom = (() => {
       element("b", "", box, title);
       element("p", "words", box, text);
     }
+    if (notes.length && changes.length) element("b", "", box, "About your files"); // or they would seem to be the teacher's words
     const brought = changes.filter(({ kind }) => kind === "brought");
     const folders = [...new Set(brought.map((change) => change.folder))];
     for (const change of changes.filter(({ kind }) => kind !== "brought")) showChange(box, change, pages[change.folder]);
     if (folders.length === 1) showChange(box, brought[0], pages[folders[0]]);
     if (folders.length > 1) element("p", "", box, `Your newest work has come from the class: ${folders.length} folders.`);
+  }
+
+  // The class tells no names, so a learner knows their own work by the end of their code.
+  // A tab asks once, in case the last learner at this computer forgot to leave.
+  async function showWhose({ data }) {
+    const end = JSON.parse(new TextDecoder().decode(data)).code.slice(-3);
+    panel.part("code-end").textContent = `Code …${end}`;
+    if (joining || sessionStorage.getItem("blockfall-code") === end) return;
+    sessionStorage.setItem("blockfall-code", end);
+    answers.notice(`This is the work of the code that ends in ${end}. If your slip has another, press Leave, and then join.`);
   }
 
   rounds.onstep = (standing) => {
@@ -78,13 +92,18 @@ Blockfall.classroom = (() => {
   let writes = store.writes();
 
   async function tick() {
-    const joined = await isJoined();
+    const state = await readState();
+    const joined = Boolean(state);
     if (leaving) return;
-    if (!joined && rounds.standing?.joined) return location.reload(); // the learner has left in another tab
+    if (!joined && rounds.standing?.joined) { // the learner has left in another tab
+      rounds.standing = null;
+      return location.reload();
+    }
     panel.box.classList.toggle("joined", joined);
     if (!joined || (document.hidden && writes === store.writes())) return;
     writes = store.writes();
     showSaving();
+    showWhose(state).catch(() => {}); // the round tells of a damaged file
     await sync();
   }
 
@@ -103,14 +122,20 @@ Blockfall.classroom = (() => {
     panel.part("refusal").textContent = "";
     for (let form, typed = ""; (form = await panel.ask("join", { code: typed })); ) {
       typed = form.get("code");
+      joining = true;
       try {
-        answers.notice("Joining the class. The first time, this page must load its tools.");
-        const { code } = await rounds.step({ do: "code", slip: { code: typed } });
+        const say = (doing) => answers.notice(`Joining the class. Stay on this page. ${doing}`);
+        say("");
+        const { code } = await rounds.step({ do: "code", slip: { code: typed } }, say);
+        say("");
         await rounds.step({ do: "join", slip: { address: location.origin, code }, answer: await rounds.post(code, "{}") });
+        sessionStorage.setItem("blockfall-code", code.slice(-3));
       } catch (error) {
         answers.notice("");
         panel.part("refusal").textContent = error.message;
         continue;
+      } finally {
+        joining = false;
       }
       navigator.storage?.persist?.().catch(() => {});
       await sync();
@@ -134,12 +159,13 @@ Blockfall.classroom = (() => {
     const form = await panel.ask("leave");
     if (!form) return;
     panel.actions.endGame();
+    answers.notice("");
     leaving = true;
     showSaving();
     try {
       await (form.has("keep") ? rounds.step({ do: "stop" }) : rounds.run(true));
       if (rounds.standing.joined) throw new Error(`You have not left, and your work is still in this browser. ${rounds.standing.trouble?.message ?? ""} Try again later.`);
-      if (await isJoined()) throw new Error("You have not left. Try again.");
+      if (await readState()) throw new Error("You have not left. Try again.");
     } catch (error) {
       leaving = false;
       showSaving();
@@ -149,6 +175,19 @@ Blockfall.classroom = (() => {
     for (const key of ["blockfall-name", "blockfall-passed", "blockfall-place"]) localStorage.removeItem(key);
     // A new page has none of the work in its editor, its history or its tools.
     location.replace(new URL("index.html#left", Blockfall.root));
+  }
+
+  // guardUnsent has the browser ask before it closes a page whose edits the next computer would lack.
+  // A link needs no question, since the book's next workshop sends them.
+  function guardUnsent() {
+    let followed = 0;
+    addEventListener("click", ({ target }) => {
+      if (target.closest("a[href]")) followed = Date.now();
+    });
+    addEventListener("beforeunload", (event) => {
+      const unsent = rounds.standing?.joined && folder.edits() > 0 && !isSaved(rounds.standing);
+      if (joining || (unsent && Date.now() - followed > 1000)) event.preventDefault();
+    });
   }
 
   Object.assign(panel.actions, {
@@ -166,6 +205,7 @@ Blockfall.classroom = (() => {
     if (!inClass || Blockfall.visiting) return;
     panel.box.classList.add("in-class");
     for (const event of ["input", "keyup"]) panel.box.addEventListener(event, showSaving);
+    guardUnsent();
     keepSaving();
     if (location.hash !== "#join") return;
     history.replaceState(history.state, "", location.pathname);

@@ -21,9 +21,9 @@ Blockfall.rounds = (() => {
   }
 
   // step runs a classRequest of package browser, and returns its classReply. A failure is thrown.
-  async function step(request) {
+  async function step(request, ondoing) {
     const edits = folder.edits();
-    const reply = await runner.ask({ command: "class", id: panel.id, class: request }, { why: "when the class had another version" });
+    const reply = await runner.ask({ command: "class", id: panel.id, class: request }, { why: "when the class had another version", ondoing });
     if ([...reply.changes.keys()].some((path) => path.startsWith(folder.prefix))) await folder.refresh();
     folder.passed(reply.passed);
     if (request.do !== "code") rounds.onstep((rounds.standing = { ...reply.standing, edits }));

@@ -95,8 +95,8 @@ Blockfall.runner = (() => {
 
   // run gives the runner a request and a workspace. It returns the reply of package browser, with
   // the changes to that workspace, the file that was made, and the script that can play a game.
-  async function run(request, work, zip, signal) {
-    const say = (text) => signal.aborted || runner.ondoing(text);
+  async function run(request, work, zip, signal, ondoing = runner.ondoing) {
+    const say = (text) => signal.aborted || ondoing(text);
     try {
       const [own, program, game] = await Promise.all([
         script(signal, "workshop/worker.js"),
@@ -135,10 +135,10 @@ Blockfall.runner = (() => {
 
     // ask runs a request on the stored work, and stores what it changes. If the same files were
     // changed in the meantime, it runs the request again. why is the reason for any backup.
-    ask: (request, { signal, zip, why } = {}) => inTurn(signal, async (stopped) => {
+    ask: (request, { signal, zip, why, ondoing } = {}) => inTurn(signal, async (stopped) => {
       for (;;) {
         const work = await store.read();
-        const reply = await run(request, work, zip, stopped);
+        const reply = await run(request, work, zip, stopped, ondoing);
         for (const [path, file] of reply.changes) {
           if (file && path.startsWith("_backups/")) file.why = why;
         }
