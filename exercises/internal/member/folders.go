@@ -117,10 +117,9 @@ func (m Member) folders(ctx context.Context, s *state) ([]folder, error) {
 // items returns the course's items by their folders.
 func (m Member) items() map[string]*course.Item {
 	items := map[string]*course.Item{}
-	for _, id := range m.Course.IDs() {
-		if it, err := m.Course.Item(id); err == nil { // one that is damaged must not stop the others
-			items[it.Folder] = it
-		}
+	sound, _ := m.Course.Items() // one that is damaged must not stop the others
+	for _, it := range sound {
+		items[it.Folder] = it
 	}
 	return items
 }
