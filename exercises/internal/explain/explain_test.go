@@ -193,7 +193,6 @@ func TestNoAdviceWhereNoRuleIsSure(t *testing.T) {
 		"n = 1 2 // def twice(n):",
 		"for i := range n {\nn = i.x\n}", // i is no index
 		"p.z++",
-		"ok = n == text",
 	}
 	for example, e := range compile(t, examples) {
 		if note := Explain(e, filesOf(example)); note.Advice != "" {

@@ -176,6 +176,8 @@ func firstField(s *site) ([]string, bool) {
 	return []string{fields[0].Names[0].Name}, true
 }
 
+func isStruct(s *site) ([]string, bool) { return nil, s.program().fields(s.found[0]) != nil }
+
 func plainFunction(s *site) ([]string, bool) {
 	return nil, s.program().function(s.found[0]) != nil
 }

@@ -63,6 +63,11 @@ var types = []rule{
 		advice:  "A condition must be true or false, so compare, as in `n != 0` or `len(list) > 0`.",
 	},
 	{
+		example: "var err error\nok = !err",
+		says:    `operator ! not defined on (\w+) \(variable of (?:interface )?type error\)`,
+		advice:  "An `error` is not true or false: `$1 == nil` means that all is well.",
+	},
+	{
 		example: "ok = !n",
 		says:    `operator (!|&&|\|\|) not defined on`,
 		advice:  "`$1` works only on true and false, so compare, as in `n == 0`.",
@@ -209,6 +214,27 @@ var types = []rule{
 		advice:  "Go needs the type `$3` here, and `$1` has the type `$2`.",
 	},
 	{
+		example: "list = list + list",
+		says:    `operator \+ not defined on .* of (?:type \[\]|slice type)| \+ .*mismatched types (?:\[\]|\w+ and \[\])`,
+		advice:  "`+` does not join slices: write `append(a, b...)`.",
+	},
+	{
+		example: "p = nil",
+		says:    `cannot use nil as (\w+) value`,
+		when:    isStruct,
+		advice:  "A struct is never `nil`: an empty one is `$1{}`.",
+	},
+	{
+		example: "var c <-chan int\nc <- 1",
+		says:    `cannot send to receive-only channel`,
+		advice:  "Its type lets this channel only receive: keep what `make` returns in a variable, and send on that.",
+	},
+	{
+		example: "ok = n == text",
+		says:    `[=!]= .*\(mismatched types (?:untyped )?(\S+) and (?:untyped )?(\S+)\)`,
+		advice:  "Both sides must have one type, but the left has `$1` and the right has `$2`.",
+	},
+	{
 		example: "ok = list == list",
 		says:    `slice can only be compared to nil`,
 		advice:  "`==` cannot compare slices: use `slices.Equal`.",
@@ -233,6 +259,12 @@ var types = []rule{
 		example: "\nfunc half(n int) int {\nreturn\n}",
 		says:    `(?:not enough|too many) return values\s+have (\(.*\))\s+want (\(.*\))`,
 		advice:  "This function must return `$2`, and this line gives `$1`.",
+	},
+	{
+		example: "\nimport \"sync\"\nfunc start(wg *sync.WaitGroup, work func()) { wg.Go(work()) }",
+		says:    `\(no value\) used as value`,
+		line:    `\.Go\(.*\(\)\)|^\s*\}\(\)\)`,
+		advice:  "`Go` takes a function, and calls it itself: delete the `()` after yours.",
 	},
 	{
 		example: "ok = g.lock()",
