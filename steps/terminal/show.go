@@ -23,7 +23,7 @@ const (
 // asks for a larger one in place of calling draw, and returns false.
 func Show(width, height int, draw func()) bool {
 	if events == nil {
-		panic("terminal.Show needs an open terminal: call terminal.Open first")
+		panic("terminal.Show needs an open terminal: call terminal.Open first, and terminal.Close only with defer")
 	}
 	if events.suspendWanted.Swap(false) {
 		write(func() error { return suspend(events) })

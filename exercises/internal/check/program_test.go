@@ -80,7 +80,7 @@ func TestAProgramIsJudgedByWhatItDoes(t *testing.T) {
 		outcome Outcome
 		want    string
 	}{
-		{"none", Passed, "passes the 3 examples, and 19 more cases"},
+		{"none", Passed, "passes the 3 examples, and 20 more cases"},
 		{"notes", Passed, ""},
 		{"question", Failed, "In example 1, the output is wrong.\n\nArguments: add buy milk"},
 		{"edge", Failed, "The examples pass. In another case, a message is missing from the error output.\n\nArguments: done\n"},
