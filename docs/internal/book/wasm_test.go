@@ -19,16 +19,15 @@ func TestAProgramForABrowserHoldsNoStrayFile(t *testing.T) {
 		t.Skip("this copy has no vendor folder, so it cannot find a kit's libraries")
 	}
 	put(t, root, files{
-		"steps/06-clear-lines/board 2.go":     "package main\n",
-		"steps/06-clear-lines/NOTES.md":       "",
-		"steps/06-clear-lines copy/README.md": "",
+		"steps/06-clear-lines/board 2.go": "package main\n",
+		"steps/terminal/queue 2.go":       "package terminal\n",
 	})
 	out, err := goForBrowser(t.Context(), root, "list", "-find", "-f", "{{.GoFiles}} {{.EmbedFiles}}", "./steps", "./steps/06-clear-lines")
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantText(t, out, "06-clear-lines/README.md", "[board.go")
-	wantNone(t, out, "board 2.go", "NOTES.md", "copy")
+	wantText(t, out, "terminal/queue.go", "[board.go")
+	wantNone(t, out, "board 2.go", "queue 2.go")
 }
 
 // A plain "go vet" never sees the files that are only for a browser.
