@@ -55,7 +55,7 @@ func (q *queue) post(ev termbox.Event) bool {
 func (q *queue) deliver(size termbox.Event) {
 	waiting := []termbox.Event{size}
 	var layout keyboard
-	for {
+	for !isClosed(q.closed) { // select alone might still send an event
 		// Sending on a nil channel waits for ever, so with nothing to send
 		// the select below chooses between its other cases.
 		var out chan termbox.Event

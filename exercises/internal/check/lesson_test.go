@@ -43,7 +43,7 @@ func needLong(t *testing.T) {
 
 func TestSlipsInALesson(t *testing.T) {
 	trySlips(t, []slip{
-		{"1", `main.go "defer terminal.Close()" -> "terminal.Close()"`, Crashed, "terminal.Close only with defer"},
+		{"1", `main.go "defer terminal.Close()" -> "terminal.Close()"`, Failed, "I started the game, and the screen stayed blank. The terminal was closed"},
 		{"3", `keys.go "// press does" -> "func (g *game) press(ev termbox.Event) {}\n// press does"`, Broken, "There are two of `press`.\n\nDelete the old one, at @keys.go:5"},
 		{"1", `draw.go "func drawWalls" -> "func drawwalls"`, Unfinished, "If your `drawwalls` is meant to be it"},
 	})
