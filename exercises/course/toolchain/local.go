@@ -115,9 +115,10 @@ func (l Local) overlay(ctx context.Context, job Job) (o Overlay, err error) {
 func (l Local) withoutFolders(out, tmp string) string {
 	folders := regexp.QuoteMeta(tmp)
 	if module, err := filepath.Abs(l.Module); err == nil {
-		if rel, err := filepath.Rel(module, tmp); err == nil {
-			folders += "|" + regexp.QuoteMeta(rel) + "|" + regexp.QuoteMeta(module)
+		if rel, err := filepath.Rel(module, tmp); err == nil { // there is no way from one drive to another
+			folders += "|" + regexp.QuoteMeta(rel)
 		}
+		folders += "|" + regexp.QuoteMeta(module)
 	}
 	return regexp.MustCompile(`(?:\.[/\\])?(?:`+folders+`)[/\\]`).ReplaceAllString(out, "")
 }
