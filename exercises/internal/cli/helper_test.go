@@ -24,7 +24,9 @@ func TestTheRunnerImportsNothingThatOnlyAHelperNeeds(t *testing.T) {
 		source.Module + "/exercises/internal/kit",
 		source.Module + "/exercises/internal/verify",
 	}
-	out, err := toolchain.Go("../..", "list", "-deps").Run(t.Context())
+	list := toolchain.Go("../..", "list", "-deps")
+	list.Env = append(list.Env, "GOOS=linux", "GOARCH=amd64") // on Windows, x/sys brings net with it
+	out, err := list.Run(t.Context())
 	if err != nil || !strings.Contains(out, "/internal/cli") {
 		t.Fatalf("go list: %v\n%s", err, out)
 	}
