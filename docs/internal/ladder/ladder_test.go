@@ -139,3 +139,27 @@ func TestABadFileIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAFileThatOpensKeepsItsResults(f *testing.F) {
+	sample, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(sample)
+	f.Add([]byte(`{"version": 1, "results": [{"ended": "2026-01-02T03:04:05+24:00"}]}`)) // Go reads that zone, but will not write it
+	file := filepath.Join(f.TempDir(), File)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if err := os.WriteFile(file, data, 0o666); err != nil {
+			t.Fatal(err)
+		}
+		l, err := Open(t.Context(), Config{File: file, Name: strings.ToUpper})
+		if err != nil {
+			return
+		}
+		l.View()
+		l.Clear()
+		if r, err := readRecord(file); err != nil || len(r.Results) != len(l.record.Results) {
+			t.Errorf("of %d results, %d are left (%v)", len(l.record.Results), len(r.Results), err)
+		}
+	})
+}

@@ -71,7 +71,10 @@ func readRecord(file string) (record, error) {
 }
 
 func (r record) write(file string) error {
-	data, _ := json.MarshalIndent(r, "", "\t") // it has only text, numbers and times
+	data, err := json.MarshalIndent(r, "", "\t")
+	if err != nil {
+		return err
+	}
 	return disk.WriteFile(file, append(data, '\n'))
 }
 
