@@ -138,10 +138,13 @@ func (b *tab) download() string {
 	return file
 }
 
-// write pastes text in the place of the file that is open.
+// write pastes text in the place of the file that is open. That is one edit, where
+// MustInsertText would make one for each line, and the editor would draw after each.
 func (b *tab) write(text string) {
-	b.MustElement(".editor textarea").MustSelectAllText()
-	b.MustInsertText(text)
+	b.MustElement(".editor textarea").MustSelectAllText().MustEval(`(text) => {
+		this.setRangeText(text, this.selectionStart, this.selectionEnd, "end");
+		this.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
+	}`, text)
 }
 
 // change replaces some text in a file.
