@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/halfway"
 	"example.com/blockfall/exercises/course/source"
 )
 
@@ -193,15 +194,12 @@ func TestLongEveryEditOfEveryLesson(t *testing.T) {
 		}
 		it, content := item(t, lesson.ID)
 		edits := it.Edits(content.Starter)
-		for i, e := range edits {
-			if e.Turn != nil && i+1 < len(edits) && edits[i+1].Turn == e.Turn {
-				continue
-			}
-			t.Run(it.ID+" line "+strconv.Itoa(e.Line), func(t *testing.T) {
+		for _, state := range halfway.States(it, content) {
+			t.Run(it.ID+" line "+strconv.Itoa(state.Line), func(t *testing.T) {
 				t.Parallel()
-				expectOnTheWay(t, it, e)
-				if e.Turn != nil {
-					expectTheFailureShown(t, it, content, edits, e)
+				expectOnTheWay(t, it, state)
+				if state.Turn != nil {
+					expectTheFailureShown(t, it, content, edits, state.Edit)
 				}
 			})
 		}
@@ -209,15 +207,13 @@ func TestLongEveryEditOfEveryLesson(t *testing.T) {
 }
 
 // expectOnTheWay checks the code of a reader who has just made an edit. The verdict must name the next one.
-func expectOnTheWay(t *testing.T, it *course.Item, e course.Edit) {
-	v := judged(t, it, Work{Files: e.After})
-	revisions := it.Revisions()
-	i := slices.IndexFunc(revisions, func(r course.Revision) bool { return r.Edit.Line > e.Line })
+func expectOnTheWay(t *testing.T, it *course.Item, state halfway.State) {
+	v := judged(t, it, Work{Files: state.After})
 	switch {
-	case i < 0 && v.Outcome != Passed:
+	case state.Next == "" && v.Outcome != Passed:
 		t.Errorf("at the end, got %s: %v", v.Outcome, v)
-	case i >= 0 && (v.Outcome != Unfinished || v.Next.Name != revisions[i].Name):
-		t.Errorf("got %s: %v\nwant %s to be next", v.Outcome, v, revisions[i].Name)
+	case state.Next != "" && (v.Outcome != Unfinished || v.Next.Name != state.Next):
+		t.Errorf("got %s: %v\nwant %s to be next", v.Outcome, v, state.Next)
 	}
 }
 

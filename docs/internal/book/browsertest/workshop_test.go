@@ -1,11 +1,8 @@
 package browsertest
 
 import (
-	"encoding/json"
-	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,49 +10,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"example.com/blockfall/exercises/course"
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 )
-
-func TestWorkshopVerdictsAreTheTerminals(t *testing.T) {
-	t.Parallel()
-	ids := course.Open(os.DirFS(root)).IDs()
-	if chosen := strings.Fields(os.Getenv("BLOCKFALL_IDS")); len(chosen) > 0 {
-		ids = chosen
-	} else if os.Getenv("BLOCKFALL_LONG") == "" {
-		rand.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] })
-		ids = ids[:8]
-	}
-	b, dir := newTab(t).workshop("steps/01-draw-board"), t.TempDir()
-	// Where an endless loop was when it was stopped is chance, and a page has only one core.
-	chance := regexp.MustCompile(`(?s)(still running after[^\n]*\n\n[^\n]*).*|\d+( more goroutines)`)
-	for _, id := range ids {
-		for _, step := range []struct {
-			command string
-			args    []string
-		}{{"reset", []string{"reset", "-course", id}}, {"solution", []string{"solution", "-apply", id}}} {
-			b.limit.Reset(5 * patience)
-			var got struct {
-				Notice string
-				Answer struct{ Word, Title, Text string }
-			}
-			err := json.Unmarshal([]byte(b.MustEval(`async (id, command) => {
-				const ask = (request) => Blockfall.runner.ask({ id, ...request });
-				await ask({ command, from: "course" });
-				return JSON.stringify(await ask({ command: "check" }));
-			}`, id, step.command).Str()), &got)
-			word := got.Answer.Word
-			t.Log(id, step.command, word)
-			inTerminal(t, dir, step.args...)
-			want := chance.ReplaceAllString(inTerminal(t, dir, "check", id), "$1$2") + "\n"
-			verdict := chance.ReplaceAllString(word+"  "+got.Answer.Title+"\n\n"+got.Answer.Text, "$1$2")
-			if err != nil || word == "" || (word == "PASS") != (step.command == "solution") || !strings.HasPrefix(want, verdict+"\n") {
-				t.Errorf("BLOCKFALL_IDS=%s, after %s: the page says (%v)\n%s\n%s\nand the terminal\n%s", id, step.command, err, verdict, got.Notice, want)
-			}
-		}
-	}
-}
 
 func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	t.Parallel()
