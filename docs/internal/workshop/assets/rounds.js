@@ -31,7 +31,7 @@ Blockfall.rounds = (() => {
     return reply.standing;
   }
 
-  // The runner is not woken for a hello that has the same answer as the last, unless this page has stored something.
+  // The runner is not woken for a hello that has the same answer as the last, unless this page has stored or edited something.
   let settled = "";
 
   async function round(leaving) {
@@ -39,7 +39,7 @@ Blockfall.rounds = (() => {
     if (!asked) return;
     const edits = folder.edits();
     let answer = await post(code, asked);
-    const now = JSON.stringify([answer, store.writes()]);
+    const now = JSON.stringify([answer, store.writes(), folder.edits()]);
     if (now === settled && !leaving) return;
     settled = "";
     for (let sent = 0; ; sent++) {
