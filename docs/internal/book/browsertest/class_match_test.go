@@ -72,4 +72,9 @@ func TestAnOwnGameInATerminalBeatsOneInAPage(t *testing.T) {
 		t.Error(err)
 	}
 	projector.is(rungs, "1 Bob 1 0 0|2 Ada 0 0 1")
+
+	// On its side, the phone still has room for the wells.
+	ada.MustSetViewport(740, 360, 1, true)
+	ada.is(`document.querySelector(".versus .terminal").clientHeight > innerHeight * 0.6`, "true")
+	ada.is(`((box) => box.scrollHeight <= box.clientHeight)(document.querySelector(".versus"))`, "true")
 }

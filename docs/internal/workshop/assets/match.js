@@ -58,6 +58,7 @@
   const events = {
     async round({ bots }) {
       const about = match;
+      dialog.classList.toggle("bots", Boolean(bots));
       say("Building your game. The first time can take a while.");
       const built = await runner.ask({ command: "match", id: panel.id, bots }, { signal: about.stop.signal })
         .then(compiled)
