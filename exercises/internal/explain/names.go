@@ -239,6 +239,11 @@ func indexAsValue(s *site) ([]string, bool) {
 }
 
 // sameType is the condition that a message's two types differ only by a *.
+// unpacksPoint is the condition that the point is the y of a loop such as for x, y := range cells.
+func unpacksPoint(s *site) ([]string, bool) {
+	return nil, regexp.MustCompile(`\bfor +[a-zA-Z]\w*, *` + s.found[0] + ` *:= *range\b`).MatchString(s.code)
+}
+
 func sameType(s *site) ([]string, bool) { return nil, s.found[1] == s.found[2] }
 
 // outsideGenerics is the condition that the program has no type parameters, whose brackets do take commas.

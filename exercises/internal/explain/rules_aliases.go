@@ -25,6 +25,11 @@ var aliases = []rule{
 		advice:  "`$1` still shares its rows with `$2`, so a change to one changes both: clone each row too.",
 	},
 	{
+		example: "\nimport \"slices\"\nfunc backwards(s []int) []int {\nslices.Reverse(s)\nreturn s\n}",
+		node:    reversesParameter,
+		advice:  "`slices.Reverse` changes `$1` itself, which the caller still uses: reverse a copy.",
+	},
+	{
 		example: "old := g\ng.score = 0\nn = old.score",
 		node:    copiesPointer,
 		advice:  "`$2` is a pointer, so `$1` sees every change to it: for a copy, write `$1 := *$2`.",
@@ -94,6 +99,20 @@ func clonesOnlyTheOutside(f function, n ast.Node) ([]string, bool) {
 	row, ok := f.program.definition(outer.Elt).(*ast.ArrayType)
 	isRow := func(target string) bool { return partsOf(name)(target) && !strings.Contains(target, "][") }
 	return []string{name, f.code(call.Args[0])}, ok && row.Len == nil && f.changesAfter(n, partsOf(name)) && !f.changesAfter(n, isRow)
+}
+
+// reversesParameter finds slices.Reverse(s) or slices.Reverse(s[y]), where s is still
+// what the caller gave, in a function that has a result and so should change nothing.
+func reversesParameter(f function, n ast.Node) ([]string, bool) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || f.code(call.Fun) != "slices.Reverse" || len(call.Args) != 1 || f.Type.Results == nil {
+		return nil, false
+	}
+	name, _, _ := strings.Cut(f.code(call.Args[0]), "[")
+	isParameter := slices.ContainsFunc(f.Type.Params.List, func(p *ast.Field) bool {
+		return slices.ContainsFunc(p.Names, func(id *ast.Ident) bool { return id.Name == name })
+	})
+	return []string{name}, isParameter && !f.changesAfter(f.Type, func(target string) bool { return target == name })
 }
 
 // copiesPointer finds old := p, where p is a pointer through which the function then stores something.

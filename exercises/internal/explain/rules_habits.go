@@ -94,6 +94,12 @@ var habits = []rule{
 		advice:  "Write `for $1 := range $2 {`.",
 	},
 	{
+		example: "for i := range(n, 0, -1) {\n}",
+		says:    syntaxError,
+		line:    `\bfor +(\w+) +(?:in|:=) +range *\( *([^,]+), *([^,]+), *-1 *\)`,
+		advice:  "`range` cannot count down, so write `for $1 := $2; $1 > $3; $1-- {`.",
+	},
+	{
 		example: "for i := range(1, n) {\n}",
 		says:    syntaxError,
 		line:    `\bfor +(\w+) +(?:in|:=) +range *\(.*,`,
@@ -129,6 +135,13 @@ var habits = []rule{
 		says:    syntaxError,
 		line:    `^\s*(raise|throw) +\w|^\s*(try) *[:{]`,
 		advice:  "Go has no `$1$2`: a function returns an `error`, and its caller compares that with `nil`.",
+	},
+	{
+		example: "p = point(x=1, y=2)",
+		says:    `unexpected = in argument list`,
+		line:    `(\w+)\( *(\w+) *=[^=]`,
+		when:    namesStruct,
+		advice:  "Make a struct with `{}` and `:`, as in `$1{$2: ...}`.",
 	},
 	{
 		example: "n = double(n=1)",

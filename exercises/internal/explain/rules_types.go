@@ -114,6 +114,12 @@ var types = []rule{
 		advice:  "With one name, `range` gives the index: for the values, write `for _, $1 := range`.",
 	},
 	{
+		example: "for x, y := range []point{p} {\nn = double(y) + x\n}",
+		says:    `cannot use (\w+) \(variable of (?:struct )?type point\) as int value`,
+		when:    unpacksPoint,
+		advice:  "`range` gives a position and a whole point: write `for _, c := range`, and use `c.x` and `c.y`.",
+	},
+	{
 		example: "for _, i := range n {\n}",
 		says:    `permits only one iteration variable`,
 		advice:  "This `range` gives only one value, so it takes one name, as in `for i := range n {`.",
@@ -180,6 +186,12 @@ var types = []rule{
 		example: "n = n * kind",
 		says:    `mismatched types (int|int64|uint64|float64|byte|rune|time\.Duration) and (int|int64|uint64|float64|byte|rune|time\.Duration)\)`,
 		advice:  "Both sides must have one type: put one of them in `$1(...)` or `$2(...)`.",
+	},
+	{
+		example: "\nimport \"time\"\nvar pause = 0.5 * time.Second",
+		says:    `\(untyped float constant\) truncated to`,
+		line:    `\btime\.Second\b`,
+		advice:  "A duration is a whole number, so count in milliseconds: half a second is `500 * time.Millisecond`.",
 	},
 	{
 		example: "n = n * 0.5",

@@ -153,3 +153,14 @@ func spareBracket(s *site) ([]string, bool) {
 	spare := func(code string) bool { return strings.Count(code, ")") > strings.Count(code, "(") }
 	return nil, spare(Line(s.code, s.Line)) && spare(s.code)
 }
+
+// namesStruct is isStruct for code that does not parse.
+func namesStruct(s *site) ([]string, bool) {
+	declaration := regexp.MustCompile(`(?m)^type +` + s.found[0] + ` +struct\b`)
+	for _, text := range s.files {
+		if declaration.MatchString(text) {
+			return nil, true
+		}
+	}
+	return nil, false
+}
