@@ -57,7 +57,7 @@ func TestClearedRowsScore(t *testing.T) {
 		t.Run(fmt.Sprint(rows, " at once"), func(t *testing.T) {
 			picture := strings.Repeat("@.........\n", 4-rows) + strings.Repeat("@#########\n", rows)
 			g := setUp(t, turned('I', 1), picture)
-			pressKeys(g, "space") // the I has landed, so the drop scores nothing
+			g.lock()
 			g.endFlash()
 			expectFigures(t, g, points, rows, 1)
 		})
@@ -70,7 +70,7 @@ func TestClearedRowsAddToTheOldFigures(t *testing.T) {
 		@@########`)
 	g.score, g.lines = 5000, 29
 
-	pressKeys(g, "space") // the O has landed, so the drop scores nothing
+	g.lock()
 	g.endFlash()
 	expectFigures(t, g, 5500, 31, 4)
 }
