@@ -41,6 +41,8 @@ func TestLongSlipsInTheRules(t *testing.T) {
 func TestLongSlipsInMain(t *testing.T) {
 	needLong(t)
 	const keys, ticks = `main.go "if visible {\n\t\t\t\tg.press"`, `main.go "if visible {\n\t\t\t\tg.tick"`
+	const flashAfterKeys = `main.go "if g.flashing() {" -> "if false {" ` +
+		`main.go "g.press(ev)" -> "g.press(ev); if g.flashing() { show(g); time.Sleep(flashTime); g.endFlash() }"`
 	const ticker = "ticker := time.NewTicker(g.interval())"
 	try(t, []trial{
 		{"1", `main.go "defer terminal.Close()" -> ""`, "fails: *left the terminal unusable"},
@@ -53,6 +55,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"1", `main.go "\t\treturn err" -> ""`, "fails: *Look at the error from terminal.Open"},
 		{"2", `main.go "newGame(*seed)" -> "newGame(*seed + 1)"`, "fails: *with -seed 7, and did not see"},
 		{"2", `main.go "\"seed\"" -> "\"sead\""`, "fails: *does not take that"},
+		{"2", `main.go "\tflag.Parse()\n" -> ""`, "fails: *with -seed 7, and did not see"},
 		{"2", `main.go "visible = show(g)" -> "show(g)"`, "fails: I pressed Space, and nothing moved."},
 		{"2", `main.go "screenWidth, screenHeight" -> "screenHeight, screenWidth"`, "fails: *the wrong way round"},
 		{"2", `main.go "g.draw(termbox.SetCell)" -> "g.draw(termbox.SetCell); drawPiece(termbox.SetCell, newPiece('T'))"`, "fails: *blocks that `draw` did not draw"},
@@ -71,6 +74,8 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"6", `main.go "\t\t\tcontinue\n" -> ""`, "fails: *stayed lit after `endFlash`"},
 		{"8", `main.go "\t\t\tcontinue\n" -> ""`, "fails: *stayed lit after `endFlash`"},
 		{"6", `main.go "g.endFlash()" -> ""`, "fails: *it stayed lit"},
+		{"6", flashAfterKeys, "fails: I pressed no key while a piece fell and filled a row, and it stayed lit"},
+		{"7", `main.go "\t\t\tticker.Reset(interval)\n\t\t}" -> "}; ticker.Reset(interval)"`, "fails: I held Left down*Call its `Reset` only when"},
 		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit."},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, "fails: I played again, and the piece fell a row every 80ms"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval := g.interval()\n"`, "fails: I played again"},

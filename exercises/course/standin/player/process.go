@@ -36,6 +36,7 @@ type process struct {
 func (p *Player) Start(args ...string) {
 	p.Ended, p.Status = false, 0
 	os.Args = append([]string{"blockfall"}, args...)
+	flag.CommandLine.Parse(nil) // or until main calls Parse, it would see the runner's arguments
 	flag.CommandLine.Usage = func() {
 		p.BadFlags = true
 		if p.mayRefuse { // otherwise the list, with package testing's flags, would bury the complaint

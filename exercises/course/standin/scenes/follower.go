@@ -166,7 +166,7 @@ func (f *Follower) Press(keys ...string) {
 		}
 		switch did := "I pressed " + key; {
 		case f.Twin.Flashing():
-			f.fail("I filled a row", "did not see it light up")
+			f.fail("I filled a row", "did not see it light up. Draw the game first, then wait, and then call `endFlash`")
 		case f.shows(f.replay(f.moves[:len(f.moves)-1])):
 			f.p.Fail(did, "nothing moved", "The loop must give the key to `press`, and then draw the game again at once.")
 		default:

@@ -86,6 +86,9 @@ func (f *Follower) holdLeft() {
 			return
 		}
 	}
-	f.p.Fail("I held Left down", "the piece stopped falling",
-		"Look for a ticker or a timer that each key starts again. Make one ticker, before the loop.")
+	advice := "Look for a ticker or a timer that each key starts again. Make one ticker, before the loop."
+	if f.p.Program.Step >= 7 {
+		advice += " Call its `Reset` only when the interval has changed."
+	}
+	f.p.Fail("I held Left down", "the piece stopped falling", advice)
 }

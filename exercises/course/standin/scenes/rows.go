@@ -18,6 +18,9 @@ func Rows(p *player.Player) {
 	var flashes []time.Duration
 	for range mostPieces(p.Program) {
 		steer(p.Program, func() player.Game { return f.Twin }, func(key string) { f.Press(key) })
+		if p.Program.Step < 12 && len(flashes) == 1 && f.canFallTwice() && f.dropFillsARow() {
+			f.letLand()
+		}
 		if p.Program.Step >= 11 && len(flashes) == 2 && f.canFallTwice() && f.dropFillsARow() {
 			flashes = append(flashes, f.flashOverATick(slices.Min(flashes))) // one of the two was not disturbed
 		} else if f.Twin.Phase() == player.Playing && !f.Twin.Flashing() { // a tick may have locked it
@@ -48,6 +51,17 @@ func (f *Follower) dropFillsARow() bool {
 	return f.replay(append(slices.Clone(f.moves), "Space")).Flashing()
 }
 
+// letLand presses no key while the piece falls, so that it is a tick that fills
+// the row. A loop that looks for a full row only after a key never clears that one.
+func (f *Follower) letLand() {
+	for range f.p.Program.Height {
+		if f.Twin.Flashing() {
+			return
+		}
+		f.falls()
+	}
+}
+
 // flashOverATick drops the piece so that a tick comes half-way through a flash of
 // the usual length. If that starts the flash again, a fast level never ends one.
 func (f *Follower) flashOverATick(usual time.Duration) time.Duration {
@@ -64,7 +78,10 @@ func (f *Follower) flashOverATick(usual time.Duration) time.Duration {
 
 // flash waits for the lit rows to go, and returns how long they were lit.
 func (f *Follower) flash() time.Duration {
-	const did = "I filled a row"
+	did := "I filled a row"
+	if f.moves[len(f.moves)-1] == tick {
+		did = "I pressed no key while a piece fell and filled a row"
+	}
 	began, lit := time.Now(), f.well(f.Twin)
 	isOut := func() bool { return !f.p.Screen().Has(lit, f.offset) }
 	made := f.p.Made()[f.seed]
