@@ -22,7 +22,7 @@ var flow = []rule{
 	{
 		example: "switch n {\ncase 1:\ncase 2:\nn++\n}",
 		node:    emptyCase,
-		advice:  "An empty `case` does nothing, and does not go on to the next: put its own lines under it, or list both, as in `case 1, 2:`.",
+		advice:  "An empty `case` does nothing, and does not go on to the next. If it has work to do, put that under it, or list both: `case 1, 2:`.",
 	},
 	{
 		example: "for {\nswitch n {\ncase 1:\nbreak\n}\n}",
