@@ -67,6 +67,8 @@ func (f *Follower) failBot(slept bool) {
 	saw := "the bot did not play each piece, one key at each tick"
 	if f.p.Program.Step >= 11 {
 		saw += ". It needs a call of `update` in each round of the loop, and of `follow` for each answer"
+	} else {
+		saw += ". The loop must call the methods of the player, such as `g.tick`, and not those of `g.game`"
 	}
 	f.fail(did, saw)
 }

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"flag"
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/standin/player"
@@ -23,9 +24,17 @@ func ExpectError(p *player.Player, did, advice string) {
 		p.Fail(did, "it ended")
 	case p.Silent():
 		p.Complain(did + ", and it ended without saying why. Print " + advice + ".")
+	case saidOnlyGoodbye(p):
+		p.Complain(did + ", and it ended without saying why. Look at " + advice + ": each function must return it, until `main` prints it.")
 	case p.Status == 0:
 		p.Remark(did + ", and it ended with status 0, which means that all went well.")
 	}
+}
+
+// saidOnlyGoodbye reports whether the last words are just those of the lesson's game when all is well.
+func saidOnlyGoodbye(p *player.Player) bool {
+	words, whole := p.LastWords()
+	return whole && strings.TrimSpace(words) == "Thanks for playing!"
 }
 
 // NoTerminal starts the game where it cannot draw. As it gives no -seed, it
