@@ -35,6 +35,8 @@ func (g *game) over() bool { return false }
 func double(n int) int     { return 2 * n }
 `
 
+const scoresFile = "package scores\n\nfunc Best() int { return 0 }\n"
+
 // filesOf returns a package with an example in it.
 func filesOf(example string) source.Files {
 	code := "package game\n" + example + "\n"
@@ -49,7 +51,7 @@ func filesOf(example string) source.Files {
 	if strings.HasSuffix(example, "with no package line") {
 		code = example
 	}
-	return source.Files{"game.go": gameFile, "slip.go": code}
+	return source.Files{"game.go": gameFile, "slip.go": code, "scores/scores.go": scoresFile}
 }
 
 var errorLine = regexp.MustCompile(`slip\.go:(\d+):(\d+): (.*(?:\n\t.*)*)`)
@@ -197,6 +199,24 @@ func TestNoAdviceWhereNoRuleIsSure(t *testing.T) {
 	for example, e := range compile(t, examples) {
 		if note := Explain(e, filesOf(example)); note.Advice != "" {
 			t.Errorf("%q: Go says %q, and the advice is %q", example, e.Message, note.Advice)
+		}
+	}
+}
+
+func TestRightOrderGetsNoNote(t *testing.T) {
+	for _, example := range []string{
+		"n := flag.Int(\"n\", 1, \"\")\nflag.Parse()\nprint(*n)",
+		"var w sync.WaitGroup\nw.Add(1)\ngo w.Done()\nw.Wait()",
+		"var w sync.WaitGroup\nstart(&w)\ngo work()\nw.Wait()",
+		"c := make(chan int)\ngo drain(c)\nc <- 1",
+		"c := make(chan int)\ngo func() { c <- 1 }()",
+		"c := make(chan int, 1)\nc <- 1",
+	} {
+		files := filesOf("\nfunc f() {\n" + example + "\n}")
+		for _, d := range programOf(files, "slip.go") {
+			if notes := Suspects(d, files); len(notes) > 0 {
+				t.Errorf("%q: got %v, want no note", example, notes)
+			}
 		}
 	}
 }

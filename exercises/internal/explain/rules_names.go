@@ -145,6 +145,12 @@ var names = []rule{
 		advice:  "This name is from the package `termbox`: write `termbox.$1`.",
 	},
 	{
+		example: "n = Best()",
+		says:    `undefined: (\w+)$`,
+		when:    inOwnPackage,
+		advice:  "This name is from the package `$2`: write `$2.$1`.",
+	},
+	{
 		example: "if ok {\na := 1\nn = a\n}\nn = a",
 		says:    `undefined: (\w+)$`,
 		when:    madeInBlock,

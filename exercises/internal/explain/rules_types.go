@@ -15,6 +15,16 @@ var types = []rule{
 		advice:  "To call `$1$2`, put round brackets after it: `$1$2(...)`.",
 	},
 	{
+		example: "\nimport \"context\"\nfunc stop(cancel context.CancelFunc) {\ncancel\n}",
+		says:    `(\S+) \(variable of (?:func type \S+|type func\(.*)\) is not used`,
+		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
+	},
+	{
+		example: "ok = g.over == ok",
+		says:    `invalid operation: ([\w.]+) \S+ .*\(mismatched types func\(`,
+		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
+	},
+	{
 		example: "if g.over {\n}",
 		says:    `non-boolean condition|mismatched types (?:func\(|.* and func\()`,
 		when:    uncalled,
@@ -56,6 +66,12 @@ var types = []rule{
 		example: "const a = n",
 		says:    `is not constant`,
 		advice:  "A `const` must be known before the program runs: make a variable, with `:=`.",
+	},
+	{
+		example: "var err error\nif err {\n}",
+		says:    `non-boolean condition`,
+		line:    `(?:\bif|;) +(err\w*) *\{`,
+		advice:  "An `error` is not true or false: `$1 != nil` means that something went wrong.",
 	},
 	{
 		example: "if n {\n}",

@@ -1,0 +1,83 @@
+package explain
+
+import (
+	"go/ast"
+	"go/token"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// order has the slips that compile, and do something before its time.
+var order = []rule{
+	{
+		example: "\nimport \"flag\"\nfunc size() int {\nn := flag.Int(\"n\", 1, \"\")\nsize := *n\nflag.Parse()\nreturn size\n}",
+		node:    readsFlagEarly,
+		advice:  "`*$1` has the player's value only after `flag.Parse()`: move this line below that call.",
+	},
+	{
+		example: "\nimport \"sync\"\nfunc work() {\nvar workers sync.WaitGroup\ngo func() {}()\nworkers.Wait()\n}",
+		node:    goesUncounted,
+		advice:  "`$1.Wait()` does not wait for a plain `go`: start the goroutine with `$1.Go(func() { ... })`.",
+	},
+	{
+		example: "\nfunc one() chan int {\nc := make(chan int)\nc <- 1\nreturn c\n}",
+		node:    sendsToNobody,
+		advice:  "`$1` has no buffer, and nobody receives yet, so this send waits for ever: give `make` a size.",
+	},
+}
+
+// readsFlagEarly finds *name between name := flag.String(...) and flag.Parse().
+func readsFlagEarly(f function, n ast.Node) ([]string, bool) {
+	star, ok := n.(*ast.StarExpr)
+	if !ok {
+		return nil, false
+	}
+	name := f.code(star.X)
+	isFlag := strings.Contains(blanked(f.text(f.Pos(), n.Pos())), name+" := flag.")
+	return []string{name}, isFlag && strings.Contains(blanked(f.text(n.End(), f.End())), "flag.Parse()")
+}
+
+var ownWaitGroup = regexp.MustCompile(`\b(\w+)(?: +| *:= *&?)sync\.WaitGroup\b`)
+
+// goesUncounted finds a go statement in a function whose own WaitGroup is only waited for.
+func goesUncounted(f function, n ast.Node) ([]string, bool) {
+	if _, ok := n.(*ast.GoStmt); !ok {
+		return nil, false
+	}
+	body := blanked(f.code(f.Body))
+	m := ownWaitGroup.FindStringSubmatch(body)
+	if m == nil {
+		return nil, false
+	}
+	return m[1:], f.occurrences(m[1], f.End()) == 2 && strings.Contains(body, m[1]+".Wait()")
+}
+
+// sendsToNobody finds a send on a channel with no buffer, of which no other goroutine can know yet.
+func sendsToNobody(f function, n ast.Node) ([]string, bool) {
+	send, ok := n.(*ast.SendStmt)
+	if !ok {
+		return nil, false
+	}
+	name, unbuffered := f.code(send.Chan), false
+	for other := range ast.Preorder(f.Body) {
+		switch other.(type) {
+		case *ast.FuncLit, *ast.SelectStmt:
+			return nil, false
+		}
+		if defined, value, ok := f.definition(other); ok && defined == name {
+			call, ok := value.(*ast.CallExpr)
+			unbuffered = ok && f.code(call.Fun) == "make" && len(call.Args) == 1
+		}
+	}
+	return []string{name}, unbuffered && f.occurrences(name, send.Pos()) == 1
+}
+
+// occurrences counts how often a name stands in the function's body, before a position.
+func (f function) occurrences(name string, before token.Pos) int {
+	others := func(n ast.Node) bool {
+		id, ok := n.(*ast.Ident)
+		return !ok || id.Name != name || id.Pos() >= before
+	}
+	return len(slices.DeleteFunc(slices.Collect(ast.Preorder(f.Body)), others))
+}
