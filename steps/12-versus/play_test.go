@@ -68,6 +68,9 @@ func TestPlaySendsEachMessageOnce(t *testing.T) {
 				got = append(got, line)
 			}
 		}
+		if m.board != (board{}) || m.incoming > 0 {
+			t.Fatal("the game received its own garbage. Remove the mirror: the loop in play that gives g.outbox to g.receive")
+		}
 		if want := []string{"garbage 1", "garbage 2"}; !slices.Equal(got, want) {
 			t.Errorf("with two messages in the outbox: got %q sent, want %q", got[:min(len(got), 4)], want)
 		}
