@@ -133,7 +133,9 @@ func TestTwoProgramsShareTheFile(t *testing.T) {
 }
 
 func TestWithNoFileTheTableStillWorks(t *testing.T) {
-	for name, r := range map[string]*records{"a bad path": {path: unsavablePath(t)}, "no path": {}} {
+	paths := map[string]string{"a bad path": unsavablePath(t), "no path": ""}
+	for _, name := range []string{"a bad path", "no path"} {
+		r := &records{path: paths[name]}
 		r.note(lostWith(100))
 		r.note(lostWith(300))
 		if r.err == nil {

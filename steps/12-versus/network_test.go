@@ -33,15 +33,16 @@ func TestParseWell(t *testing.T) {
 	if got := g.board[boardHeight-1][2]; got != empty { // a picture shows both as a dot
 		t.Fatalf("where the text has a dot: got the cell %q, want empty", got)
 	}
-	for name, cells := range map[string]string{
-		"one cell too few":  emptyCells[1:],
-		"one cell too many": emptyCells + "T",
-		"an unknown letter": "X" + emptyCells[1:],
-		"an escape code":    "\x1b[2J" + emptyCells[4:],
-		"a two-byte letter": "é" + emptyCells[2:],
-	} {
-		if _, err := parseWell(cells); !errors.Is(err, errNonsense) {
-			t.Errorf("%s: got the error %v, want errNonsense", name, err)
+	tests := []struct{ name, cells string }{
+		{"one cell too few", emptyCells[1:]},
+		{"one cell too many", emptyCells + "T"},
+		{"an unknown letter", "X" + emptyCells[1:]},
+		{"an escape code", "\x1b[2J" + emptyCells[4:]},
+		{"a two-byte letter", "é" + emptyCells[2:]},
+	}
+	for _, test := range tests {
+		if _, err := parseWell(test.cells); !errors.Is(err, errNonsense) {
+			t.Errorf("%s: got the error %v, want errNonsense", test.name, err)
 		}
 	}
 }

@@ -20,15 +20,16 @@ func TestCheckHello(t *testing.T) {
 			t.Fatalf("checkHello(%q): got the error %v, want errStranger", line, err)
 		}
 	}
-	for line, want := range map[string]string{
-		"blockfall 27 " + size:    "27",
-		"blockfall 27 in colour":  "27",
-		"blockfall 1 98x99":       "98x99",
-		"blockfall 1 98x99\x1b[J": "98x99",
-	} {
-		err := checkHello(line)
-		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\x1b") {
-			t.Errorf("checkHello(%q): got the error %q, want one that has only %s of that line", line, fmt.Sprint(err), want)
+	tests := []struct{ line, want string }{
+		{"blockfall 27 " + size, "27"},
+		{"blockfall 27 in colour", "27"},
+		{"blockfall 1 98x99", "98x99"},
+		{"blockfall 1 98x99\x1b[J", "98x99"},
+	}
+	for _, test := range tests {
+		err := checkHello(test.line)
+		if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "\x1b") {
+			t.Errorf("checkHello(%q): got the error %q, want one that has only %s of that line", test.line, fmt.Sprint(err), test.want)
 		}
 	}
 }

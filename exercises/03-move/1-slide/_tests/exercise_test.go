@@ -25,11 +25,12 @@ func TestKeyDSlidesToTheRightWall(t *testing.T) {
 
 func TestANewPieceOfEachKindSlides(t *testing.T) {
 	for _, kind := range kinds {
-		for key, want := range map[string]int{"a": 0, "d": boardWidth - len(shapes[kind])} {
+		endsAt := map[string]int{"a": 0, "d": boardWidth - len(shapes[kind])}
+		for _, key := range []string{"a", "d"} {
 			g := newGame(1)
 			g.piece = newPiece(kind)
-			if pressKeys(g, key); g.piece.x != want {
-				t.Fatalf("after %s, got the %c at x = %d, want %d:\n%s", key, kind, g.piece.x, want, screenOf(g))
+			if pressKeys(g, key); g.piece.x != endsAt[key] {
+				t.Fatalf("after %s, got the %c at x = %d, want %d:\n%s", key, kind, g.piece.x, endsAt[key], screenOf(g))
 			}
 		}
 	}

@@ -72,11 +72,12 @@ func TestQDoesNotWaitForTheCurtain(t *testing.T) {
 }
 
 func TestTheQuestionCanStillBeAnswered(t *testing.T) {
-	for letter, want := range map[string]state{"y": playing, "n": finished} {
+	want := map[string]state{"y": playing, "n": finished}
+	for _, letter := range []string{"y", "n"} {
 		g := lostGame()
 		waitForCurtain(g)
 		playTyping(g, letter)
-		if g.state != want {
+		if g.state != want[letter] {
 			t.Fatalf("%s was pressed after the question came, but did not answer it:\n%s", letter, screenOf(g))
 		}
 	}

@@ -60,13 +60,17 @@ func TestTheCurtainIsFastBothWays(t *testing.T) {
 }
 
 func TestPlayGoesOnWithTheSamePieces(t *testing.T) {
-	for name, keys := range map[string]string{"no keys": "tick", "keys during the curtain": "left x space y n tick"} {
-		t.Run(name, func(t *testing.T) {
+	tests := []struct{ name, keys string }{
+		{"no keys", "tick"},
+		{"keys during the curtain", "left x space y n tick"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
 			g := fullEndlessGame()
 			want := newGame(1)
 			want.piece, want.next = g.piece, g.next
 			for range 20 {
-				pressKeys(g, keys)
+				pressKeys(g, test.keys)
 			}
 			expectText(t, screenOf(g), 0, 0, screenOf(want).text(0, 0, panelCol+12, boardHeight)...)
 		})

@@ -48,10 +48,17 @@ func TestHoldWorksAgainAfterAClear(t *testing.T) {
 }
 
 func TestAHeldPieceNeedsRoom(t *testing.T) {
-	for name, held := range map[string]rune{"from NEXT": empty, "from HOLD": 'I'} {
-		t.Run(name, func(t *testing.T) {
+	tests := []struct {
+		name string
+		held rune
+	}{
+		{"from NEXT", empty},
+		{"from HOLD", 'I'},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
 			g := newGame(1)
-			g.piece, g.next, g.held = newPiece('O'), 'I', held
+			g.piece, g.next, g.held = newPiece('O'), 'I', test.held
 			for y := 1; y < boardHeight; y++ {
 				g.board[y][6] = '#' // a tower beside the O, where the I would be
 			}
