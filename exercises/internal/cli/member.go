@@ -55,6 +55,7 @@ func (r *runner) checkAndSend(ctx context.Context, it *course.Item) (study.Resul
 	}
 	if after, _ := r.ws.Read(it); !maps.Equal(before, after) { // the class may have brought newer ones
 		result.Notices = append(result.Notices, "Your files changed during this check. Check again.")
+		return result, nil
 	}
 	r.noted(r.member().NoteCheck(ctx, it, result.Verdict))
 	return result, nil

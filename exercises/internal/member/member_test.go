@@ -277,6 +277,22 @@ func TestReportsWaitUntilTheClassIsBack(t *testing.T) {
 	}
 }
 
+// In a page, news stays until the learner closes it, which may be never.
+func TestACheckIsReportedWhileNewsOfItsFolderIsOpen(t *testing.T) {
+	c := newClass()
+	joined(t, c, source.Files{mainGo: "one"})
+	pc := joined(t, c, nil)
+	if s := pc.status(); len(s.Changes) != 1 {
+		t.Fatalf("the status is %+v, want news of one folder", s)
+	}
+	it, _ := testCourse.Item("1")
+	must(t, pc.NoteCheck(t.Context(), it, check.Verdict{Outcome: check.Failed}))
+	pc.sync()
+	if last := c.heard[len(c.heard)-1]; last.Report == nil || last.Report.Verdict == nil {
+		t.Errorf("the class last heard %+v, want the verdict", last)
+	}
+}
+
 func TestACommentIsOnlyText(t *testing.T) {
 	c := newClass()
 	c.comment = &classroom.Note{ID: "1", Text: "a\x1b[2J\u009b\r\x07\n\tb"}

@@ -14,7 +14,7 @@ import (
 	"example.com/blockfall/exercises/internal/check"
 )
 
-// NoteCheck keeps a verdict for the next round.
+// NoteCheck keeps a verdict for the next round. It must be about the files that are there now.
 func (m Member) NoteCheck(ctx context.Context, it *course.Item, v check.Verdict) error {
 	p, err := m.Workspace.Progress(ctx)
 	if err != nil {
@@ -27,10 +27,7 @@ func (m Member) NoteCheck(ctx context.Context, it *course.Item, v check.Verdict)
 	}
 	return m.update(ctx, func(s *state) error {
 		s.Checks = slices.DeleteFunc(s.Checks, func(r classroom.Report) bool { return r.Item == it.ID })
-		// If other files have just come, the verdict may be about the old ones.
-		if !slices.ContainsFunc(s.Changes, func(c Change) bool { return c.Folder == it.Folder && c.Kind != Displaced }) {
-			s.Checks = append(s.Checks, report)
-		}
+		s.Checks = append(s.Checks, report)
 		return nil
 	})
 }
