@@ -76,6 +76,25 @@ func TestAPassFromBeforeJoiningStays(t *testing.T) {
 	other.wantMain("passes")
 }
 
+func TestAPassFromBeforeJoiningIsReported(t *testing.T) {
+	it, err := testCourse.Item("1")
+	must(t, err)
+	for text, want := range map[string]bool{"passes": true, "edited since": false} {
+		c := newClass()
+		pc := newComputer(t, c, source.Files{mainGo: "passes"})
+		files, err := pc.Workspace.Read(it)
+		must(t, err)
+		pc.progress(func(p *workspace.Progress) { p.Current, p.Passed["1"] = "1", files.Fingerprint() })
+		pc.write(source.Files{mainGo: text})
+		must(t, pc.join())
+		pc.sync()
+		report := c.heard[len(c.heard)-1].Report
+		if report == nil || (report.Verdict != nil && report.Verdict.Outcome == "passed") != want {
+			t.Errorf("of work that %q the class has heard %+v", text, report)
+		}
+	}
+}
+
 func TestTwoComputersLoseNeitherVersion(t *testing.T) {
 	c := newClass()
 	a := joined(t, c, source.Files{mainGo: "start"})

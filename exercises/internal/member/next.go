@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/internal/check"
+	"example.com/blockfall/exercises/internal/workspace"
 )
 
 // An action is what a folder needs.
@@ -126,6 +128,11 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 	p, err := m.Workspace.Progress(ctx)
 	if at := placeOf(p, p.Current); err == nil && at.Item != "" && at != s.Reported {
 		q.Report = &classroom.Report{Item: at.Item, Hints: at.Hints}
+		// The class knows no verdict from before the learner joined, or turned to this item.
+		it, err := m.Course.Item(at.Item)
+		if err == nil && at.Item != s.Reported.Item && m.Workspace.Status(p, it) == workspace.Passed {
+			q.Report.Verdict = &classroom.Verdict{Outcome: string(check.Passed), Summary: "It has passed an earlier check."}
+		}
 		return q, nil
 	}
 	return nil, err
