@@ -160,6 +160,38 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	other.expect(code, "typed with no class")
 }
 
+func TestOldWorkCannotBeEditedBeforeNewerWorkHasCome(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	ada := class.code(t, "Ada")
+	b := newTab(t).join(class.room, ada)
+	b.expect(result, "You are in the class")
+	b.do("start")
+	b.newFile("main.go")
+	b.write("package main // old\n")
+	b.is(saving, "Saved in the class")
+	b.open(class.room).MustEval(`() => sessionStorage.clear()`)
+
+	other := newTab(t).join(class.room, ada)
+	other.expect(result, "You are in the class")
+	other.write("package main // new\n")
+	other.is(saving, "Saved in the class")
+
+	// Back at the first computer, the class is slow to answer.
+	b.MustEvalOnNewDocument(`{
+		const send = fetch;
+		const answered = new Promise((resolve) => (window.answer = resolve));
+		window.fetch = (url, options) => (options?.method === "POST" ? answered.then(() => send(url, options)) : send(url, options));
+	}`)
+	const readOnly = `Blockfall.editor.area.readOnly`
+	b.open(class.room+"steps/01-draw-board/index.html").expect(code, "// old")
+	b.expect(saving, "Looking for newer work")
+	b.is(readOnly, "true")
+	b.MustEval(`() => answer()`)
+	b.expect(code, "// new")
+	b.is(readOnly, "false")
+}
+
 func TestAnOrdinaryBookOffersNoClass(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).open(site + "index.html")

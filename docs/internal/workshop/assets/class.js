@@ -15,6 +15,7 @@ Blockfall.classroom = (() => {
   function savingWords(standing) {
     const trouble = standing?.trouble;
     if (leaving) return ["saving", "Leaving: the class is taking your work."];
+    if (folder.held()) return ["saving", "Looking for newer work in the class. You can type in a moment."];
     if (trouble?.reason === "wrong code") return ["refused", `Nothing is being sent. ${trouble.message}`];
     if (failure) return ["unsaved", `Not saved in the class. ${failure}`];
     if (standing?.problems) return ["unsaved", `Not all saved. ${standing.problems[0]}`];
@@ -60,7 +61,9 @@ Blockfall.classroom = (() => {
     if (notes.length && changes.length) element("b", "", box, "About your files"); // or they would seem to be the teacher's words
     const brought = changes.filter(({ kind }) => kind === "brought");
     const folders = [...new Set(brought.map((change) => change.folder))];
-    for (const change of changes.filter(({ kind }) => kind !== "brought")) showChange(box, change, pages[change.folder]);
+    // Only a folder's last clash says truly which version is here.
+    const clashes = new Map(changes.filter(({ kind }) => kind !== "brought").map((change) => [change.folder, change]));
+    for (const change of clashes.values()) showChange(box, change, pages[change.folder]);
     if (folders.length === 1) showChange(box, brought[0], pages[folders[0]]);
     if (folders.length > 1) element("p", "", box, `Your newest work has come from the class: ${folders.length} folders.`);
   }
@@ -83,8 +86,14 @@ Blockfall.classroom = (() => {
     showSaving();
   };
 
+  // A tab that has not asked the class lately may show old work. One key in that would make it the
+  // later version, and the work from another computer a backup. So typing waits for a round, however that ends.
+  const askedLately = () => Date.now() - sessionStorage.getItem("blockfall-asked") < 60_000;
+
   async function sync() {
     await rounds.run().then(() => (failure = ""), (error) => (failure = error.message));
+    folder.hold(false);
+    sessionStorage.setItem("blockfall-asked", Date.now());
     showSaving();
   }
 
@@ -102,6 +111,7 @@ Blockfall.classroom = (() => {
     panel.box.classList.toggle("joined", joined);
     if (!joined || (document.hidden && writes === store.writes())) return;
     writes = store.writes();
+    folder.hold(!askedLately());
     showSaving();
     showWhose(state).catch(() => {}); // the round tells of a damaged file
     await sync();
@@ -113,6 +123,7 @@ Blockfall.classroom = (() => {
       await new Promise((resolve) => {
         setTimeout(resolve, every);
         panel.box.addEventListener("refreshed", resolve, { once: true }); // as after a check
+        document.onvisibilitychange = resolve;
       });
     }
   }
@@ -204,7 +215,7 @@ Blockfall.classroom = (() => {
   Blockfall.inClass.then(async (inClass) => {
     if (!inClass || Blockfall.visiting) return;
     panel.box.classList.add("in-class");
-    for (const event of ["input", "keyup"]) panel.box.addEventListener(event, showSaving);
+    for (const event of ["input", "keyup", "refreshed"]) panel.box.addEventListener(event, showSaving);
     guardUnsent();
     keepSaving();
     if (location.hash !== "#join") return;

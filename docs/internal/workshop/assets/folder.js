@@ -7,6 +7,7 @@ Blockfall.folder = (() => {
   let files = new Map(); // by their names in the folder
   let current = history.state?.file;
   let edits = 0;
+  let held = false;
 
   const stamped = (text) => ({ data: new TextEncoder().encode(text), time: Date.now() });
   const showTabs = () => tabs.show([...files.keys()].sort(), files.has(current) ? current : undefined);
@@ -61,7 +62,7 @@ Blockfall.folder = (() => {
     panel.box.dataset.has = "file";
     if (history.state?.file !== name) history.replaceState({ ...history.state, file: name }, ""); // for a reload
     const text = textOf(name);
-    editor.area.readOnly = text === null;
+    editor.area.readOnly = held || text === null;
     editor.show(name, text ?? "This file is not text in UTF-8, so it cannot be shown.");
     showTabs();
   }
@@ -110,7 +111,14 @@ Blockfall.folder = (() => {
     files: () => new Map(files),
     current: () => (files.has(current) ? current : undefined),
     edits: () => edits,
+    held: () => held,
     has: (name) => files.has(name),
+
+    // hold stops typing, or allows it again.
+    hold(on) {
+      held = on;
+      editor.area.readOnly = held || (files.has(current) && textOf(current) === null);
+    },
 
     // change stores changes to the workspace, and then opens the named file, if one is named.
     async change(changes, name = current, before = undefined) {
