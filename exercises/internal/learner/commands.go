@@ -33,7 +33,10 @@ func runJoin(ctx context.Context, c cli.Call, args []string) error {
 	}
 	switch err := m.Join(ctx, slip, post(ctx, slip, classroom.Request{})); {
 	case err == member.ErrOtherLearner:
-		return fmt.Errorf("%w\nTo save that work in its class, and take it off this computer:\n%s\nIf it is your own work, and you want it in the new class:\n%s\nIf you work as a pair, one code is enough. Tell your teacher who you are.",
+		return fmt.Errorf("%w\n"+
+			"If you work as a pair, one code is enough. Tell your teacher who you are.\n"+
+			"To save that work in its class, and take it off this computer:\n%s\n"+
+			"If it is your own work, and you want it in the new class:\n%s",
 			wrapped(err), layout.Indent(c.Command("leave")), layout.Indent(c.Command("leave -keep")))
 	case isAway(err):
 		return fmt.Errorf("no class answers at %s.\nLook at the address on your slip again.\nAre you on the same network as your teacher?", slip.Address)
