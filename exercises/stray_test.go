@@ -62,7 +62,8 @@ func TestAStrayFileChangesNothingThatIsChecked(t *testing.T) {
 
 // The go command refuses to embed a file with a name such as "kim's board.go".
 func TestTheRunnerCompilesAmongStrayFilesAndWithNoAnswers(t *testing.T) {
-	list := toolchain.Go(withStrays(t, true), "list", "-mod=mod", "-deps", "./exercises")
+	// With -find it needs no libraries, which a kit has only in its own folder.
+	list := toolchain.Go(withStrays(t, true), "list", "-mod=mod", "-find", "./steps", "./exercises/...")
 	if out, err := list.Run(t.Context()); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}

@@ -14,10 +14,10 @@ type State struct {
 	Next string // the name that a check must ask for, or "" if the lesson is done
 }
 
-// States returns a lesson's states, in order. All the edits that answer one turn count as one.
-func States(lesson *course.Item, content *course.Content) []State {
+// States returns the states after a lesson's edits. All the edits that answer one turn count as one.
+func States(lesson *course.Item, edits []course.Edit) []State {
 	var states []State
-	edits, revisions := lesson.Edits(content.Starter), lesson.Revisions()
+	revisions := lesson.Revisions()
 	for i, e := range edits {
 		if e.Turn != nil && i+1 < len(edits) && edits[i+1].Turn == e.Turn {
 			continue

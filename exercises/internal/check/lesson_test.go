@@ -194,7 +194,7 @@ func TestLongEveryEditOfEveryLesson(t *testing.T) {
 		}
 		it, content := item(t, lesson.ID)
 		edits := it.Edits(content.Starter)
-		for _, state := range halfway.States(it, content) {
+		for _, state := range halfway.States(it, edits) {
 			t.Run(it.ID+" line "+strconv.Itoa(state.Line), func(t *testing.T) {
 				t.Parallel()
 				expectOnTheWay(t, it, state)

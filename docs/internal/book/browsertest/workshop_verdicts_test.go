@@ -119,7 +119,7 @@ func places(t *testing.T) map[string]place {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, state := range halfway.States(lesson, content) {
+		for _, state := range halfway.States(lesson, lesson.Edits(content.Starter)) {
 			all[fmt.Sprintf("%s:%d", lesson.ID, state.Line)] = place{lesson, state}
 		}
 	}
