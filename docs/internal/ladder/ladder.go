@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
 )
 
 // Config is what a Ladder needs from the class.
@@ -87,7 +88,7 @@ func (l *Ladder) Clear() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.record.Cleared = len(l.record.Results)
-	l.unsaved = l.record.write(l.config.File)
+	l.unsaved = disk.WriteJSON(l.config.File, l.record)
 }
 
 // Play takes a learner through one match. When it returns, the seat has had its last event.
@@ -248,7 +249,7 @@ func (l *Ladder) finish(m *match, d decision, bots bool) {
 			Loser:  m.sides[loser].learner,
 			Why:    d.why,
 		})
-		l.unsaved = l.record.write(l.config.File)
+		l.unsaved = disk.WriteJSON(l.config.File, l.record)
 	}
 	for i, s := range m.sides {
 		if d.loser == 1-i && m.sides[0].greeted && m.sides[1].greeted {

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"example.com/blockfall/exercises/course/disk"
 )
 
 // File is the name of the ladder's file in the class's folder.
@@ -68,14 +66,6 @@ func readRecord(file string) (record, error) {
 		return record{}, fmt.Errorf("%s is damaged: move it away to start with an empty ladder", file)
 	}
 	return r, nil
-}
-
-func (r record) write(file string) error {
-	data, err := json.MarshalIndent(r, "", "\t")
-	if err != nil {
-		return err
-	}
-	return disk.WriteFile(file, append(data, '\n'))
 }
 
 // counted returns the results that count for one kind of round.

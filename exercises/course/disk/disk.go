@@ -2,6 +2,8 @@
 package disk
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -35,6 +37,20 @@ func WriteFile(path string, data []byte) error {
 		return err
 	}
 	return Rename(draft.Name(), path)
+}
+
+// WriteJSON is WriteFile for a value as JSON. A write waits for the disk, so a
+// file that holds the value already is left alone.
+func WriteJSON(path string, value any) error {
+	data, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	data = append(data, '\n')
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	return WriteFile(path, data)
 }
 
 // Rename renames a file or a folder, patiently.

@@ -129,15 +129,7 @@ func (m Member) load() (state, error) {
 
 func (m Member) save(s state) error {
 	s.Version = stateVersion
-	data, err := json.MarshalIndent(s, "", "  ")
-	if err != nil {
-		return err
-	}
-	file := m.Workspace.Private(stateFile)
-	if old, _ := os.ReadFile(file); string(old) == string(data)+"\n" {
-		return nil // a write waits for the disk
-	}
-	return disk.WriteFile(file, append(data, '\n'))
+	return disk.WriteJSON(m.Workspace.Private(stateFile), s)
 }
 
 // update changes the state. What change has done is kept even if it then fails.

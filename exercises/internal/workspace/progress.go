@@ -142,12 +142,5 @@ func parseProgress(data []byte) (Progress, error) {
 
 func (w Workspace) save(p Progress) error {
 	p.Version = version
-	data, err := json.MarshalIndent(p, "", "  ")
-	if err != nil {
-		return err
-	}
-	if old, _ := os.ReadFile(w.progressPath()); string(old) == string(data)+"\n" {
-		return nil // a write waits for the disk
-	}
-	return disk.WriteFile(w.progressPath(), append(data, '\n'))
+	return disk.WriteJSON(w.progressPath(), p)
 }

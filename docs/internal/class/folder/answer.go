@@ -167,7 +167,7 @@ func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Wo
 	}
 	if it := l.itemIn(s.Folder); it != nil {
 		if next := l.progress.with(s.Work, it.ID); !reflect.DeepEqual(next, l.progress) {
-			if err := writeJSON(l.work.progressPath(), next); err != nil {
+			if err := disk.WriteJSON(l.work.progressPath(), next); err != nil {
 				return nil, err
 			}
 			l.progress = next

@@ -119,7 +119,7 @@ func (c *Class) SetSettings(s Settings) error {
 		return nil // so a server starts on a full disk too
 	}
 	c.settings = s
-	return writeJSON(filepath.Join(c.dir, classroom.ClassFile), s)
+	return disk.WriteJSON(filepath.Join(c.dir, classroom.ClassFile), s)
 }
 
 // Seats returns the learners, in the order of codes.csv.
@@ -261,14 +261,6 @@ func readJSON(path string, value any) error {
 		return fmt.Errorf("%s is damaged (%w)", path, err)
 	}
 	return nil
-}
-
-func writeJSON(path string, value any) error {
-	data, err := json.MarshalIndent(value, "", "  ")
-	if err != nil {
-		return err
-	}
-	return disk.WriteFile(path, append(data, '\n'))
 }
 
 func readFile(path string) (data []byte, err error) {

@@ -16,6 +16,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 )
 
@@ -63,7 +64,7 @@ func openLearner(dir, name string, items []*course.Item) (*Learner, error) {
 func (l *Learner) Status() Status { return *l.status.Load() }
 
 func (l *Learner) store(s Status) error {
-	if err := writeJSON(filepath.Join(l.dir, classroom.LearnerFile), s); err != nil {
+	if err := disk.WriteJSON(filepath.Join(l.dir, classroom.LearnerFile), s); err != nil {
 		return err
 	}
 	l.status.Store(&s)
