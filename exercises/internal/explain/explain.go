@@ -117,7 +117,7 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 }
 
 // suspects has all the slips that compile.
-var suspects = slices.Concat(numbers, copies, aliases, flow, order)
+var suspects = slices.Concat(numbers, copies, aliases, flow, order, keysAndScreen)
 
 // Suspects returns the slips that compile in one of the functions in files.
 // They are likely and not certain, so they are for code that is known to be at fault.
@@ -125,12 +125,15 @@ func Suspects(decl source.Decl, files source.Files) []Note {
 	return search(suspects, decl, programOf(files, decl.File), files)
 }
 
-// Style returns one remark on the style of code that works, if there is any to make.
+// Style returns one remark on code that passes, if there is any to make: on a
+// slip that no test can show, or else on its style.
 func Style(files source.Files) (Note, bool) {
 	decls, _ := files.Code().Decls() // code that works has no syntax error
-	for _, d := range decls {
-		if notes := search(style, d, decls, files); len(notes) > 0 {
-			return notes[0], true
+	for _, rules := range [][]rule{unseen, style} {
+		for _, d := range decls {
+			if notes := search(rules, d, decls, files); len(notes) > 0 {
+				return notes[0], true
+			}
 		}
 	}
 	return Note{}, false

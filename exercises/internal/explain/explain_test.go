@@ -117,7 +117,7 @@ func quoted(example string, note Note) string {
 
 func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 	var examples []string
-	for _, r := range slices.Concat(pasting, habits, syntax, names, types, suspects, style) {
+	for _, r := range slices.Concat(pasting, habits, syntax, names, types, suspects, unseen, style) {
 		examples = append(examples, r.example)
 	}
 	errs := compile(t, examples)
@@ -134,7 +134,7 @@ func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 			}
 		}
 	}
-	for table, rules := range map[string][]rule{"It compiles, and is wrong": suspects, "Style": style} {
+	for table, rules := range map[string][]rule{"It compiles, and is wrong": suspects, "Style": slices.Concat(unseen, style)} {
 		for _, want := range rules {
 			files := filesOf(want.example)
 			var notes, own []Note
@@ -203,7 +203,7 @@ func TestNoAdviceWhereNoRuleIsSure(t *testing.T) {
 	}
 }
 
-func TestRightOrderGetsNoNote(t *testing.T) {
+func TestRightCodeGetsNoNote(t *testing.T) {
 	for _, example := range []string{
 		"n := flag.Int(\"n\", 1, \"\")\nflag.Parse()\nprint(*n)",
 		"var w sync.WaitGroup\nw.Add(1)\ngo w.Done()\nw.Wait()",
@@ -211,12 +211,31 @@ func TestRightOrderGetsNoNote(t *testing.T) {
 		"c := make(chan int)\ngo drain(c)\nc <- 1",
 		"c := make(chan int)\ngo func() { c <- 1 }()",
 		"c := make(chan int, 1)\nc <- 1",
+		"switch ev.Ch {\ncase 'y', 'Y':\nagain()\n}",
+		"var kind rune\nprint(string(kind))",
+		"drawWalls(termbox.SetCell)",
 	} {
 		files := filesOf("\nfunc f() {\n" + example + "\n}")
 		for _, d := range programOf(files, "slip.go") {
 			if notes := Suspects(d, files); len(notes) > 0 {
 				t.Errorf("%q: got %v, want no note", example, notes)
 			}
+		}
+	}
+}
+
+func TestOnlyACurtainThatFailsInAnOddWellGetsARemark(t *testing.T) {
+	for condition, wrong := range map[string]bool{
+		"g.curtain*2 == boardHeight":     true,
+		"g.curtain == boardHeight / 2":   true,
+		"2*g.curtain >= boardHeight":     false,
+		"g.curtain == (boardHeight+1)/2": false,
+		"g.curtain > (boardHeight-1)/2":  false,
+	} {
+		const badStyle = "\nfunc more(n int) { n = n + 1 }"
+		note, _ := Style(filesOf(badStyle + "\nfunc (g *game) closeCurtain() {\ng.curtain += 1\nif " + condition + " {\n}\n}"))
+		if strings.Contains(note.Advice, "is odd") != wrong {
+			t.Errorf("%s: got the remark %q", condition, note.Advice)
 		}
 	}
 }

@@ -142,6 +142,8 @@ func constantOfType(s *site) ([]string, bool) {
 	return nil, p.declares(token.TYPE, s.found[0]) && p.declares(token.CONST, s.found[1])
 }
 
+func isConstant(s *site) ([]string, bool) { return nil, s.program().declares(token.CONST, s.found[0]) }
+
 // receiverElsewhere finds the type whose methods give their receiver the unknown
 // name, and lists the receiver and the parameters of the function with the error.
 func receiverElsewhere(s *site) ([]string, bool) {
@@ -238,12 +240,12 @@ func indexAsValue(s *site) ([]string, bool) {
 	return nil, false
 }
 
-// sameType is the condition that a message's two types differ only by a *.
 // unpacksPoint is the condition that the point is the y of a loop such as for x, y := range cells.
 func unpacksPoint(s *site) ([]string, bool) {
 	return nil, regexp.MustCompile(`\bfor +[a-zA-Z]\w*, *` + s.found[0] + ` *:= *range\b`).MatchString(s.code)
 }
 
+// sameType is the condition that a message's two types differ only by a *.
 func sameType(s *site) ([]string, bool) { return nil, s.found[1] == s.found[2] }
 
 // outsideGenerics is the condition that the program has no type parameters, whose brackets do take commas.

@@ -100,10 +100,22 @@ var habits = []rule{
 		advice:  "`range` cannot count down, so write `for $1 := $2; $1 > $3; $1-- {`.",
 	},
 	{
-		example: "for i := range(1, n) {\n}",
+		example: "for i := range(0, n) {\n}",
+		says:    syntaxError,
+		line:    `\bfor +(\w+) +(?:in|:=) +range *\( *0 *, *([^,]+)\) *[:{]`,
+		advice:  "`range` starts at 0 by itself: write `for $1 := range $2 {`.",
+	},
+	{
+		example: "for i := range(2, n) {\n}",
+		says:    syntaxError,
+		line:    `\bfor +(\w+) +(?:in|:=) +range *\( *([^,(]+), *([^,]+)\) *[:{]`,
+		advice:  "`range` always counts up from 0, so write `for $1 := $2; $1 < $3; $1++ {`.",
+	},
+	{
+		example: "for i := range(1, n, 2) {\n}",
 		says:    syntaxError,
 		line:    `\bfor +(\w+) +(?:in|:=) +range *\(.*,`,
-		advice:  "`range` always counts up from 0, so write a loop such as `for $1 := 1; $1 < n; $1++ {`.",
+		advice:  "`range` always counts up from 0, and by 1, so write a loop such as `for $1 := 1; $1 < n; $1 += 2 {`.",
 	},
 	{
 		example: "for v in list {\n}",

@@ -140,6 +140,11 @@ var names = []rule{
 		advice:  "This file needs `\"$2\"` among its imports, since each file has its own.",
 	},
 	{
+		example: "\nimport termbox \"fmt\"\nvar a = termbox.KeyLeft",
+		says:    `undefined: termbox\.(?:Key|Arrow)(Left|Right|Up|Down)$`,
+		advice:  "That key is called `termbox.KeyArrow$1`.",
+	},
+	{
 		example: "n = KeySpace",
 		says:    `undefined: (Key(?:Arrow\w+|Space|Esc|Enter)|Color(?:Default|Red|Green|Yellow|Blue|Magenta|Cyan|White|Black)|SetCell)$`,
 		advice:  "This name is from the package `termbox`: write `termbox.$1`.",

@@ -99,6 +99,12 @@ var syntax = []rule{
 		advice:  "A `case` line ends with `:`.",
 	},
 	{
+		example: "var c chan int\nswitch {\ncase v := <-c:\n}",
+		says:    `unexpected :?=, expected :`,
+		line:    `^\s*case [\w, ]+:?= *<-`,
+		advice:  "To wait for channels, the block must start with `select {`, and not with `switch`.",
+	},
+	{
 		example: "n = ++n",
 		says:    `unexpected (\+\+|--)`,
 		line:    `^[^;,]*$`,
@@ -140,6 +146,13 @@ var syntax = []rule{
 		line:    `^\s*func +(?:\([^)]*\) *)?(\w+)\(`,
 		when:    inAnother,
 		advice:  "`$1` is inside the function `$2`: move it out, to after that function's last `}`.",
+	},
+	{
+		example: "fmt.Println(func() {\n\tn++\n}",
+		says:    `unexpected newline in argument list`,
+		line:    `^\s*\}\s*$`,
+		when:    openCall,
+		advice:  "This `}` is inside a call, and that call has no `)`: write `})`.",
 	},
 	{
 		example: "list = []int{\n1,\n2\n}",

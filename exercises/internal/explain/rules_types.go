@@ -58,6 +58,12 @@ var types = []rule{
 		advice:  "A `case` lists its values with commas, as in `case 'y', 'Y':`.",
 	},
 	{
+		example: "ok = kind == 'y' || 'n'",
+		says:    `\|\| ('.'|".*"|\d+) \(mismatched types (?:untyped )?bool and`,
+		line:    `==[^=]+\|\|[^=]*$`,
+		advice:  "Each side of `||` needs a whole comparison: write a name and `==` before `$1` too.",
+	},
+	{
 		example: "var c chan int\nselect {\ncase c:\n}",
 		says:    `select case must be`,
 		advice:  "To wait for a channel, put `<-` before it.",
@@ -152,6 +158,12 @@ var types = []rule{
 		advice:  "One character is a `rune`, and has single quotes, as in `'T'`.",
 	},
 	{
+		example: "\nconst empty = 0\nfunc free(cell rune) bool { return cell == \"empty\" }",
+		says:    `[=!]= "(\w+)" \(mismatched types \w+ and untyped string`,
+		when:    isConstant,
+		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
+	},
+	{
 		example: "ok = kind == nil",
 		says:    `mismatched types (?:int|rune) and untyped nil|"" \(mismatched types (?:int|rune) and|cannot use (?:nil|"" \(.*\)) as (?:int|rune) value`,
 		advice:  "A number or a `rune` is never `nil` or `\"\"`: one with nothing in it is 0.",
@@ -237,6 +249,16 @@ var types = []rule{
 		advice:  "`$1` is a pointer, and a `$2` is needed here: put `*` before it, or take away its `&`.",
 	},
 	{
+		example: "var rows [2][3]rune\nrows[0] = 0",
+		says:    `cannot use (?:\w+ \(untyped int constant(?: 0)?\)|nil|\[\]\w+\{\} \(.*\)) as \[\d+\](\w+) value in assignment`,
+		advice:  "The left side is a whole array: an empty one is written `[n]$1{}`, with its length in place of `n`.",
+	},
+	{
+		example: "var data []byte\ntext = data",
+		says:    `cannot use (\w+) \(variable of type (?:\[\]byte|\[\]rune|rune)\) as string value`,
+		advice:  "To make a string of `$1`, write `string($1)`.",
+	},
+	{
 		example: "kind = p",
 		says:    `cannot use (.+) \((?:value|variable) of (?:\w+ )?type (.+)\) as (.+) value`,
 		advice:  "Go needs the type `$3` here, and `$1` has the type `$2`.",
@@ -272,6 +294,16 @@ var types = []rule{
 		says:    `cannot assign to .* \(neither addressable nor a map index`,
 		line:    `^\s*\w+\[[^\]]*\] *= *'`,
 		advice:  "A string cannot be changed: make a `[]rune` of it, and change that.",
+	},
+	{
+		example: "places := map[string]point{}\nplaces[text].x++",
+		says:    `cannot assign to struct field (.+\])\.\w+ in map`,
+		advice:  "A struct cannot be changed inside a map: write `v := $1`, change `v`, and then write `$1 = v`.",
+	},
+	{
+		example: "\nimport \"strings\"\nvar word, rest = strings.Cut(\"a b\", \" \")",
+		says:    `assignment mismatch: (?:1 variable but (\S+) returns ([2-9])|2 variables but (\S+) returns ([3-9])) values`,
+		advice:  "`$1$3` gives $2$4 values, and each needs a name on the left: write `_` for one that you do not use.",
 	},
 	{
 		example: "\nfunc sign(n int) int {\nif n < 0 {\nreturn -1\n}\n}",

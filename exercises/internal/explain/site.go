@@ -148,6 +148,11 @@ func openBracket(s *site) ([]string, bool) {
 	return nil, false
 }
 
+// openCall is the condition that the error's file has more ( than ), and its braces pair up.
+func openCall(s *site) ([]string, bool) {
+	return nil, strings.Count(s.code, "(") > strings.Count(s.code, ")") && open(s.code) == 0
+}
+
 // spareBracket is the condition that the error's line and its file have more ) than (.
 func spareBracket(s *site) ([]string, bool) {
 	spare := func(code string) bool { return strings.Count(code, ")") > strings.Count(code, "(") }

@@ -1,0 +1,125 @@
+package explain
+
+import (
+	"go/ast"
+	"go/token"
+	"regexp"
+	"strings"
+)
+
+// keysAndScreen has the slips that compile, and miss a key or draw in the wrong way.
+var keysAndScreen = []rule{
+	{
+		example: "var ev struct{ Ch rune }\nok = ev.Ch == ' '",
+		node:    compares(`^(\w+)\.Ch == ' '$`),
+		advice:  "Space is a special key, and is never in `Ch`: write `$1.Key == termbox.KeySpace`.",
+	},
+	{
+		example: "var ev struct{ Key uint16 }\nok = ev.Key == 'z'",
+		node:    compares(`^(\w+)\.Key == ('[a-z]')$`),
+		advice:  "`Key` is only for special keys, and a letter is in `Ch`: write `$1.Ch == $2`.",
+	},
+	{
+		example: "var ev struct{ Ch rune }\nswitch ev.Ch {\ncase 'Y':\nn++\n}",
+		node:    waitsForCapital,
+		advice:  "Package `terminal` gives every letter in lower case, so `$1` never comes: write `$2`.",
+	},
+	{
+		example: "\nvar termbox struct{ SetCell func() }\ntype setCell func()\nfunc draw(set setCell) { termbox.SetCell() }",
+		node:    drawsPastSet,
+		advice:  "This function must draw with its parameter `$1`: write that in place of `termbox.SetCell`.",
+	},
+	{
+		example: "text = string(n)",
+		node:    numberAsCharacter,
+		advice:  "`string($1)` gives the character that has this number: for the digits, write `fmt.Sprint($1)`.",
+	},
+}
+
+// unseen has the slips that no test can show, since the size of the well is a constant.
+var unseen = []rule{
+	{
+		example: "\nconst boardHeight = 20\nfunc closeCurtain(curtain int) {\ncurtain++\nif 2*curtain == boardHeight {\n}\n}",
+		node:    meetsAt(`^(?:2\*[\w.]+|[\w.]+\*2)==boardHeight$`),
+		advice:  "If `boardHeight` is odd, this is never true, so the question never comes. Try a height of 5 on paper.",
+	},
+	{
+		example: "\nconst boardHeight = 20\nfunc closeCurtain(curtain int) {\ncurtain++\nif curtain >= boardHeight/2 {\n}\n}",
+		node:    meetsAt(`^[\w.]+[>=]=boardHeight/2$`),
+		advice:  "If `boardHeight` is odd, this is true while the middle row is still open. Try a height of 5 on paper.",
+	},
+}
+
+// compares finds a comparison that matches pattern, when it has one space on each side of its sign.
+func compares(pattern string) func(function, ast.Node) ([]string, bool) {
+	return func(f function, n ast.Node) ([]string, bool) {
+		x, ok := n.(*ast.BinaryExpr)
+		if !ok || x.Op != token.EQL {
+			return nil, false
+		}
+		m := regexp.MustCompile(pattern).FindStringSubmatch(f.code(x.X) + " == " + f.code(x.Y))
+		if m == nil {
+			return nil, false
+		}
+		return m[1:], true
+	}
+}
+
+// waitsForCapital finds a capital letter, in a function that reads an event's letter and never names the small one.
+func waitsForCapital(f function, n ast.Node) ([]string, bool) {
+	var letters []ast.Expr
+	switch n := n.(type) {
+	case *ast.BinaryExpr:
+		if n.Op == token.EQL && strings.HasSuffix(f.code(n.X), ".Ch") {
+			letters = append(letters, n.Y)
+		}
+	case *ast.SwitchStmt:
+		if n.Tag != nil && strings.HasSuffix(f.code(n.Tag), ".Ch") {
+			for _, clause := range n.Body.List {
+				letters = append(letters, clause.(*ast.CaseClause).List...)
+			}
+		}
+	}
+	for _, letter := range letters {
+		written := f.code(letter)
+		small := strings.ToLower(written)
+		if strings.HasPrefix(written, "'") && !strings.Contains(f.code(f.Body), small) {
+			return []string{written, small}, true
+		}
+	}
+	return nil, false
+}
+
+// drawsPastSet finds termbox.SetCell in a function that is given a setCell.
+func drawsPastSet(f function, n ast.Node) ([]string, bool) {
+	if x, ok := n.(*ast.SelectorExpr); !ok || f.code(x) != "termbox.SetCell" {
+		return nil, false
+	}
+	for _, v := range f.variables {
+		if typeName(v.Type) == "setCell" && v.Pos() < f.Body.Pos() {
+			return []string{v.Name}, true
+		}
+	}
+	return nil, false
+}
+
+// numberAsCharacter finds string(n), where n is an int.
+func numberAsCharacter(f function, n ast.Node) ([]string, bool) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || typeName(call.Fun) != "string" || len(call.Args) != 1 {
+		return nil, false
+	}
+	_, typ := f.partOf(call.Args[0])
+	return []string{f.code(call.Args[0])}, typeName(typ) == "int"
+}
+
+// meetsAt finds the if of a closeCurtain that only counts and then asks. Its condition, with no spaces, matches pattern.
+func meetsAt(pattern string) func(function, ast.Node) ([]string, bool) {
+	return func(f function, n ast.Node) ([]string, bool) {
+		s, ok := n.(*ast.IfStmt)
+		if !ok || f.Name.Name != "closeCurtain" || len(f.Body.List) != 2 || f.Body.List[1] != s || s.Else != nil {
+			return nil, false
+		}
+		return nil, regexp.MustCompile(pattern).MatchString(strings.ReplaceAll(f.code(s.Cond), " ", ""))
+	}
+}
