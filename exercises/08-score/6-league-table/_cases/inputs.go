@@ -12,6 +12,7 @@ func inputs() []run {
 		{Input: "Owls 1 Ants 0\nAnts 1 Owls 0\n"},
 		{Input: "Ants 1 Bees 0\nOwls 5 Lions 4\n"},
 		{Input: "Ants 5 Bees 4\nOwls 2 Lions 0\n"},
+		{Input: "Bees 1 Bears 1\nBats 1 Beetles 1\nBeavers 1 Bulls 1\n"},
 		{Input: "Ants 9 Bees 0\nOwls 1 Bees 0\nOwls 1 Bees 0\n"},
 	}
 	for n := range 9 {
