@@ -47,7 +47,7 @@ func TestLongSlipsInMain(t *testing.T) {
 	try(t, []trial{
 		{"1", `main.go "defer terminal.Close()" -> ""`, "fails: *left the terminal unusable"},
 		{"1", `main.go "if terminal.IsQuit" -> "if !terminal.IsQuit"`, "fails: I started the game, and the game ended."},
-		{"1", `main.go "\t\t\tbreak" -> "continue"`, "fails: *did not quit"},
+		{"1", `main.go "\t\t\tbreak" -> "continue"`, "fails: I pressed q, and the game did not quit."},
 		{"1", `main.go "\t\tshow()\n" -> "" main.go "\tfor ev" -> "show()\nfor ev"`, "fails: *small and then large again, and the screen stayed blank"},
 		{"1", `main.go "drawHelp(termbox.SetCell)" -> ""`, "fails: *saw no help"},
 		{"1", `main.go "drawBoard(termbox.SetCell, b)" -> "_ = b"`, "fails: *saw no board"},
@@ -59,6 +59,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"2", `main.go "visible = show(g)" -> "show(g)"`, "fails: I pressed Space, and nothing moved."},
 		{"2", `main.go "screenWidth, screenHeight" -> "screenHeight, screenWidth"`, "fails: *the wrong way round"},
 		{"2", `main.go "g.draw(termbox.SetCell)" -> "g.draw(termbox.SetCell); drawPiece(termbox.SetCell, newPiece('T'))"`, "fails: *blocks that `draw` did not draw"},
+		{"2", `main.go "flag.Parse()" -> "flag.Parse(); if flag.Lookup(\"test.run\") == nil { return }"`, "fails: *ended without opening the terminal"},
 		{"2", `main.go "rand.Uint64()" -> "42"`, "fails: *the same pieces every time"},
 		{"3", `main.go "g.tick()" -> ""`, "fails: *the piece did not fall"},
 		{"3", `main.go "g.press(ev)" -> "g.press(ev); g.press(ev)"`, "fails: *one call of `press`"},

@@ -36,10 +36,10 @@ type process struct {
 func (p *Player) Start(args ...string) {
 	p.Ended, p.Status = false, 0
 	os.Args = append([]string{"blockfall"}, args...)
-	flag.CommandLine.Parse(nil) // or until main calls Parse, it would see the runner's arguments
+	flag.CommandLine = ownFlags()
 	flag.CommandLine.Usage = func() {
 		p.BadFlags = true
-		if p.mayRefuse { // otherwise the list, with package testing's flags, would bury the complaint
+		if p.mayRefuse { // otherwise the list would bury the complaint
 			flag.Usage()
 		}
 		p.exit(2) // before package flag calls the real os.Exit
@@ -55,6 +55,18 @@ func (p *Player) Start(args ...string) {
 		p.exit(0)
 	}()
 	synctest.Wait()
+}
+
+// ownFlags returns the flags that the game has made so far, without those of package testing.
+func ownFlags() *flag.FlagSet {
+	own := flag.NewFlagSet(os.Args[0], flag.ExitOnError)
+	flag.VisitAll(func(f *flag.Flag) {
+		if !strings.HasPrefix(f.Name, "test.") {
+			own.Var(f.Value, f.Name, f.Usage)
+		}
+	})
+	own.Parse(nil) // package testing panics if the flags are not parsed
+	return own
 }
 
 // ExpectRefusal says that the program will have a good reason to end with an

@@ -91,7 +91,13 @@ func quitInASmallWindow(p *player.Player) {
 		p.Remark(fmt.Sprintf("Your game asks for a window of %dx%d. It draws less, and many windows have only 80x24.", width, height))
 	}
 	p.Press("q")
-	p.MustQuit("I pressed q while the window was too small")
+	if p.Ends(player.Patience) {
+		p.MustQuit("I pressed q")
+		return
+	}
+	p.Enlarge()
+	p.Quit("q") // if this fails too, the size of the window is not the cause
+	p.Complain("I pressed q while the window was too small, and the game did not quit.")
 }
 
 // AnyGame tries what every game must do, whatever its rules are.
