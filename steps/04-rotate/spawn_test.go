@@ -123,7 +123,11 @@ func TestEachKindHasItsColor(t *testing.T) {
 		for _, cell := range s {
 			drawn[cell.Fg&^solid] = true
 		}
-		chosen[colors[kind]&^solid] = true
+		color, ok := colors[kind]
+		if !ok {
+			t.Fatalf("%q is in kinds, but is not a key of the map colors", kind)
+		}
+		chosen[color&^solid] = true
 	}
 	switch {
 	case len(drawn) == 0:
