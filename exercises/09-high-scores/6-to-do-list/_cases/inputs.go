@@ -16,12 +16,14 @@ func inputs() []run {
 		todo("done run", "[ ] run\n"),
 		todo("clean", "[x] run\n"),
 		todo("list", "[?] run\nx\n"),
+		todo("list", "[ ]run\n"),
+		todo("list", "[ ] run\n[x]eat\n"),
 		todo("add swim", "[ ] run\n[x] eat\n[]\n"),
 		todo("clean", "[x] run\n[x] eat\n[ ] fix the [x] key\n"),
 		todo("done 1", "[ ] draw a [ ] box\n"),
 	}
-	for n, command := range []string{"list", "add pay the 5% tax", "done 3", "clean", "done 10"} {
-		runs = append(runs, todo(command, lines(2+2*n, task)))
+	for n, command := range []string{"list", "add pay the 5% tax", "clean", "done 10"} {
+		runs = append(runs, todo(command, lines(4+2*n, task)))
 	}
 	return runs
 }

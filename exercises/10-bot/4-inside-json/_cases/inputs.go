@@ -12,6 +12,7 @@ func inputs() []run {
 		report("summary", "[1,"),
 		report("paths", "7"),
 		report("paths", "null"),
+		report("paths", "[25000000, 0.125]"),
 		report("summary", "[]"),
 		report("summary", "[-4, -4]"),
 		report("summary", "[9, 10, null]"),
