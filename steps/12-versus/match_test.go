@@ -17,6 +17,9 @@ func TestRaise(t *testing.T) {
 	g := setUp(t, newPiece('O'), pictures)
 	g.board.raise(2)
 	expect(t, g, pictures)
+	if g.board[boardHeight-1][2] == '.' {
+		t.Error("the gap: got '.', want empty. A '.' in the board is a block")
+	}
 }
 
 func TestGarbageLiftsOnlyAPieceThatIsInTheWay(t *testing.T) {

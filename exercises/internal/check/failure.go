@@ -70,7 +70,8 @@ func (t trial) verdict(r suite.Result) Verdict {
 		v.Summary = fmt.Sprintf("%s printed more than %d MiB, which is the limit.", subject, toolchain.MaxOutput>>20)
 		v.Detail = tooManyLines(r.Printed)
 	}
-	v.Detail = paragraphs(v.Detail, t.frames(r.Frames, r.Ending == suite.Panicked))
+	stuckHere := r.Ending == suite.OutOfTime && len(r.Frames) == 1 // among many calls, the innermost is chance
+	v.Detail = paragraphs(v.Detail, t.frames(r.Frames, r.Ending == suite.Panicked || stuckHere))
 	return v
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"strings"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
@@ -69,10 +70,12 @@ func (t trial) misspelt(r course.Revision) string {
 			continue
 		}
 		name := source.Short(d.Name())
-		if _, known := t.content.Solution.Lookup(path.Dir(r.File), d.Name()); name == source.Short(r.Name) && !known {
+		_, known := t.content.Solution.Lookup(path.Dir(r.File), d.Name())
+		if name == source.Short(r.Name) && !known {
 			return fmt.Sprintf("\nYou have a `%s`, but the part between `func` and its name is not as in the lesson.", name)
 		}
-		if !regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).MatchString(t.item.Text + t.content.Starter[r.File] + t.Before[r.File]) {
+		inLesson := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).MatchString(t.item.Text + t.content.Starter[r.File] + t.Before[r.File])
+		if !inLesson || !known && strings.EqualFold(d.Name(), r.Name) {
 			return fmt.Sprintf("\nIf your `%s` is meant to be it, check the spelling. Capitals count.", name)
 		}
 	}

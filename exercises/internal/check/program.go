@@ -99,7 +99,11 @@ func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
 				return "a message is in the wrong output.", titled("Print this line to the error output (os.Stderr), and only there:", line)
 			}
 		}
-		return "the output is wrong.", titled("Output:", table)
+		detail = titled("Output:", table)
+		if c.Output == "" && c.Errors != "" {
+			detail = paragraphs(detail, titled("Here the task wants only this, in the error output (os.Stderr):", c.Errors))
+		}
+		return "the output is wrong.", detail
 	}
 	for _, line := range linesOf(c.Errors) {
 		if !strings.Contains(ran.Stderr, line) {

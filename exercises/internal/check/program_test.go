@@ -55,6 +55,9 @@ func main() {
 		select {}
 	case slip == "silent":
 		os.Stderr = nil
+	case slip == "goes on" && args == "clean":
+		fmt.Println("nothing to do")
+		return
 	case slip == "mixes":
 		os.Stderr = os.Stdout
 	case slip == "status":
@@ -80,7 +83,7 @@ func TestAProgramIsJudgedByWhatItDoes(t *testing.T) {
 		outcome Outcome
 		want    string
 	}{
-		{"none", Passed, "passes the 3 examples, and 20 more cases"},
+		{"none", Passed, "passes the 3 examples, and 21 more cases"},
 		{"notes", Passed, ""},
 		{"question", Failed, "In example 1, the output is wrong.\n\nArguments: add buy milk"},
 		{"edge", Failed, "The examples pass. In another case, a message is missing from the error output.\n\nArguments: done\n"},
@@ -88,6 +91,7 @@ func TestAProgramIsJudgedByWhatItDoes(t *testing.T) {
 		{"flood", Runaway, "printed more than 4 MiB"},
 		{"silent", Failed, "must have this line:\n    line 2 is damaged"},
 		{"mixes", Failed, "to the error output (os.Stderr), and only there:\n    line 2 is damaged"},
+		{"goes on", Failed, "wants only this, in the error output (os.Stderr):\n    line 2 is damaged"},
 		{"status", Failed, "want 0, got 4"},
 		{"removes", Failed, "todo.txt is missing afterwards"},
 		{"spoils", Failed, "[ ] buy milk   [ ] rest <"},
@@ -98,7 +102,7 @@ func TestAProgramIsJudgedByWhatItDoes(t *testing.T) {
 		})
 	}
 	content.Limit = 50 * time.Millisecond
-	Checker{Toolchain: variant("wait")}.expect(t, it, files, Runaway, "In example 1, your program was still running")
+	Checker{Toolchain: variant("wait")}.expect(t, it, files, Runaway, "In example 1, your program was still running", "| select {}")
 }
 
 func TestAProgramThatFailsIsSearchedForSlips(t *testing.T) {

@@ -90,7 +90,7 @@ func Explain(e Error, files source.Files) Note {
 
 func explain(e Error, files source.Files) (Note, rule) {
 	start := site{Error: e, files: files, code: blanked(files[e.File])}
-	for _, r := range slices.Concat(pasting, habits, syntax, names, types) {
+	for _, r := range slices.Concat(pasting, habits, syntax, ownPackages, partTwo, names, types) {
 		s := start
 		if found, ok := r.matches(&s); ok {
 			return Note{s.File, s.Line, s.Column, r.words(found)}, r
@@ -117,7 +117,7 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 }
 
 // suspects has all the slips that compile.
-var suspects = slices.Concat(numbers, copies, aliases, flow, order, keysAndScreen)
+var suspects = slices.Concat(numbers, copies, aliases, flow, errorSlips, order, keysAndScreen)
 
 // Suspects returns the slips that compile in one of the functions in files.
 // They are likely and not certain, so they are for code that is known to be at fault.

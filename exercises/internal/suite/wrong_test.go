@@ -91,6 +91,8 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 	try(t, []trial{
 		{"9", `main.go "r.note(g)" -> ""`, "fails: *had 0 scores"},
 		{"9", `main.go "r.draw(termbox.SetCell)" -> ""`, "fails: *table of high scores"},
+		{"9", `main.go "g.state == asking" -> "g.state != playing"`, "remark: *comes before the question"},
+		{"12", `main.go "g.wins+g.losses > 0" -> "g.wins > 0 && g.losses > 0"`, "remark: *I lost 2 rounds"},
 		{"9", `main.go "path: *path" -> "path: usualPath()" main.go "path := flag" -> "_ = flag"`, "fails: *had 0 scores"},
 		{"9", `scores/file.go "defer os.Remove(f.Name())" -> ""`, "fails: *a second file was left"},
 		{"9", `scores/file.go "f.Close()); err != nil" -> "f.Close()); false"`, "fails: *the old scores were lost"},

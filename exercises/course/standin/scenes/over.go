@@ -25,6 +25,10 @@ func GameOver(p *player.Player) {
 	if given := flag.Lookup("scores"); given != nil && given.DefValue != "" && given.DefValue != p.Program.UsualPath() {
 		p.Remark(fmt.Sprintf("Without -scores, your game keeps the scores in %q, and not where `usualPath` says.", given.DefValue))
 	}
+	f.dropUntilOver()
+	if scores != "" && f.Twin.Phase() == player.Closing {
+		remarkOnEarlyTable(p, scores)
+	}
 	f.Lose()
 	expectScores(p, scores, 1)
 	f.PlayAgain()
@@ -38,14 +42,28 @@ func GameOver(p *player.Player) {
 		p.Remark("When your game has ended, it does not say goodbye, as the lesson's does.")
 	} else if whole && !strings.Contains(words, scores) {
 		p.Remark("When your game has ended, it does not say where the high scores are. Call `report` in `main`, after `run` has closed the terminal.")
+	} else if whole && p.Program.Step >= 12 && !strings.Contains(strings.ReplaceAll(words, scores, ""), "2") {
+		p.Remark("I lost 2 rounds and quit, and your game did not print that number. The lesson's `main` prints the wins and losses after any round.")
+	}
+}
+
+// remarkOnEarlyTable looks for the high scores while the curtain is still closing.
+func remarkOnEarlyTable(p *player.Player, path string) {
+	if _, draw, err := p.Program.LoadScores(path); err == nil && p.Sees(0, draw) {
+		p.Remark("Your table of high scores comes before the question. The lesson's `show` draws it only if the state is `asking`.")
+	}
+}
+
+// dropUntilOver drops pieces until the curtain starts to close.
+func (f *Follower) dropUntilOver() {
+	for n := 0; f.Twin.Phase() == player.Playing && n < f.p.Program.Height; n++ {
+		f.Press("Space")
 	}
 }
 
 // Lose drops pieces until the game is over, and waits for the question.
 func (f *Follower) Lose() {
-	for n := 0; f.Twin.Phase() == player.Playing && n < f.p.Program.Height; n++ {
-		f.Press("Space")
-	}
+	f.dropUntilOver()
 	began, want := time.Now(), time.Duration(0)
 	for n := 0; f.Twin.Phase() == player.Closing && n < f.p.Program.Height; n++ {
 		want += f.Twin.Interval()
