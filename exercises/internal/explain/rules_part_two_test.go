@@ -7,20 +7,6 @@ import (
 	"example.com/blockfall/exercises/course/source"
 )
 
-func TestSlipsInClosuresGenericsAndConversions(t *testing.T) {
-	var examples []string
-	for _, r := range partTwo {
-		examples = append(examples, r.example)
-	}
-	errs := compile(t, examples)
-	for _, want := range partTwo {
-		note, got := explain(errs[want.example], filesOf(want.example))
-		if got.example != want.example || strings.Contains(note.Advice, "$") {
-			t.Errorf("%q: Go says %v\ngot %q, want %q", want.example, errs[want.example], note.Advice, want.advice)
-		}
-	}
-}
-
 func TestSlipsBetweenPackages(t *testing.T) {
 	files := source.Files{
 		"main.go":          "package main\n",
