@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"example.com/blockfall/docs/internal/arena/servertest"
 	"example.com/blockfall/docs/internal/ladder"
 	"example.com/blockfall/exercises/course/classroom"
 	"github.com/coder/websocket"
@@ -27,14 +27,12 @@ func openRoom(t testing.TB) string {
 		t.Fatal(err)
 	}
 	l.Set(ladder.Settings{Open: true, Minutes: ladder.MaxMinutes})
-	server := httptest.NewServer(Room(l, func(_ *http.Request, code string) (string, error) {
+	return servertest.New(t, Room(l, func(_ *http.Request, code string) (string, error) {
 		if code == "wrong" {
 			return "", errors.New("no such code")
 		}
 		return code, nil
 	}))
-	t.Cleanup(server.Close)
-	return server.URL
 }
 
 // A computer stands for a learner's.

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
 
+	"example.com/blockfall/docs/internal/arena/servertest"
 	"example.com/blockfall/exercises/course/classroom"
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -29,15 +29,14 @@ func tournament(t testing.TB, matches int) http.Handler {
 	must(t, err)
 	must(t, s.openLadder(t.Context(), o))
 	s.book, s.secret = http.NotFoundHandler(), secret
-	room, teacher := httptest.NewServer(s.room()), s.teacher()
-	t.Cleanup(room.Close)
+	room, teacher := servertest.New(t, s.room()), s.teacher()
 	if w := call(teacher, "POST", teacherAt+"matches/settings", `{"open": true, "minutes": 30}`); w.Code != http.StatusOK {
 		t.Fatalf("opening the ladder gives %d: %s", w.Code, w.Body)
 	}
 
 	playing := make(chan error, 2*matches)
 	for _, seat := range s.class.Seats()[:2*matches] {
-		conn, _, err := websocket.Dial(t.Context(), room.URL+classroom.MatchPath, nil)
+		conn, _, err := websocket.Dial(t.Context(), room+classroom.MatchPath, nil)
 		must(t, err)
 		t.Cleanup(func() { conn.CloseNow() })
 		go playOn(t, conn, seat.Code, playing)
