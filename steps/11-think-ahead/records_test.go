@@ -148,7 +148,7 @@ func TestWithNoFileTheTableStillWorks(t *testing.T) {
 // The words of the table are yours to choose, so this looks only for numbers.
 func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	r := &records{err: scores.ErrDamaged}
-	r.top = scores.List{{Score: 54321, Lines: 98}, {Score: 4000}, {Score: 3000}, {Score: 2000}, {Score: 1234}}
+	r.top = scores.List{{Score: 54321, Lines: 98}, {Score: 4000, Lines: 76}, {Score: 3000}, {Score: 2000}, {Score: 1234}}
 	s := screen{}
 	r.draw(s.set)
 	text := strings.Join(strings.Fields(s.String()), " ")
@@ -163,6 +163,9 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	}
 	if strings.Contains(text, "BEST LINES 54321 1 98") {
 		t.Fatalf("got the words %q, want the rank 1 before the score 54321", text)
+	}
+	if !strings.Contains(text, "4000") || !strings.Contains(text, "76") {
+		t.Fatalf("got the words %q, want the second score too, 4000, with its own 76 lines", text)
 	}
 	expectOnScreen(t, s)
 
