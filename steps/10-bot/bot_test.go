@@ -122,6 +122,10 @@ func TestHighest(t *testing.T) {
 	if got := highest(numbers, func(n int) int { return -n }); got != 3 {
 		t.Errorf("the smallest of %v: got %d, want 3", numbers, got)
 	}
+	numbers = []int{1, 2, 0, 3}
+	if got := highest(numbers, func(n int) int { return n }); got != 3 {
+		t.Errorf("the largest of %v: got %d, want 3. Look at every item before you return", numbers, got)
+	}
 }
 
 func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
@@ -272,7 +276,17 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 	if !strings.Contains(strings.ToLower(lines[1]), "hasty") || lines[0] == lines[1] {
 		t.Errorf("got the lines %q, want two different lines, and the bot's name in the second", lines)
 	}
+	s := screen{}
+	(&player{game: newGame(1), bot: renamedBot{}, auto: true}).draw(s.set)
+	if line := strings.TrimSpace(s.text(0, screenHeight, screenWidth, 1)[0]); line == lines[1] {
+		t.Errorf("with a bot called sleepy: got the line %q, want the name of p.bot in it", line)
+	}
 }
+
+// renamedBot is hasty under another name.
+type renamedBot struct{ hasty }
+
+func (renamedBot) String() string { return "sleepy" }
 
 func TestHastyLooksAtEveryBlock(t *testing.T) {
 	lying := setUp(t, newPiece('I'), `
