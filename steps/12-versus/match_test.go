@@ -50,6 +50,7 @@ func TestGarbageCanEndTheGame(t *testing.T) {
 	}{
 		{"a tower reaches the top row", 0, 1, playing},
 		{"a tower leaves the well", 0, 0, closing},
+		{"a tower on the right leaves the well", boardWidth - 1, 0, closing},
 		{"a tower pushes the piece out", boardWidth / 2, 2, closing},
 	}
 	for _, test := range tests {
@@ -126,6 +127,11 @@ func TestReceive(t *testing.T) {
 	m.receive(message{kind: "again"})
 	if !m.theyAgree {
 		t.Error("after again: got theyAgree false, want true")
+	}
+	m.startRound(2)
+	m.receive(message{kind: "lost"})
+	if m.wins != 2 {
+		t.Errorf("after lost in a second round: got %d wins, want 2. Add 1 to m.wins", m.wins)
 	}
 }
 
