@@ -108,6 +108,8 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 		{"12", `main.go "if flashEnd == nil {" -> "{"`, "fails: *the flash started again"},
 		{"11", `judge.go "package main" -> "package main\nimport \"time\"" judge.go "\tholes, edges :=" -> "time.Sleep(5 * time.Millisecond); holes, edges :="`, "fails: *it sleeps while it thinks"},
 		{"11", `main.go "flashEnd = nil\n" -> "\n"`, "fails: *stayed lit"},
+		{"10", `main.go "g.draw(termbox" -> "g.game.draw(termbox"`, "fails: *`show` must call `g.draw`"},
+		{"12", `main.go "err = run(" -> "g.takeGarbage(0); err = run("`, "fails: *garbage that nobody had sent"},
 		{"12", `main.go "newMatch(l.seed" -> "newMatch(*seed"`, "fails: *that link's seed"},
 		{"12", `main.go "g.receive(msg)" -> "_ = msg"`, "fails: *my opponent's well"},
 		{"12", `main.go "if err := g.beat(); err != nil {" -> "if err := g.beat(); false {"`, "fails: *fell silent"},

@@ -28,7 +28,7 @@ func startWithBot(p *player.Player, name string) *Follower {
 	f := start(p, "-bot", name)
 	offer := player.Drawn(func(set player.Set) { p.Program.DrawOffer(set, name, f.Twin) })
 	if !p.Screen().Has(offer.LeftOf(p.Program.ScreenWidth), f.offset) { // a later step draws beyond that
-		p.Fail(started+" with -bot "+name, "did not see the line that offers that bot. Use the bot that `findBot` returns")
+		p.Fail(started+" with -bot "+name, "did not see the line that offers that bot. `main` must use the bot that `findBot` returns, and `show` must call `g.draw`")
 	}
 	return f
 }

@@ -142,6 +142,9 @@ func (r *rival) play(p *player.Player, did string, f *scenes.Follower) {
 		r.fail(p, did, "did not see my opponent's well beside mine")
 	}
 	if !p.Within(player.Moment, func() bool { return slices.Equal(r.theirs, p.Program.Well(f.Twin)) }) {
+		if slices.Contains(r.theirs, '#') {
+			r.fail(p, did, "my well had garbage that nobody had sent. Remove the calls of `takeGarbage` from `main`")
+		}
 		r.fail(p, did, "my opponent did not see my well")
 	}
 	if p.Within(pastEveryDeadline, func() bool { return r.ended || p.Ended }) {
