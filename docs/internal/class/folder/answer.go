@@ -58,7 +58,9 @@ func (l *Learner) Answer(req classroom.Request, now time.Time) (reply classroom.
 	reply.Versions = maps.Clone(l.versions)
 	reply.Current = s.Item
 	reply.HandUp = !s.Raised.IsZero()
-	reply.Comment = unseen(s.Comment, req.Seen)
+	if !s.CommentSeen { // or each new computer would show it as news, about code that has changed since
+		reply.Comment = unseen(s.Comment, req.Seen)
+	}
 	reply.Feedback = unseen(l.feedback(), req.Seen)
 	return reply, nil
 }

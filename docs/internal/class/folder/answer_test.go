@@ -224,3 +224,27 @@ func TestAHandAndItsAnswer(t *testing.T) {
 		t.Errorf("once both are seen, got %+v", r)
 	}
 }
+
+func TestTheNextComputerGetsOnlyACommentThatIsNews(t *testing.T) {
+	l := newLearner(t)
+	atANewComputer := func() *classroom.Note {
+		r, err := l.Answer(classroom.Request{}, noon)
+		must(t, err)
+		return r.Comment
+	}
+	must(t, l.Comment("Your board.go is empty."))
+	atANewComputer()
+	unread := atANewComputer()
+	if unread == nil {
+		t.Fatal("a comment that was sent but never read is lost")
+	}
+	_, err := l.Answer(classroom.Request{Seen: []string{unread.ID}}, noon)
+	must(t, err)
+	if got := atANewComputer(); got != nil {
+		t.Errorf("got %q again, after it was read", got.Text)
+	}
+	must(t, l.Comment("Look at y."))
+	if got := atANewComputer(); got == nil || got.Text != "Look at y." {
+		t.Errorf("got %+v, want the new comment", got)
+	}
+}
