@@ -82,7 +82,7 @@ func (s session) hint(ctx context.Context) error {
 	s.Help.Rungs = []rung{{"Compare with the model answer", "compare", h.Name}}
 	switch {
 	case all == 0 && name == "":
-		s.Help.Text = "No turn of this lesson is waiting for you. To see where you are, press Check."
+		s.Help.Text = "There is no hint for where you are now. Press Check, which says what to do next."
 		s.Help.Rungs = nil
 		return nil
 	case all == 0:

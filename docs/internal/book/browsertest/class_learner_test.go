@@ -96,6 +96,10 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.write("package main // from the page\n")
 	b.is(saving, "Saved in the class")
 	b.want("check", "Lesson 1")
+	b.write("")
+	b.want("hint", "no hint for where you are now", "Press Check") // though turns are waiting
+	b.write("package main // from the page\n")
+	b.is(saving, "Saved in the class")
 
 	// The teacher sees the hand, and answers.
 	b.ask("raiseHand", "Why <b>so</b>?")
