@@ -203,6 +203,14 @@ func TestNoAdviceWhereNoRuleIsSure(t *testing.T) {
 	}
 }
 
+func TestAFieldWithTheNameOfItsTypeIsNotTakenForAnEmptyValue(t *testing.T) {
+	const example = "\ntype state int\nconst asking state = 2\nfunc ask() {\nstate = asking\n}"
+	note := Explain(compile(t, []string{example})[example], filesOf(example))
+	if !strings.Contains(note.Advice, "a field that holds a `state`") {
+		t.Errorf("got %q, want advice to use a field", note.Advice)
+	}
+}
+
 func TestRightCodeGetsNoNote(t *testing.T) {
 	for _, example := range []string{
 		"n := flag.Int(\"n\", 1, \"\")\nflag.Parse()\nprint(*n)",

@@ -180,6 +180,12 @@ var habits = []rule{
 		advice:  "Outside a function, write `var $1 =` or `const $1 =`.",
 	},
 	{
+		example: "\nfunc main() {}\nmain()",
+		says:    `outside function body`,
+		line:    `^\s*(?:main\(\)|if +__name__)`,
+		advice:  "Go calls `main` by itself: delete the code that calls it.",
+	},
+	{
 		example: "ok = n not in list",
 		says:    syntaxError,
 		line:    `(?:\bif\b|\breturn\b|=).*[\w)\]'"] +in +[\w\["]`,

@@ -25,6 +25,17 @@ var ownPackages = []rule{
 		when:   isOwnFolder,
 		advice: "Your package `$1` needs its whole path: the module's name from `go.mod`, then your folder, and then `/$1`.",
 	},
+	{
+		says:   `^(?:there is no package )?"(?:\./)?(\w+)(?:\.go)?"(?::| is relative)`,
+		when:   isFileBeside,
+		advice: "The files of one folder share all their names, so `$1.go` needs no import: delete this line.",
+	},
+}
+
+// isFileBeside is the condition that an import names a file in the same folder.
+func isFileBeside(s *site) ([]string, bool) {
+	_, ok := s.files[path.Join(path.Dir(s.File), s.found[0]+".go")]
+	return nil, ok
 }
 
 // partTwo has other errors that lesson 9 and the later ones bring.

@@ -10,6 +10,7 @@ import (
 func TestSlipsBetweenPackages(t *testing.T) {
 	files := source.Files{
 		"main.go":          "package main\n",
+		"draw.go":          "package main\n",
 		"scores/scores.go": "package scores\nvar a = scores.Best()\nfunc Best() int { return 0 }\nfunc worst() {}\n",
 	}
 	tests := []struct {
@@ -19,6 +20,9 @@ func TestSlipsBetweenPackages(t *testing.T) {
 		{Error{"scores/scores.go", 2, 9, "undefined: scores"}, "write only `Best`"},
 		{Error{"main.go", 1, 1, "undefined: scores.Worst"}, "has `worst`, with a small letter"},
 		{Error{"main.go", 1, 1, `there is no package "scores": check its spelling`}, "needs its whole path"},
+		{Error{"main.go", 1, 1, `there is no package "draw": check its spelling`}, "`draw.go` needs no import"},
+		{Error{"main.go", 1, 1, `there is no package "draw.go": check its spelling`}, "`draw.go` needs no import"},
+		{Error{"main.go", 1, 1, `"./draw" is relative, but relative import paths are not supported in module mode`}, "`draw.go` needs no import"},
 		{Error{"main.go", 1, 1, "undefined: scores.Other"}, ""},
 		{Error{"main.go", 1, 1, `there is no package "fmtt": check its spelling`}, ""},
 	}

@@ -147,6 +147,16 @@ var types = []rule{
 		advice:  "This `range` gives only one value, so it takes one name, as in `for i := range n {`.",
 	},
 	{
+		example: `text = "." * n`,
+		says:    `invalid operation: "[^"]*" \* .*mismatched types untyped string|\* "[^"]*" \(mismatched types`,
+		advice:  "`*` cannot repeat a string: write `strings.Repeat(text, n)`.",
+	},
+	{
+		example: "\nimport \"slices\"\nfunc gap(row [10]rune) bool { return slices.Contains(row, 0) }",
+		says:    `\(type \[\d+\].*\) does not satisfy ~\[\]`,
+		advice:  "This function needs a slice, and you gave it an array: put `[:]` after the array, as in `b[y][:]`.",
+	},
+	{
 		example: `text = "rows: " + n`,
 		says:    `mismatched types (?:(?:untyped )?string and (?:untyped )?int|int and (?:untyped )?string)|\(variable of type int\) as string value`,
 		line:    `^[^=!]*(?:[+:]?=[^=!]*)?$`,
@@ -177,6 +187,7 @@ var types = []rule{
 		example: "list = []int",
 		says:    `^(\[\w*\]\w+|\w+) \(type\) is not an expression`,
 		line:    `(?:=|return) *[\w\[\]]+\s*$`,
+		when:    followedBy(`[\w\[\]]+\s*$`), // not the left side, as in state = asking
 		advice:  "`$1` is a type: for an empty value of it, write `$1{}`.",
 	},
 	{
@@ -325,6 +336,12 @@ var types = []rule{
 		says:    `\(no value\) used as value`,
 		line:    `\.Go\(.*\(\)\)|^\s*\}\(\)\)`,
 		advice:  "`Go` takes a function, and calls it itself: delete the `()` after yours.",
+	},
+	{
+		example: "Show := func(int, func()) {}\nShow(n, g.lock())",
+		says:    `\(no value\) used as value`,
+		line:    `\b(Preview|Show)\(.*, *[\w.]+\(.*\)\)\s*$`,
+		advice:  "`$1` takes a function, and calls it itself: write only its name, with no `()`, or put your call inside `func() { ... }`.",
 	},
 	{
 		example: "ok = g.lock()",
