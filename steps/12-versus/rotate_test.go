@@ -146,7 +146,12 @@ func TestMovedKeepsTheTurnedShape(t *testing.T) {
 }
 
 func TestATurnThroughTheFloorIsRefused(t *testing.T) {
-	check(t, newPiece('T'), "x", `
-		..@.......   ..@.......
-		.@@@......   .@@@......`)
+	for _, key := range []string{"x", "z"} {
+		check(t, newPiece('T'), key, `
+			..@.......   ..@.......
+			.@@@......   .@@@......`)
+		if t.Failed() {
+			break
+		}
+	}
 }
