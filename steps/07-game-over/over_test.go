@@ -164,6 +164,9 @@ func TestTheCurtainClosesFromBothEnds(t *testing.T) {
 				if sign.at(col, row).Ch == 0 && s.at(col, row).Ch == '.' {
 					t.Fatalf("the curtain left a gap:\n%s", s)
 				}
+				if sign.at(col, row).Ch == 0 && s.text(col, row, 2, 1)[0] == "[]" {
+					t.Fatalf("a block is on top of the curtain. Draw the curtain after the piece:\n%s", s)
+				}
 			}
 		}
 	})
