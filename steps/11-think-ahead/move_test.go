@@ -68,20 +68,23 @@ func TestMovedReturnsAPieceInANewPlace(t *testing.T) {
 			}
 		})
 	}
-	t.Run("an empty column of the matrix may go into a wall", func(t *testing.T) {
-		for _, test := range []struct {
-			shape shape
-			x, dx int
-		}{
-			{shape{{0, 1, 0}, {0, 1, 1}, {0, 1, 0}}, 0, -1},
-			{shape{{0, 1, 0}, {1, 1, 0}, {0, 1, 0}}, boardWidth - 3, +1},
-		} {
-			p := piece{kind: 'T', shape: test.shape, x: test.x}
-			if got, want := p.moved(test.dx, 0).x, test.x+test.dx; got != want {
-				t.Fatalf("x was %d, and dx is %d: got x = %d, want %d. moved must not look at the walls.", test.x, test.dx, got, want)
-			}
+}
+
+// The empty column of a matrix must be able to go into a wall.
+func TestMovedDoesNotLookAtTheWalls(t *testing.T) {
+	tests := []struct {
+		shape shape
+		x, dx int
+	}{
+		{shape{{0, 1, 0}, {0, 1, 1}, {0, 1, 0}}, 0, -1},
+		{shape{{0, 1, 0}, {1, 1, 0}, {0, 1, 0}}, boardWidth - 3, +1},
+	}
+	for _, test := range tests {
+		p := piece{kind: 'T', shape: test.shape, x: test.x}
+		if got, want := p.moved(test.dx, 0).x, test.x+test.dx; got != want {
+			t.Fatalf("x was %d, and dx is %d: got x = %d, want %d. Only fits looks at the walls.", test.x, test.dx, got, want)
 		}
-	})
+	}
 }
 
 // From lesson 4, a piece may have a shape that is not the one in shapes.
