@@ -76,7 +76,7 @@ type Reply struct {
 	Age time.Duration `json:"age,omitempty"` // the time since Fetched was last edited
 
 	// Each of these is left out if its ID is in Seen.
-	Comment  *Note `json:"comment,omitempty"`  // the teacher's latest
+	Comment  *Note `json:"comment,omitempty"`  // the teacher's latest, until any computer has seen it
 	Feedback *Note `json:"feedback,omitempty"` // from grade
 }
 

@@ -93,9 +93,10 @@ func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 
 // firstDifference says what a run did wrong, if anything.
 func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
+	messages := slices.DeleteFunc(linesOf(c.Errors), func(line string) bool { return line == "" })
 	if table := compareLines(c.Output, ran.Stdout); table != "" {
-		for _, line := range linesOf(c.Errors) {
-			if line != "" && strings.Contains(ran.Stdout, line) && !strings.Contains(c.Output, line) {
+		for _, line := range messages {
+			if strings.Contains(ran.Stdout, line) && !strings.Contains(c.Output, line) {
 				return "a message is in the wrong output.", titled("Print this line to the error output (os.Stderr), and only there:", line)
 			}
 		}
@@ -105,9 +106,12 @@ func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
 		}
 		return "the output is wrong.", detail
 	}
-	for _, line := range linesOf(c.Errors) {
+	for i, line := range messages {
 		if !strings.Contains(ran.Stderr, line) {
 			return "a message is missing from the error output.", titled("The error output (os.Stderr) must have this line:", line)
+		}
+		if i > 0 && strings.Contains(ran.Stderr, messages[i-1]+line) {
+			return "two messages are on one line.", `End each message with \n.`
 		}
 	}
 	files := c.Files.With(c.Written)

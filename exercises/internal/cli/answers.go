@@ -58,7 +58,7 @@ func (r *runner) prepareToCheck(ctx context.Context, it *course.Item) error {
 
 func (r *runner) sayNoHints(it *course.Item, h study.Hints, answer string) {
 	if h.Name == "" {
-		r.say("No turn of this lesson is waiting for you. To see where you are:\n%s", indent(r.command("check", it.ID)))
+		r.say("There is no hint for where you are now. To see what to do next:\n%s", indent(r.command("check", it.ID)))
 		return
 	}
 	r.say("`%s` has no hints, because the lesson shows its code.\n", source.Short(h.Name))
