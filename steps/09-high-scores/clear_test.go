@@ -77,7 +77,17 @@ func TestRemoveRowLeavesAnEmptyRowAtTheTop(t *testing.T) {
 
 	before, want := readPictures(t, pictures)
 	if got := pictureOf(g); !slices.Equal(got[:4], want[:4]) {
-		t.Errorf("the top of the well:%s", sideBySide(before[:4], want[:4], got[:4]))
+		t.Fatalf("the top of the well:%s", sideBySide(before[:4], want[:4], got[:4]))
+	}
+
+	var b board
+	for x := range boardWidth {
+		b[0][x] = 'I'
+	}
+	b.removeRow(0)
+	if i := slices.IndexFunc(b[0][:], func(cell rune) bool { return cell != empty }); i >= 0 {
+		t.Errorf("after removeRow(0): got %q in b[0][%d], want the constant empty.\n"+
+			"The top row must become empty, even when no row moves down.", b[0][i], i)
 	}
 }
 
