@@ -155,7 +155,7 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	if !regexp.MustCompile(`(54321.*98|98.*54321).*1234`).MatchString(text) {
 		t.Fatalf("got the words %q, want the best score 54321, its 98 lines, and later the fifth score, 1234", text)
 	}
-	if strings.Contains(text, "%!") {
+	if brokenPattern.MatchString(text) {
 		t.Fatalf("got the words %q, in which a pattern does not fit its values", text)
 	}
 	if regexp.MustCompile(`(?i)(best|score|points).*line.*98.*54321`).MatchString(text) {
@@ -207,6 +207,21 @@ func TestTheTableWarnsIfItIsNotSaved(t *testing.T) {
 		t.Errorf("got %q with no error and %q with one, want a warning in the second text", saved, unsaved)
 	}
 }
+
+func TestALongErrorGivesAShortWarning(t *testing.T) {
+	r := &records{err: errors.New("/home/ann/.config/blockfall/best.json: not a list of scores: unexpected EOF")}
+	s := screen{}
+	r.draw(s.set)
+	for at := range s {
+		if at[0] >= screenWidth {
+			t.Fatalf("with the error %q: got a warning that is wider than the screen, want a few words of your own", r.err)
+		}
+	}
+}
+
+// brokenPattern finds what Sprintf leaves if its values do not fit the
+// pattern, and a pattern that was given to Sprint, which does not fill it in.
+var brokenPattern = regexp.MustCompile(`%(!|-?[0-9]*[dsv])`)
 
 // printedBy returns what f prints. It puts a file in the terminal's place.
 func printedBy(t *testing.T, f func()) string {
