@@ -267,6 +267,9 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		if line == "" {
 			t.Fatalf("with auto %v: got nothing in row %d, want a line of text", auto, screenHeight)
 		}
+		if brokenPattern.MatchString(line) {
+			t.Fatalf("got the line %q, want no %% in it. Use fmt.Sprintf, with one %%v for each value", line)
+		}
 		lines = append(lines, line)
 		if strings.TrimSpace(s.String()) == "" {
 			t.Fatalf("with auto %v: got only the line of text, want the game too", auto)
@@ -335,6 +338,15 @@ func TestTheJudgeSeesHoles(t *testing.T) {
 	if a, b := judge(solid.board, 0), judge(hollow.board, 0); a <= b {
 		t.Errorf("got %d for a solid pile, and %d for as many blocks over holes: want a higher mark for the solid pile.\n"+
 			"An empty cell is a hole only if there is a block above it", a, b)
+	}
+}
+
+// A judge may ignore cleared, or dislike single rows because it waits for four.
+func TestTheJudgeDoesNotPunishFourRows(t *testing.T) {
+	g := setUp(t, newPiece('O'), `
+		####......`)
+	if a, b := judge(g.board, 4), judge(g.board, 0); a < b {
+		t.Errorf("got %d with 4 cleared rows, and %d for the same board with none: cleared rows must not lower the mark", a, b)
 	}
 }
 
