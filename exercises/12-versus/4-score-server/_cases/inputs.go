@@ -13,6 +13,7 @@ func inputs() []run {
 		{Input: "POST /scores/bo?points=9\nPOST /scores/bo?points=10\n" + top},
 		{Input: "POST /scores/li?points=5\nPOST /scores/zoe?points=5\nPOST /scores/bo?points=5\n" + top},
 		{Input: "POST /scores/li?points=1\nPOST /scores/zoe?points=4\nPOST /scores/bo?points=2\nPOST /scores/ann?points=3\n" + top + "GET /scores/li\n"},
+		{Input: "POST /scores/bo?points=1\n" + top + top + "POST /scores/li?points=2\n" + top + "POST /scores/bo?points=3\n" + top},
 	}
 	for n := range 3 {
 		runs = append(runs, run{Input: lines(6+3*n, request) + top})
