@@ -25,7 +25,8 @@ func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop))
 	rounds := 0
 	look := func() bool {
 		if rounds++; rounds > 10_000 {
-			t.Error("the loop in play goes round without waiting. A closed channel is always ready, so look at ok")
+			t.Error("the loop in play goes round without waiting.\n" +
+				"Its select must have no default. And a closed channel is always ready, so look at ok")
 			runtime.Goexit()
 		}
 		return true
