@@ -45,9 +45,38 @@ func needLong(t *testing.T) {
 func TestSlipsInALesson(t *testing.T) {
 	trySlips(t, []slip{
 		{"1", `main.go "defer terminal.Close()" -> "terminal.Close()"`, Failed, "I started the game, and the screen stayed blank. The terminal was closed"},
-		{"3", `keys.go "// press does" -> "func (g *game) press(ev termbox.Event) {}\n// press does"`, Broken, "There are two of `press`.\n\nDelete the old one, at @keys.go:5"},
+		{"3", `keys.go "// press does" -> "func (g *game) press(ev termbox.Event) {}\n// press does"`, Broken, "One is at @keys.go:5\nThe other is at @keys.go:8"},
 		{"1", `draw.go "func drawWalls" -> "func drawwalls"`, Unfinished, "If your `drawwalls` is meant to be it"},
 	})
+}
+
+// The learner deletes what the verdict points to, so it must never be their answer.
+func TestOfTwoVersionsOnlyAnOldOneIsToBeDeleted(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "4")
+	tried := 0
+	for _, r := range it.Revisions() {
+		var older []source.Decl
+		if r.Verb() == "change" {
+			older = append(older, r.Before)
+		}
+		if r.Edit.Turn != nil {
+			if empty, found := r.Edit.Turn.Empty.Find(r.File, r.Name); found {
+				older = append(older, empty)
+			}
+		}
+		for _, d := range older {
+			if strings.HasPrefix(d.Text, "func") || strings.Contains(d.Text, "\nfunc") {
+				tried++
+				expect(t, it, content.Solution.With(source.Files{"z.go": "package main\n" + d.Text}), Broken, "Delete the old one, at @z.go")
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("lesson 4 has no function with an older version")
+	}
+	mine := source.Files{"z.go": "package main\nfunc clockwise(s shape) shape { return clockwise(s) }"}
+	expect(t, it, content.Solution.With(mine), Broken, "Read both.")
 }
 
 func TestFilesInTheWrongPlace(t *testing.T) {
