@@ -43,6 +43,10 @@ func TestLongSlipsInMain(t *testing.T) {
 	const keys, ticks = `main.go "if visible {\n\t\t\t\tg.press"`, `main.go "if visible {\n\t\t\t\tg.tick"`
 	const flashAfterKeys = `main.go "if g.flashing() {" -> "if false {" ` +
 		`main.go "g.press(ev)" -> "g.press(ev); if g.flashing() { show(g); time.Sleep(flashTime); g.endFlash() }"`
+	const flashAfterTicks = `main.go "if g.flashing() {" -> "if false {" ` +
+		`main.go "g.tick()" -> "g.tick(); if g.flashing() { show(g); time.Sleep(flashTime); g.endFlash() }"`
+	const resetAfterKeys = `main.go "if g.interval() != interval {" -> "if false {" ` +
+		`main.go "g.press(ev)" -> "g.press(ev); if g.interval() != interval { interval = g.interval(); ticker.Reset(interval) }"`
 	const ticker = "ticker := time.NewTicker(g.interval())"
 	try(t, []trial{
 		{"1", `main.go "defer terminal.Close()" -> ""`, "fails: *left the terminal unusable"},
@@ -77,6 +81,9 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"6", `main.go "g.endFlash()" -> ""`, "fails: *it stayed lit"},
 		{"6", flashAfterKeys, "fails: I pressed no key while a piece fell and filled a row, and it stayed lit"},
 		{"7", `main.go "\t\t\tticker.Reset(interval)\n\t\t}" -> "}; ticker.Reset(interval)"`, "fails: I held Left down*Call its `Reset` only when"},
+		{"6", flashAfterTicks, "remark: *stayed lit until after the next tick"},
+		{"8", flashAfterTicks, "remark: *stayed lit until after the next tick"},
+		{"7", resetAfterKeys, "fails: I lost the game, and the curtain took"},
 		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit."},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, "fails: I played again, and the piece fell a row every 80ms"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval := g.interval()\n"`, "fails: I played again"},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,6 +34,9 @@ func GameOver(p *player.Player) {
 	expectScores(p, scores, 1)
 	f.PlayAgain()
 	f.pace("I played again")
+	if p.Program.Step == 7 { // later, the next level shows whether the ticker keeps up
+		f.fallUntilOver()
+	}
 	f.Lose()
 	expectScores(p, scores, 2)
 
@@ -58,6 +62,17 @@ func remarkOnEarlyTable(p *player.Player, path string) {
 func (f *Follower) dropUntilOver() {
 	for n := 0; f.Twin.Phase() == player.Playing && n < f.p.Program.Height; n++ {
 		f.Press("Space")
+	}
+}
+
+// fallUntilOver is dropUntilOver, but lets a tick lock the last piece.
+func (f *Follower) fallUntilOver() {
+	for n := 0; f.Twin.Phase() == player.Playing && n < 2*f.p.Program.Height; n++ {
+		if f.replay(append(slices.Clone(f.moves), "Space")).Phase() == player.Playing {
+			f.Press("Space")
+		} else {
+			f.falls()
+		}
 	}
 }
 

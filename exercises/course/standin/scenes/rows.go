@@ -21,6 +21,7 @@ func Rows(p *player.Player) {
 		if p.Program.Step < 12 && len(flashes) == 1 && f.canFallTwice() && f.dropFillsARow() {
 			f.letLand()
 		}
+		byTick := f.Twin.Flashing()
 		if p.Program.Step >= 11 && len(flashes) == 2 && f.canFallTwice() && f.dropFillsARow() {
 			flashes = append(flashes, f.flashOverATick(slices.Min(flashes))) // one of the two was not disturbed
 		} else if f.Twin.Phase() == player.Playing && !f.Twin.Flashing() { // a tick may have locked it
@@ -28,6 +29,9 @@ func Rows(p *player.Player) {
 		}
 		if f.Twin.Flashing() {
 			flashes = append(flashes, f.flash())
+			if byTick && flashes[0] > flashes[len(flashes)-1]+f.Twin.Interval()/2 {
+				p.Remark("A row that I filled with Space stayed lit until after the next tick. Look for a flash before the `select`, and not in one of its cases.")
+			}
 		}
 		if f.Twin.Phase() != player.Playing || len(flashes) >= 2 && f.Twin.Figures().Level != 1 {
 			break
