@@ -121,6 +121,7 @@ func TestALoopIsJudgedByHowItPlays(t *testing.T) {
 func TestLongRemarks(t *testing.T) {
 	needLong(t)
 	try(t, []trial{
+		{"1", `main.go "var b board" -> "var b board; b[19][2] = 'T'"`, "remark: *has a block in it"},
 		{"1", `main.go "os.Exit(1)" -> ""`, "remark: *ended with status 0"},
 		{"2", `main.go "flag.NArg() > 0" -> "false"`, "remark: *did not tell me that this is wrong"},
 		{"3", `main.go "screenWidth, screenHeight" -> "boardWidth, boardHeight"`, "remark: *a small window cuts it off"},

@@ -60,6 +60,9 @@ func EmptyWell(p *player.Player) {
 	}
 	Open(p)
 	look(started)
+	if strings.Contains(p.Screen().Picture().String(), "[]") {
+		p.Remark("Your well has a block in it. The lesson ends with an empty well: look for `b[19][2] = 'T'` in `show`.")
+	}
 	p.Press("x")
 	look("I pressed x")
 	p.Shrink()
