@@ -7,6 +7,7 @@ import (
 
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/internal/member"
+	"example.com/blockfall/exercises/internal/workspace"
 )
 
 // A classRequest is one step of the page's class.js. That script carries the
@@ -80,6 +81,12 @@ func (s session) takeAnswer(ctx context.Context) error {
 	if asked.Fetch != "" {
 		items, err := s.Course.Items()
 		if err := errors.Join(err, s.notePasses(ctx, items...)); err != nil {
+			return err
+		}
+	}
+	// A page has no command for turning to an item, so an edit that is saved does that.
+	if w := asked.Save; w != nil && w.Folder == s.item.Folder && w.Base != "" && w.Base != w.Version() && s.Workspace.Current() != s.item.ID {
+		if err := s.Workspace.Update(ctx, func(p *workspace.Progress) { p.Current = s.item.ID }); err != nil {
 			return err
 		}
 	}

@@ -196,6 +196,23 @@ func TestOldWorkCannotBeEditedBeforeNewerWorkHasCome(t *testing.T) {
 	b.is(readOnly, "false")
 }
 
+func TestTheNextComputerLeadsToTheLastEdit(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	ada := class.code(t, "Ada")
+	b := newTab(t).join(class.room, ada)
+	b.expect(result, "You are in the class")
+	b.open(class.room + "steps/02-spawn-piece/index.html").do("start")
+	b.open(class.room + "steps/03-move/index.html").do("start")
+	b.is(saving, "Saved in the class")
+	b.open(class.room+"steps/02-spawn-piece/index.html").expect(code, "package main")
+	b.write("package main // not checked\n")
+	b.is(saving, "Saved in the class")
+	b.MustEval(`() => Blockfall.rounds.run()`) // the place follows the files
+
+	newTab(t).join(class.room, ada).expect(result, "You were last at Lesson 2")
+}
+
 func TestAnOrdinaryBookOffersNoClass(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).open(site + "index.html")
