@@ -213,6 +213,21 @@ func TestTheNextComputerLeadsToTheLastEdit(t *testing.T) {
 	newTab(t).join(class.room, ada).expect(result, "You were last at Lesson 2")
 }
 
+func TestFeedbackDoesNotHideAClash(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	b := newTab(t).join(class.room, class.code(t, "Ada"))
+	b.expect(result, "You are in the class")
+	first := b.value(`(Blockfall.rounds.onstep({
+		joined: true, pages: {},
+		feedback: { id: "1", text: "PASSED\n".repeat(40) },
+		changes: [{ kind: "replaced", folder: "01-draw-board" }],
+	}), document.querySelector(".workshop .told > *").textContent)`)
+	if !strings.Contains(first, "What this browser had is a backup") {
+		t.Errorf("the news starts with %q", first)
+	}
+}
+
 func TestAnOrdinaryBookOffersNoClass(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).open(site + "index.html")

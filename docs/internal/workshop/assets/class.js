@@ -54,16 +54,18 @@ Blockfall.classroom = (() => {
     news = now;
     const box = panel.part("told");
     box.replaceChildren();
+    // Clashes come first, since a long note would push them out of sight, and Close would dismiss them unread.
+    // Only a folder's last clash says truly which version is here.
+    const clashes = new Map(changes.filter(({ kind }) => kind !== "brought").map((change) => [change.folder, change]));
+    for (const change of clashes.values()) showChange(box, change, pages[change.folder]);
+    box.scrollTop = 0;
     for (const [title, { text }] of notes.reverse()) {
       element("b", "", box, title);
       element("p", "words", box, text);
     }
-    if (notes.length && changes.length) element("b", "", box, "About your files"); // or they would seem to be the teacher's words
     const brought = changes.filter(({ kind }) => kind === "brought");
     const folders = [...new Set(brought.map((change) => change.folder))];
-    // Only a folder's last clash says truly which version is here.
-    const clashes = new Map(changes.filter(({ kind }) => kind !== "brought").map((change) => [change.folder, change]));
-    for (const change of clashes.values()) showChange(box, change, pages[change.folder]);
+    if (notes.length && folders.length) element("b", "", box, "About your files"); // or they would seem to be the teacher's words
     if (folders.length === 1) showChange(box, brought[0], pages[folders[0]]);
     if (folders.length > 1) element("p", "", box, `Your newest work has come from the class: ${folders.length} folders.`);
   }
