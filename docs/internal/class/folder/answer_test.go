@@ -89,6 +89,30 @@ func TestTwoComputersLoseNeitherVersion(t *testing.T) {
 	}
 }
 
+// This is the way that docs/class.md gives.
+func TestTheTeacherGivesABackupBack(t *testing.T) {
+	dir := t.TempDir()
+	c := open(t, dir, "Sam Lee")
+	l := c.Seats()[0].Learner
+	save(t, l, "", "a.go", "started again")
+	old := work(lesson+"_2026-03-09_141502", "a.go", "wanted")
+	_, err := l.Answer(classroom.Request{Backup: &old}, noon)
+	must(t, err)
+	c.Close()
+
+	backup := l.work.path(filepath.Join("_backups", old.Folder+"_"+old.Version()[:16]))
+	must(t, os.Rename(l.work.path(lesson), l.work.path(filepath.Join("_backups", lesson))))
+	must(t, os.Rename(backup, l.work.path(lesson)))
+
+	l = open(t, dir).Seats()[0].Learner
+	if r, err := l.Answer(classroom.Request{}, noon); err != nil || r.Versions[lesson] != old.Version() {
+		t.Errorf("a page that asks for news hears of %v (%v)", r.Versions, err)
+	}
+	if got := textOf(t, l, "a.go"); got != "wanted" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestProgressTravelsWithItsFolder(t *testing.T) {
 	dir := t.TempDir()
 	c := open(t, dir, "Sam Lee")
