@@ -74,7 +74,8 @@ func (t trial) misspelt(r course.Revision) string {
 		if name == source.Short(r.Name) && !known {
 			return fmt.Sprintf("\nYou have a `%s`, but the part between `func` and its name is not as in the lesson.", name)
 		}
-		inLesson := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).MatchString(t.item.Text + t.content.Starter[r.File] + t.Before[r.File])
+		wholeWord := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`)
+		inLesson := wholeWord.MatchString(t.item.Text + t.content.Starter[r.File] + t.Before[r.File])
 		if !inLesson || !known && strings.EqualFold(d.Name(), r.Name) {
 			return fmt.Sprintf("\nIf your `%s` is meant to be it, check the spelling. Capitals count.", name)
 		}

@@ -103,7 +103,8 @@ func (t trial) copyOf(decls []source.Decl, a, b string) (copied, original string
 			continue
 		}
 		total++
-		if slices.ContainsFunc(decls, func(other source.Decl) bool { return other.File == copied && other.Name() == d.Name() }) {
+		isItsCopy := func(other source.Decl) bool { return other.File == copied && other.Name() == d.Name() }
+		if slices.ContainsFunc(decls, isItsCopy) {
 			shared++
 		}
 	}
