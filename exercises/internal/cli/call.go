@@ -10,8 +10,10 @@ import (
 	"syscall"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/member"
+	"example.com/blockfall/exercises/internal/study"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -56,6 +58,14 @@ func (c Call) Explain(text string) { c.r.moreHelp = text }
 // Workspace returns the workspace that the command line names. Call it after Parse.
 func (c Call) Workspace() workspace.Workspace { return c.r.ws }
 
+// Study returns the course, as it is studied in that workspace.
+func (c Call) Study() study.Study { return c.r.study() }
+
+// Opened returns an item that has been started there, and prepares the workspace.
+func (c Call) Opened(ctx context.Context, id string) (*course.Item, error) {
+	return c.r.opened(ctx, []string{id})
+}
+
 // Member returns that workspace, as a class sees it.
 func (c Call) Member() member.Member { return c.r.member() }
 
@@ -77,6 +87,9 @@ func (c Call) Say(format string, args ...any) { c.r.say(format, args...) }
 // Green returns text in green, where colour is wanted.
 func (c Call) Green(text string) string { return c.r.paint(green, text) }
 
+// Yellow returns text in yellow, where colour is wanted.
+func (c Call) Yellow(text string) string { return c.r.paint(yellow, text) }
+
 // Red returns text in red, where colour is wanted.
 func (c Call) Red(text string) string { return c.r.paint(red, text) }
 
@@ -84,7 +97,15 @@ func (c Call) Red(text string) string { return c.r.paint(red, text) }
 func (c Call) Command(words ...string) string { return c.r.command(words...) }
 
 // Write writes a file, after a backup of the one that is there, and says so.
-func (c Call) Write(file string, data []byte) error { return c.r.write(file, data) }
+func (c Call) Write(file string, data []byte) error {
+	backup, err := disk.Replace(file, data)
+	if err == nil && backup != "" {
+		c.Say("Wrote %s. The one that was there is now\n  %s", file, backup)
+	} else if err == nil {
+		c.Say("Wrote %s.", file)
+	}
+	return err
+}
 
 // RunGame runs a game as play does, and reports a crash. It leaves out the game's standard output.
 func (c Call) RunGame(ctx context.Context, game toolchain.Program, folder string, args ...string) {

@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"archive/zip"
-	"errors"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
-	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/member"
 	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps/terminal/termtest"
@@ -37,32 +34,6 @@ func TestDoctorOnATerminal(t *testing.T) {
 			t.Errorf("want status 0 and %q, got %d:\n%s", want, status, screen)
 		}
 	}
-}
-
-func TestHandIn(t *testing.T) {
-	fresh(t)
-	dir := t.TempDir()
-	run(t, "start 1.1", 0)
-	run(t, "start 1.2", 0)
-	save(t, "1.1-twice/twice.go", rightTwice)
-	t.Chdir(dir)
-
-	run(t, "hand-in", 2, "your name")
-	run(t, "hand-in 1.1", 2, "your name")
-	run(t, "hand-in ../Sam", 2, "cannot")
-	run(t, "hand-in -with Ada King Sam Lee", 2, "quotes around each name")
-	run(t, "hand-in -with sam Sam", 2, "twice")
-	run(t, "hand-in -with Jo -with Kim Sam", 0, "the work of: Sam; Jo; Kim")
-	must(t, source.Files{"Ada.zip": "photos"}.Write("."))
-	run(t, "hand-in Ada", 1, "did not make it")
-	run(t, "hand-in Sam Lee", 0, "passed           Exercise 1.1", "untouched        Exercise 1.2", "Wrote Sam Lee.zip.")
-
-	z, err := zip.OpenReader("Sam Lee.zip")
-	must(t, err)
-	must(t, errors.Join(os.CopyFS(".", z), z.Close()))
-	run(t, "-dir workspace list -json", 0, `"status": "passed"`)
-	save(t, "1.1-twice/twice.go", "package main\n")
-	run(t, "hand-in Sam Lee.zip", 0, "does not compile", "_backups")
 }
 
 func TestWhoeverComesAfterALeaveIsToldToJoin(t *testing.T) {

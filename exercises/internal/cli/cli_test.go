@@ -291,7 +291,7 @@ func TestWrongCommandLines(t *testing.T) {
 func TestPlain(t *testing.T) {
 	r := &runner{ws: workspace.Workspace{Dir: "my work"}}
 	got := r.plain("# Title\n\nSee [the lesson](../a.md) and `b[y][x](1)`.\n\n```sh\n# a comment\ngo run ./exercises play\n```\n")
-	if want := "See the lesson and `b[y][x](1)`.\n\n    # a comment\n    " + program() + " -dir " + quote("my work") + " play"; got != want {
+	if want := "See the lesson and `b[y][x](1)`.\n\n    # a comment\n    " + program() + " -dir " + Quote("my work") + " play"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

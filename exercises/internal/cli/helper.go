@@ -15,7 +15,7 @@ import (
 )
 
 // A helper is a program that has some of the runner's commands. Every learner
-// compiles the runner, so a command that needs large libraries goes in a
+// compiles the runner, so a command with libraries of its own goes in a
 // helper, which is built only when someone uses it. Its main calls Main.
 type helper struct {
 	name  string // its folder in exercises/internal
@@ -23,6 +23,7 @@ type helper struct {
 }
 
 var (
+	packer  = helper{"packer", "the commands that pack your work"}
 	teacher = helper{"teacher", "the commands for teachers and authors"}
 	learner = helper{"learner", "the commands for a class"}
 )

@@ -17,9 +17,10 @@ import (
 // Every learner waits for the runner to compile, before their first lesson.
 func TestTheRunnerImportsNothingThatOnlyAHelperNeeds(t *testing.T) {
 	heavy := []string{
-		"net", "os/user", "archive/tar", "compress/gzip", "encoding/csv", "golang.org/x/text",
+		"net", "os/user", "archive", "compress", "encoding/csv", "golang.org/x/text",
 		"github.com/tetratelabs/wazero", "github.com/creack/pty", "github.com/hinshun/vt10x",
 		source.Module + "/steps/terminal/termtest",
+		source.Module + "/exercises/internal/export",
 		source.Module + "/exercises/internal/grade",
 		source.Module + "/exercises/internal/kit",
 		source.Module + "/exercises/internal/verify",

@@ -70,22 +70,22 @@ func program() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" && (dir == "exe" || strings.HasSuffix(dir, "-d")) {
 		return "go run " + info.Path + "@" + info.Main.Version
 	}
-	return quote(os.Args[0])
+	return Quote(os.Args[0])
 }
 
 // command returns a command line that the learner can paste.
 func (r *runner) command(words ...string) string {
 	line := program()
 	if r.ws.Dir != defaultDir() {
-		line += " -dir " + quote(r.ws.Dir)
+		line += " -dir " + Quote(r.ws.Dir)
 	}
 	return line + " " + strings.Join(words, " ")
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\pN_./:+-]+$`)
 
-// quote makes text one word for this system's shell.
-func quote(text string) string {
+// Quote makes text one word for this system's shell.
+func Quote(text string) string {
 	switch {
 	case plainWord.MatchString(filepath.ToSlash(text)):
 		return text
