@@ -16,6 +16,7 @@ type Content struct {
 	Starter  source.Files   // the learner's own files, as they are handed out
 	Solution source.Files   // the same, in the model answer
 	Given    source.Files   // the course's files: the tests, or in a test exercise the game and helpers
+	Declared []source.Decl  // what Given declares
 	First    []string       // the tests that the item adds, which run before the others
 	Since    map[string]int // by test file, the step that brings it
 	Rules
@@ -44,16 +45,28 @@ func (it *Item) assemble() (*Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := step.Parts(); err != nil {
+	if _, err := step.Code().Parts(); err != nil {
 		return nil, it.course.spoiled(it.Step, err.Error())
 	}
+	c, err := it.gameContent(step)
+	if err == nil {
+		return c, nil
+	}
+	if _, err := step.Tests().Parts(); err != nil {
+		return nil, it.course.spoiled(it.Step, err.Error())
+	}
+	return nil, fmt.Errorf("%s: %w", it.Path, err)
+}
+
+// gameContent returns the content of a lesson, or of an exercise that builds on a step.
+func (it *Item) gameContent(step source.Files) (*Content, error) {
 	build := it.exerciseContent
 	if it.Kind == Lesson {
 		build = it.lessonContent
 	}
 	c, err := build(step)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", it.Path, err)
+		return nil, err
 	}
 	c.Since = map[string]int{}
 	for _, p := range numbered(it.course.Steps, ".") {
@@ -67,7 +80,8 @@ func (it *Item) assemble() (*Content, error) {
 	for _, part := range []*source.Files{&c.Starter, &c.Solution, &c.Given} {
 		*part = all.With(*part).MovedTo(it.Folder).Where(func(name string) bool { return (*part)[name] != "" })
 	}
-	return c, nil
+	c.Declared, err = c.Given.Decls()
+	return c, err
 }
 
 func (it *Item) lessonContent(step source.Files) (*Content, error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // Where the code of the final game and of the tools is. The four parts hold a
@@ -23,7 +24,6 @@ var (
 	// plainName is not hidden, nor a copy or a backup such as "a 2.txt", "a.txt~" or "a.txt.bak".
 	plainName = regexp.MustCompile(`^\w[\w.-]*$`)
 	backup    = regexp.MustCompile(`\.(bak|orig|rej|swp|tmp)$|^_backups$`)
-	embedLine = regexp.MustCompile(`(?m)^\s*//go:embed (.*)`)
 )
 
 // takeCode takes the programs' Go files, what those embed, and their tests' data.
@@ -52,13 +52,11 @@ func (r *reader) takeEmbedded(name string) {
 	if r.files[name] == nil {
 		return
 	}
-	for _, line := range embedLine.FindAllSubmatch(r.files[name].Data, -1) {
-		for _, pattern := range strings.Fields(string(line[1])) {
-			matches, _ := fs.Glob(r.top, path.Join(path.Dir(name), pattern)) // the compiler reports a bad pattern
-			for _, match := range matches {
-				for _, file := range r.plainFiles(match) {
-					r.add(file)
-				}
+	for _, pattern := range source.EmbedPatterns(string(r.files[name].Data)) {
+		matches, _ := fs.Glob(r.top, path.Join(path.Dir(name), pattern)) // the compiler reports a bad pattern
+		for _, match := range matches {
+			for _, file := range r.plainFiles(match) {
+				r.add(file)
 			}
 		}
 	}

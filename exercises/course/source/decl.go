@@ -56,7 +56,7 @@ func Tokens(code string) string {
 			return out.String()
 		case token.SEMICOLON, token.COMMA:
 		default:
-			fmt.Fprint(&out, tok, lit, " ")
+			out.WriteString(tok.String() + lit + " ")
 		}
 	}
 }

@@ -31,10 +31,21 @@ func Ignored(name string) bool {
 	return name[0] == '.' || name[0] == '_' || name == "testdata" || name == "vendor"
 }
 
-var (
-	embedLine    = regexp.MustCompile(`(?m)^\s*//go:embed (.*)`)
-	embedPattern = regexp.MustCompile(quoted + `|\S+`)
-)
+var embedPattern = regexp.MustCompile(quoted + `|\S+`)
+
+// EmbedPatterns returns the patterns in a file's go:embed lines.
+func EmbedPatterns(text string) (patterns []string) {
+	for line := range strings.Lines(text) {
+		rest, embeds := strings.CutPrefix(strings.TrimSpace(line), "//go:embed ")
+		if !embeds {
+			continue
+		}
+		for _, pattern := range embedPattern.FindAllString(rest, -1) {
+			patterns = append(patterns, strings.TrimPrefix(strings.Trim(pattern, "\"`"), "all:"))
+		}
+	}
+	return patterns
+}
 
 // Read returns the Go files in dir and in the folders below it, and the files that they embed.
 func Read(fsys fs.FS, dir string) (Files, error) {
@@ -64,14 +75,11 @@ func Read(fsys fs.FS, dir string) (Files, error) {
 				return err
 			}
 			files[short] = Text(data)
-			for _, line := range embedLine.FindAllStringSubmatch(files[short], -1) {
-				for _, pattern := range embedPattern.FindAllString(line[1], -1) {
-					pattern = strings.TrimPrefix(strings.Trim(pattern, "\"`"), "all:")
-					here, _ := fs.Sub(fsys, path.Dir(name))
-					matches, _ := fs.Glob(here, pattern) // the compiler reports a bad pattern
-					for _, match := range matches {
-						err = cmp.Or(err, walk(path.Join(path.Dir(name), match), true))
-					}
+			for _, pattern := range EmbedPatterns(files[short]) {
+				here, _ := fs.Sub(fsys, path.Dir(name))
+				matches, _ := fs.Glob(here, pattern) // the compiler reports a bad pattern
+				for _, match := range matches {
+					err = cmp.Or(err, walk(path.Join(path.Dir(name), match), true))
 				}
 			}
 			return err

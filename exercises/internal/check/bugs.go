@@ -67,7 +67,7 @@ func (t trial) tryBugs(ctx context.Context, tests, right source.Files) (onRight 
 		return t.broken(errs), nil, nil
 	}
 	defer s.Close()
-	plan := suite.Plan{Tests: t.order(tests, true), Limit: t.content.Limit}
+	plan := suite.Plan{Tests: t.order(declsOf(tests.Tests()), true), Limit: t.content.Limit}
 	r, err := s.Run(ctx, plan)
 	if err != nil || r.Ending != suite.Passed {
 		return t.verdict(r), nil, err

@@ -84,7 +84,7 @@ type trial struct {
 // parsed returns t with the declarations that its steps go by.
 func (t trial) parsed(own source.Files) trial {
 	t.mine, t.syntax = own.Decls()
-	t.given = declsOf(t.content.Given)
+	t.given = t.content.Declared
 	return t
 }
 

@@ -38,7 +38,7 @@ func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, er
 	}
 	defer s.Close()
 
-	plan := suite.Plan{Tests: t.lessonOrder(p, given, len(p.revisions)), Scenes: s.Scenes(), Limit: t.content.Limit}
+	plan := suite.Plan{Tests: t.lessonOrder(p, len(p.revisions)), Scenes: s.Scenes(), Limit: t.content.Limit}
 	r, err := s.Run(ctx, plan)
 	if err != nil {
 		return Verdict{}, err
@@ -58,8 +58,8 @@ func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, er
 
 // lessonOrder returns the tests in groups, up to the checkpoint after n revisions.
 // A turn's empty version may break older tests, so its own tests then come first.
-func (t trial) lessonOrder(p progress, given source.Files, n int) [][]string {
-	groups := p.order(t.order(given, false), n)
+func (t trial) lessonOrder(p progress, n int) [][]string {
+	groups := p.order(t.order(t.given, false), n)
 	if next := p.firstNotMade(p.reached()); next < len(p.revisions) {
 		if r := p.revisions[next]; r.Verb() == "write" && t.showsFailure(r) {
 			return slices.Insert(groups, 0, r.Edit.Checkpoint.Tests)
@@ -112,7 +112,7 @@ func (t trial) halfWay(ctx context.Context, p progress, own, given source.Files,
 	if next < len(p.revisions) && t.showsFailure(p.revisions[next]) {
 		upTo = p.checkpointEnd(next)
 	}
-	plan := suite.Plan{Tests: t.lessonOrder(p, given, upTo), Limit: t.content.Limit}
+	plan := suite.Plan{Tests: t.lessonOrder(p, upTo), Limit: t.content.Limit}
 	r, err := s.Run(ctx, plan)
 	if err != nil {
 		return Verdict{}, err

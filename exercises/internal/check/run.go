@@ -32,7 +32,7 @@ func (t trial) exercise(ctx context.Context, files source.Files) (Verdict, error
 		return t.broken(errs), nil
 	}
 	defer s.Close()
-	plan := suite.Plan{Tests: t.order(files, true), Scenes: s.Scenes(), Limit: t.content.Limit}
+	plan := suite.Plan{Tests: t.order(declsOf(files.Tests()), true), Scenes: s.Scenes(), Limit: t.content.Limit}
 	r, err := s.Run(ctx, plan)
 	switch {
 	case err != nil:
@@ -56,19 +56,19 @@ func (t trial) passed(r suite.Result, plan suite.Plan) Verdict {
 	return v
 }
 
-// order returns the names of the tests in groups, which run one after another:
+// order returns the names of the tests among decls in groups, which run one after another:
 // those of each lesson in turn. With newFirst, the item's own come before them.
-func (t trial) order(files source.Files, newFirst bool) (groups [][]string) {
+func (t trial) order(decls []source.Decl, newFirst bool) (groups [][]string) {
 	byLesson := map[int][]string{}
-	for file, text := range files.Tests() {
-		names, _ := source.Files{file: text}.TestNames() // they have compiled
-		for _, name := range names {
-			n := t.content.Since[file]
-			if newFirst && slices.Contains(t.content.First, name) {
-				n = -1
-			}
-			byLesson[n] = append(byLesson[n], name)
+	for _, d := range decls {
+		if !d.IsTest() {
+			continue
 		}
+		n := t.content.Since[d.File]
+		if newFirst && slices.Contains(t.content.First, d.Name()) {
+			n = -1
+		}
+		byLesson[n] = append(byLesson[n], d.Name())
 	}
 	for _, n := range slices.Sorted(maps.Keys(byLesson)) {
 		groups = append(groups, slices.Sorted(slices.Values(byLesson[n])))

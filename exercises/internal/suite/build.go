@@ -63,8 +63,7 @@ func Build(ctx context.Context, tools toolchain.Toolchain, job Job) (*Suite, err
 		game, added = standin.WithHooks(job.Files), added.With(script.files)
 	}
 	for _, dir := range slices.Backward(job.Files.Tests().Packages()) {
-		tests, _ := job.Files.In(dir).TestNames() // the compiler reports syntax errors
-		s.parts = append(s.parts, part{dir: dir, tests: tests})
+		s.parts = append(s.parts, part{dir: dir})
 		added = added.With(harness(dir, content.Given))
 	}
 	if len(s.parts) == 0 {
@@ -94,6 +93,7 @@ func (s *Suite) build(ctx context.Context, tools toolchain.Toolchain, job toolch
 		job := job
 		job.Package = s.parts[i].dir
 		building.Go(func() { s.parts[i].program, errs[i] = tools.Build(ctx, job) })
+		s.parts[i].tests, _ = job.Files.In(job.Package).TestNames() // the compiler reports syntax errors
 	}
 	building.Wait()
 	err := cmp.Or(errs...)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"example.com/blockfall/exercises/course/standin/player"
 )
@@ -29,10 +30,7 @@ type position struct {
 func positionOf(p *player.Program, g player.Game) position {
 	pos := position{width: p.Width, flashing: g.Flashing(), phase: g.Phase(), figures: g.Figures()}
 	cells := g.Board()
-	for i, cell := range cells {
-		cells[i] = cmp.Or(cell, '.')
-	}
-	pos.board = string(cells)
+	pos.board = textOf(cells)
 	if pos.phase == player.Playing || pos.phase == player.Closing { // while it asks, a tick does nothing
 		pos.interval = g.Interval()
 	}
@@ -47,8 +45,17 @@ func positionOf(p *player.Program, g player.Game) position {
 			}
 		}
 	}
-	pos.well = string(cells)
+	pos.well = textOf(cells)
 	return pos
+}
+
+// textOf returns cells as text, with "." for an empty one.
+func textOf(cells []rune) string {
+	text := make([]byte, 0, len(cells))
+	for _, cell := range cells {
+		text = utf8.AppendRune(text, cmp.Or(cell, '.'))
+	}
+	return string(text)
 }
 
 func (pos position) rows() (rows []string) {
