@@ -51,7 +51,7 @@ func (j Job) Errors(out string) CompileError {
 	var errs CompileError
 	for _, m := range message.FindAllStringSubmatch(strings.ReplaceAll(out, "\r", ""), -1) {
 		text := scratchFile.ReplaceAllStringFunc(m[1], j.shownPath)
-		text = unknownPackage.ReplaceAllString(text, `there is no package "$1$2": check its spelling`)
+		text = unknownPackage.ReplaceAllString(text, `there is no package "$1$2"`)
 		line, _ := strconv.Atoi(m[3]) // they are digits
 		errs = append(errs, Message{File: filepath.ToSlash(m[2]), Line: line, Text: text})
 	}

@@ -26,9 +26,13 @@ var ownPackages = []rule{
 		advice: "Your package `$1` needs its whole path: the module's name from `go.mod`, then your folder, and then `/$1`.",
 	},
 	{
-		says:   `^(?:there is no package )?"(?:\./)?(\w+)(?:\.go)?"(?::| is relative)`,
+		says:   `^(?:there is no package )?"(?:\./)?(\w+)(?:\.go)?"(?:$| is relative)`,
 		when:   isFileBeside,
 		advice: "The files of one folder share all their names, so `$1.go` needs no import: delete this line.",
+	},
+	{
+		says:   `^there is no package "`,
+		advice: "Check the spelling of this import.",
 	},
 }
 

@@ -19,12 +19,12 @@ func TestSlipsBetweenPackages(t *testing.T) {
 	}{
 		{Error{"scores/scores.go", 2, 9, "undefined: scores"}, "write only `Best`"},
 		{Error{"main.go", 1, 1, "undefined: scores.Worst"}, "has `worst`, with a small letter"},
-		{Error{"main.go", 1, 1, `there is no package "scores": check its spelling`}, "needs its whole path"},
-		{Error{"main.go", 1, 1, `there is no package "draw": check its spelling`}, "`draw.go` needs no import"},
-		{Error{"main.go", 1, 1, `there is no package "draw.go": check its spelling`}, "`draw.go` needs no import"},
+		{Error{"main.go", 1, 1, `there is no package "scores"`}, "needs its whole path"},
+		{Error{"main.go", 1, 1, `there is no package "draw"`}, "`draw.go` needs no import"},
+		{Error{"main.go", 1, 1, `there is no package "draw.go"`}, "`draw.go` needs no import"},
 		{Error{"main.go", 1, 1, `"./draw" is relative, but relative import paths are not supported in module mode`}, "`draw.go` needs no import"},
 		{Error{"main.go", 1, 1, "undefined: scores.Other"}, ""},
-		{Error{"main.go", 1, 1, `there is no package "fmtt": check its spelling`}, ""},
+		{Error{"main.go", 1, 1, `there is no package "fmtt"`}, "Check the spelling"},
 	}
 	for _, test := range tests {
 		got := Explain(test.err, files).Advice
