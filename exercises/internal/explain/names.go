@@ -144,6 +144,8 @@ func constantOfType(s *site) ([]string, bool) {
 
 func isConstant(s *site) ([]string, bool) { return nil, s.program().declares(token.CONST, s.found[0]) }
 
+func hasEmpty(s *site) ([]string, bool) { return nil, s.program().declares(token.CONST, "empty") }
+
 // receiverElsewhere finds the type whose methods give their receiver the unknown
 // name, and lists the receiver and the parameters of the function with the error.
 func receiverElsewhere(s *site) ([]string, bool) {
@@ -167,6 +169,53 @@ func receiverElsewhere(s *site) ([]string, bool) {
 		}
 	}
 	return nil, false
+}
+
+// receiversField returns the one field of the receiver that has a type, as in "g.board".
+func (s *site) receiversField(typ string) (string, bool) {
+	name, ok := receiver(s)
+	if !ok {
+		return "", false
+	}
+	f, _ := s.function()
+	owner := typeName(f.Recv.List[0].Type)
+	fields := slices.DeleteFunc(f.program.members(owner), func(field string) bool {
+		return typeName(f.program.field(owner, field)) != typ
+	})
+	if len(fields) != 1 {
+		return "", false
+	}
+	return name[0] + "." + fields[0], true
+}
+
+// receiverAsField is receiverElsewhere, where the receiver has a field of that type.
+func receiverAsField(s *site) ([]string, bool) {
+	found, ok := receiverElsewhere(s)
+	if !ok {
+		return nil, false
+	}
+	field, ok := s.receiversField(found[0])
+	return []string{found[0], field}, ok
+}
+
+// methodOfType finds the one type that has the unknown function as a method.
+func methodOfType(s *site) ([]string, bool) {
+	all := s.program().called(s.found[0])
+	if len(all) != 1 || all[0].Recv.NumFields() != 1 || !strings.HasPrefix(s.rest(), s.found[0]+"(") {
+		return nil, false
+	}
+	typ := typeName(all[0].Recv.List[0].Type)
+	return []string{typ}, typ != ""
+}
+
+// methodOfField is methodOfType, where the receiver has a field of that type.
+func methodOfField(s *site) ([]string, bool) {
+	found, ok := methodOfType(s)
+	if !ok {
+		return nil, false
+	}
+	field, ok := s.receiversField(found[0])
+	return []string{found[0], field}, ok
 }
 
 // firstField finds a field of the struct that the message names.

@@ -39,6 +39,12 @@ var habits = []rule{
 		advice:  "A function starts with `func`, as in `func twice(n int) int {`.",
 	},
 	{
+		example: "twice := lambda v: 2 * v",
+		says:    syntaxError,
+		line:    `\blambda(?: +\w+(?:, *\w+)*)? *:(?:[^=]|$)`,
+		advice:  "Go has no `lambda`: write a function with no name, as in `func(n int) int { return 2 * n }`.",
+	},
+	{
 		example: "\nclass cell:",
 		says:    syntaxError,
 		line:    `^\s*(?:class|struct) +(\w+)`,

@@ -10,6 +10,13 @@ var names = []rule{
 		advice:  "Go has no `$1`: this method calls its value `$2`.",
 	},
 	{
+		example: "\nconst empty = 0\nfunc free(b [2][2]rune) bool { return b[0][1] == None }",
+		says:    `undefined: (None|null)$`,
+		line:    `\]\[[^\]]+\] *[=!]?= *(?:None|null)\b`,
+		when:    hasEmpty,
+		advice:  "Go has no `$1`: a cell with no block is `empty`.",
+	},
+	{
 		example: "ok = True",
 		says:    `undefined: (?:True|False|None|null|undefined)$`,
 		advice:  "Go writes `true`, `false`, and `nil` for nothing.",
@@ -166,6 +173,24 @@ var names = []rule{
 		says:    `undefined: (\w+)$`,
 		when:    memberOfVariable,
 		advice:  "`$1` belongs to a `$2`: write `$3.$1`.",
+	},
+	{
+		example: "\nfunc (p point) size() int { return 1 }\nfunc (g *game) big() bool { return size() > 1 }",
+		says:    `undefined: (\w+)$`,
+		when:    methodOfField,
+		advice:  "`$1` belongs to a `$2`: write `$3.$1`.",
+	},
+	{
+		example: "\nfunc (g *game) left() int { return p.x }\nfunc (p point) size() {}",
+		says:    `undefined: (\w+)$`,
+		when:    receiverAsField,
+		advice:  "There is no `$1` in this function: here the `$2` is `$3`.",
+	},
+	{
+		example: "\nfunc stop() { lock() }",
+		says:    `undefined: (\w+)$`,
+		when:    methodOfType,
+		advice:  "`$1` is a method: to call it, put a `$2` and a dot before it.",
 	},
 	{
 		example: "\nfunc (p point) scored() int { return g.score }",

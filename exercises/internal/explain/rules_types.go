@@ -163,6 +163,11 @@ var types = []rule{
 		advice:  "Go does not make a string of a number by itself: use `fmt.Sprint(n)`.",
 	},
 	{
+		example: `ok = n+" rows" == text`,
+		says:    `^invalid operation: [^=<>]* \+ [^=<>]*\(mismatched types (?:(?:untyped )?string and int|int and (?:untyped )?string)\)`,
+		advice:  "`+` cannot join a number and a string: put the number in `fmt.Sprint(...)`.",
+	},
+	{
 		example: `ok = kind == "T"`,
 		says:    `".".*mismatched types (?:rune|byte) and untyped string|"." \(untyped string constant\) (?:as|to type) rune`,
 		advice:  "One character is a `rune`, and has single quotes, as in `'T'`.",
