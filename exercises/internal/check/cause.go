@@ -46,7 +46,7 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 	}
 
 	helpers := t.helpersOf(d)
-	v.Remarks = append(v.Remarks, t.suspectsIn(append([]source.Decl{d}, helpers...))...)
+	v.Remarks = append(v.Remarks, t.suspectsIn(append([]source.Decl{d}, helpers...), explain.Suspects)...)
 	if len(helpers) > 0 {
 		var names []string
 		for _, helper := range helpers {
@@ -58,9 +58,9 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 }
 
 // suspectsIn returns a remark for each likely slip in some functions.
-func (t trial) suspectsIn(decls []source.Decl) (remarks []string) {
+func (t trial) suspectsIn(decls []source.Decl, find func(source.Decl, source.Files) []explain.Note) (remarks []string) {
 	for _, d := range decls {
-		for _, note := range explain.Suspects(d, t.Files) {
+		for _, note := range find(d, t.Files) {
 			remarks = append(remarks, t.remark(note))
 		}
 	}

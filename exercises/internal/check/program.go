@@ -10,6 +10,7 @@ import (
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
+	"example.com/blockfall/exercises/internal/explain"
 	"example.com/blockfall/exercises/internal/suite"
 )
 
@@ -47,7 +48,7 @@ func (t trial) program(ctx context.Context, own source.Files) (Verdict, error) {
 		}
 		v.Detail = paragraphs(describeInput(c), v.Detail)
 		if t.FindCause { // no experiment can name a function here
-			v.Remarks = t.suspectsIn(declsOf(own))
+			v.Remarks = t.suspectsIn(declsOf(own), explain.SuspectsAnywhere)
 		}
 		return v, nil
 	}

@@ -30,6 +30,7 @@ type rule struct {
 	// that follow a line break, or in a rule about files, a file's name.
 	example string
 	usual   bool // the slip is made so often that Troubleshooting has a row for it
+	loose   bool // right code may look the same, so the rule is only for a function that is known to be at fault
 
 	// These conditions are about an error from the compiler.
 	says string                         // a regular expression for Go's message
@@ -123,6 +124,13 @@ var suspects = slices.Concat(numbers, copies, aliases, flow, errorSlips, order, 
 // They are likely and not certain, so they are for code that is known to be at fault.
 func Suspects(decl source.Decl, files source.Files) []Note {
 	return search(suspects, decl, programOf(files, decl.File), files)
+}
+
+// SuspectsAnywhere is Suspects for a function that may well be right: the fault
+// is only known to be somewhere in files.
+func SuspectsAnywhere(decl source.Decl, files source.Files) []Note {
+	rules := slices.DeleteFunc(slices.Clone(suspects), func(r rule) bool { return r.loose })
+	return search(rules, decl, programOf(files, decl.File), files)
 }
 
 // Style returns one remark on code that passes, if there is any to make: on a

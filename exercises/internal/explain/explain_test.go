@@ -232,6 +232,19 @@ func TestRightCodeGetsNoNote(t *testing.T) {
 	}
 }
 
+func TestAnEmptyCaseIsSuspectOnlyInAFunctionAtFault(t *testing.T) {
+	for label, want := range map[string]int{"1": 1, "closing": 0} {
+		files := filesOf("\nconst closing = 1\nfunc f(n int) {\nswitch n {\ncase " + label + ":\ncase 2:\nn++\n}\n}")
+		d, _ := files.Find("slip.go", "f")
+		if notes := Suspects(d, files); len(notes) != want {
+			t.Errorf("case %s: got %v, want %d notes", label, notes, want)
+		}
+		if notes := SuspectsAnywhere(d, files); len(notes) > 0 {
+			t.Errorf("case %s: got %v in a function that may be right", label, notes)
+		}
+	}
+}
+
 func TestOnlyACurtainThatFailsInAnOddWellGetsARemark(t *testing.T) {
 	for condition, wrong := range map[string]bool{
 		"g.curtain*2 == boardHeight":     true,

@@ -26,11 +26,13 @@ var aliases = []rule{
 	},
 	{
 		example: "\nimport \"slices\"\nfunc backwards(s []int) []int {\nslices.Reverse(s)\nreturn s\n}",
+		loose:   true,
 		node:    reversesParameter,
 		advice:  "`slices.Reverse` changes `$1` itself, which the caller still uses: reverse a copy.",
 	},
 	{
 		example: "old := g\ng.score = 0\nn = old.score",
+		loose:   true,
 		node:    copiesPointer,
 		advice:  "`$2` is a pointer, so `$1` sees every change to it: for a copy, write `$1 := *$2`.",
 	},

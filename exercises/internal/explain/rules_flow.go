@@ -21,11 +21,13 @@ var flow = []rule{
 	},
 	{
 		example: "switch n {\ncase 1:\ncase 2:\nn++\n}",
+		loose:   true,
 		node:    emptyCase,
 		advice:  "An empty `case` does nothing, and does not go on to the next. If it has work to do, put that under it, or list both: `case 1, 2:`.",
 	},
 	{
 		example: "for {\nswitch n {\ncase 1:\nbreak\n}\n}",
+		loose:   true,
 		node:    breaksInner,
 		advice:  "A `break` in this `$1` does not leave the loop around it: use `return`.",
 	},
@@ -82,9 +84,13 @@ func takesPositions(f function, n ast.Node) ([]string, bool) {
 }
 
 // emptyCase finds a case with neither code nor a comment, straight above another.
+// It passes over the game's states, in some of which there is nothing to do.
 func emptyCase(f function, n ast.Node) ([]string, bool) {
 	c, ok := n.(*ast.CaseClause)
-	return nil, ok && c.List != nil && len(c.Body) == 0 && strings.HasPrefix(strings.TrimSpace(f.text(c.End(), f.End())), "case ")
+	if !ok || c.List == nil || f.program.declares(token.CONST, f.code(c.List[0])) {
+		return nil, false
+	}
+	return nil, len(c.Body) == 0 && strings.HasPrefix(strings.TrimSpace(f.text(c.End(), f.End())), "case ")
 }
 
 // breaksInner finds a switch or a select with a break in it, directly in a loop.
