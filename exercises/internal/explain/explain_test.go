@@ -222,6 +222,8 @@ func TestRightCodeGetsNoNote(t *testing.T) {
 		"switch ev.Ch {\ncase 'y', 'Y':\nagain()\n}",
 		"var kind rune\nprint(string(kind))",
 		"drawWalls(termbox.SetCell)",
+		"terminal.Show(1, 1, func() {\ndrawWalls(termbox.SetCell)\n})",
+		"fmt.Print(string('.'))",
 	} {
 		files := filesOf("\nfunc f() {\n" + example + "\n}")
 		for _, d := range programOf(files, "slip.go") {
@@ -242,6 +244,14 @@ func TestAnEmptyCaseIsSuspectOnlyInAFunctionAtFault(t *testing.T) {
 		if notes := SuspectsAnywhere(d, files); len(notes) > 0 {
 			t.Errorf("case %s: got %v in a function that may be right", label, notes)
 		}
+	}
+}
+
+func TestAVariableThatALoopAsksAboutIsHidden(t *testing.T) {
+	files := filesOf("for {\nif g.score != n {\nn := g.score\nprint(n)\n}\n}")
+	d, _ := files.Find("slip.go", "game.play")
+	if notes := Suspects(d, files); len(notes) != 1 || !strings.Contains(notes[0].Advice, "a second `n`") {
+		t.Errorf("got %v, want a note about the second n", notes)
 	}
 }
 

@@ -17,6 +17,12 @@ var copies = []rule{
 		advice:  "`$1` is a copy, so the caller never sees this change: write `$1 *$2` in the function's first line.",
 	},
 	{
+		example: "g = &game{}",
+		loose:   true,
+		node:    repointsReceiver,
+		advice:  "This changes only where the method's own `$1` points: to replace the whole `$2`, put a `*` before each side.",
+	},
+	{
 		example: "for _, v := range list {\nv++\n}",
 		node:    changesLoopCopy,
 		advice:  "`$1` is a copy of the element: to change the element, use its index.",
@@ -30,7 +36,7 @@ var copies = []rule{
 		example: "double(n)",
 		usual:   true,
 		node:    dropsResult,
-		advice:  "`$1` returns a new value, and this line throws it away: store it with `=`.",
+		advice:  "`$1` returns a new value, and this line throws it away: give it to the function that needs it, or store it with `=`.",
 	},
 	{
 		example: "if ok {\nn := 1\ng.score = n\n}\ng.score += n",
@@ -71,6 +77,31 @@ func changesCopy(f function, n ast.Node) ([]string, bool) {
 		}
 	}
 	return nil, false
+}
+
+// repointsReceiver finds an assignment to a pointer receiver that nothing reads afterwards.
+func repointsReceiver(f function, n ast.Node) ([]string, bool) {
+	for _, x := range changed(n) {
+		id, ok := x.(*ast.Ident)
+		if !ok {
+			continue
+		}
+		v, _ := f.variable(id)
+		if _, isPointer := v.Type.(*ast.StarExpr); isPointer && v.Pos() < f.Name.Pos() {
+			return []string{v.Name, typeName(v.Type)}, !f.mentions(v.Name, n.End(), f.clauseEnd(n))
+		}
+	}
+	return nil, false
+}
+
+// clauseEnd returns the end of the case that n is in, or else of the function.
+func (f function) clauseEnd(n ast.Node) token.Pos {
+	for outer := range ast.Preorder(f.Body) {
+		if _, ok := outer.(*ast.CaseClause); ok && outer.Pos() < n.Pos() && n.End() <= outer.End() {
+			return outer.End()
+		}
+	}
+	return f.End()
 }
 
 // changesReceiver reports whether a method has a pointer receiver and stores
@@ -194,7 +225,7 @@ func dropsResult(f function, n ast.Node) ([]string, bool) {
 	return []string{callee.Name.Name}, ok && input.Name == result.Name
 }
 
-// shadows finds a := that hides a variable which the function reads after the block.
+// shadows finds a := that hides a variable which the function reads after the block, or asks about before it.
 func shadows(f function, n ast.Node) ([]string, bool) {
 	if s, ok := n.(*ast.AssignStmt); !ok || s.Tok != token.DEFINE {
 		return nil, false
@@ -202,9 +233,24 @@ func shadows(f function, n ast.Node) ([]string, bool) {
 	all := f.variables
 	for _, v := range all {
 		_, inBlock := v.Block.(*ast.BlockStmt) // and not in the head of an if, where that is usual
-		if v.Maker == n && inBlock && v.Name != "err" && all.Hides(v) && f.mentions(v.Name, v.Block.End(), f.End()) {
+		if v.Maker != n || !inBlock || v.Name == "err" || !all.Hides(v) {
+			continue
+		}
+		if f.mentions(v.Name, v.Block.End(), f.End()) || f.loopAsksAbout(v) {
 			return []string{v.Name}, true
 		}
 	}
 	return nil, false
+}
+
+// loopAsksAbout reports whether v is made in an if that stands in a loop, and whose condition has v's name.
+func (f function) loopAsksAbout(v scope.Variable) bool {
+	for n := range ast.Preorder(f.Body) {
+		for _, s := range loopBody(n) {
+			if s, ok := s.(*ast.IfStmt); ok && s.Body == v.Block {
+				return f.mentions(v.Name, s.Cond.Pos(), s.Cond.End())
+			}
+		}
+	}
+	return false
 }

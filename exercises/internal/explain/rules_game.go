@@ -30,6 +30,11 @@ var keysAndScreen = []rule{
 		advice:  "This function must draw with its parameter `$1`: write that in place of `termbox.SetCell`.",
 	},
 	{
+		example: "fmt.Print('.')",
+		node:    printsRune,
+		advice:  "In single quotes, `'$1'` is a rune, which prints as a number: write `\"$1\"`.",
+	},
+	{
 		example: "text = string(n)",
 		node:    numberAsCharacter,
 		advice:  "`string($1)` gives the character that has this number: for the digits, write `fmt.Sprint($1)`.",
@@ -111,6 +116,20 @@ func numberAsCharacter(f function, n ast.Node) ([]string, bool) {
 	}
 	_, typ := f.partOf(call.Args[0])
 	return []string{f.code(call.Args[0])}, typeName(typ) == "int"
+}
+
+var printedRune = regexp.MustCompile(`^fmt\.Print(?:ln)?\('([^"']+)'\)$`)
+
+// printsRune finds a print of one character in single quotes.
+func printsRune(f function, n ast.Node) ([]string, bool) {
+	if _, ok := n.(*ast.CallExpr); !ok {
+		return nil, false
+	}
+	m := printedRune.FindStringSubmatch(f.code(n))
+	if m == nil {
+		return nil, false
+	}
+	return m[1:], true
 }
 
 // meetsAt finds the if of a closeCurtain that only counts and then asks. Its condition, with no spaces, matches pattern.
