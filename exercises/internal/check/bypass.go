@@ -45,6 +45,9 @@ func (t trial) bypassIn(d source.Decl, model source.Files, n int) (bypass, bool)
 		if r.Verb() != "change" || !t.inStarter(r) || r.Name == d.Name() || reached[changed] {
 			continue
 		}
+		if r.After.Fields() != nil && !slices.Contains(callees, "newGame") {
+			continue // a new field is there with or without a call, but newGame gives it its value
+		}
 		if slices.Contains(callees, changed) {
 			return bypass{source.Short(d.Name()), changed, r}, true
 		}

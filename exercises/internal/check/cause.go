@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
@@ -40,9 +41,14 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 	if lesson, r, ok := t.item.Origin(source.Key(d.File, found.Name), v.Reached); ok && t.item.Kind == course.Lesson {
 		v.Section = section(lesson, r)
 	}
-	if b, found := t.bypassIn(d, model, v.Reached); found {
+	if r, found := t.skippedChange(d, v.Reached); found {
+		v.Section = section(t.item, r)
+		v.Remarks = append(v.Remarks, fmt.Sprintf("The lesson changes `%s`, and yours does not have that change yet.", source.Short(r.Name)))
+	} else if b, found := t.bypassIn(d, model, v.Reached); found {
 		v.Section = section(t.item, b.change)
 		v.Remarks = append(v.Remarks, b.String())
+	} else if r, found := t.editLacking(d, model, v.Reached); found {
+		v.Section = section(t.item, r)
 	}
 
 	helpers := t.helpersOf(d)
@@ -55,6 +61,48 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 		v.Remarks = append(v.Remarks, fmt.Sprintf("Look also at what it uses of your own: %s.", strings.Join(names, ", ")))
 	}
 	return v, nil
+}
+
+// skippedChange finds a change to d, among the lesson's first n revisions, that is plainly not made.
+func (t trial) skippedChange(d source.Decl, n int) (course.Revision, bool) {
+	if n == 0 {
+		return course.Revision{}, false
+	}
+	p := t.progress()
+	for i, r := range p.revisions[:n] {
+		if r.Key() == source.Key(d.File, d.Name()) && r.Verb() == "change" && p.statuses[i] == notMade {
+			return r, true
+		}
+	}
+	return course.Revision{}, false
+}
+
+// editLacking finds the one of the lesson's first n revisions that brings a line
+// which the model's version of d has, and d lacks.
+func (t trial) editLacking(d source.Decl, model source.Files, n int) (course.Revision, bool) {
+	ours, _ := model.Lookup(path.Dir(d.File), d.Name())
+	var edits []course.Revision
+	for _, r := range t.item.Revisions()[:n] {
+		lacks := func(line string) bool {
+			return slices.Contains(codeLines(ours), line) && !slices.Contains(codeLines(r.Before), line) && !slices.Contains(codeLines(d), line)
+		}
+		if r.Key() == source.Key(d.File, d.Name()) && r.Edit.Line > 0 && slices.ContainsFunc(codeLines(r.After), lacks) {
+			edits = append(edits, r)
+		}
+	}
+	if len(edits) != 1 {
+		return course.Revision{}, false
+	}
+	return edits[0], true
+}
+
+// codeLines returns the lines of d, without comments and spaces.
+func codeLines(d source.Decl) (lines []string) {
+	for line := range strings.Lines(d.Text) {
+		code, _, _ := strings.Cut(line, "//")
+		lines = append(lines, strings.Join(strings.Fields(code), ""))
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
 // suspectsIn returns a remark for each likely slip in some functions.

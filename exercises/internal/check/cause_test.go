@@ -54,6 +54,39 @@ func TestTheCauseMayBeInAnEarlierLesson(t *testing.T) {
 	}
 }
 
+func TestTheSectionToReadHasTheMissingLine(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "1")
+	files := changed(t, content.Solution, `main.go "defer terminal.Close()" -> ""`)
+	if v := judged(t, it, Work{Files: files, FindCause: true}); v.Section.Title != "Take over the terminal" {
+		t.Errorf("got %v, want the section that has the defer", v.Section)
+	}
+}
+
+func TestASkippedChangeIsNamed(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "1")
+	main, _ := content.Solution.Find("main.go", "main")
+	files := changed(t, content.Solution, `main.go "\"fmt\"" -> "" main.go "\"os\"" -> ""`)
+	files["main.go"] = strings.Replace(files["main.go"], main.Text, "func main() {\nterminal.Preview(24, 21, show)\n}", 1)
+	v := judged(t, it, Work{Files: files, FindCause: true})
+	for _, want := range []string{"still uses `terminal.Preview`", "The lesson changes `main`, and yours does not"} {
+		if !strings.Contains(v.String(), want) {
+			t.Errorf("got %v\nwant %q", v, want)
+		}
+	}
+}
+
+func TestLongANewFieldIsNoMissedChange(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, content := item(t, "7")
+	files := changed(t, content.Solution, `main.go "g.press(ev)" -> "g.steer(ev)"`)
+	if v := judged(t, it, Work{Files: files, FindCause: true}); v.Function != "play" || strings.Contains(v.String(), "changes `game`") {
+		t.Errorf("got %v\nwant play as the cause, and nothing about the type game", v)
+	}
+}
+
 func TestLongAVerdictNamesTheCause(t *testing.T) {
 	needLong(t)
 	tryFaults(t, []fault{

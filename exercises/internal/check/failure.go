@@ -2,9 +2,11 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/explain"
 	"example.com/blockfall/exercises/internal/guard"
@@ -54,6 +56,10 @@ func (t trial) verdict(r suite.Result) Verdict {
 	case suite.Exited:
 		v.Outcome, v.Summary = Crashed, subject+" ended the program."
 		v.Detail = "The tests could not finish. Look for os.Exit or log.Fatal, and use return instead."
+		if r.Scene && slices.ContainsFunc(t.mine, callsPreview) {
+			v.Summary = "I started the game, and it still uses `terminal.Preview`."
+			v.Detail = "`main` must call your own `run` in its place."
+		}
 	case suite.OutOfStack:
 		v.Outcome, v.Summary, v.Printed = Crashed, subject+" ran out of stack.", ""
 		v.Detail = "Look for a function that calls itself without end."
@@ -74,6 +80,9 @@ func (t trial) verdict(r suite.Result) Verdict {
 	v.Detail = paragraphs(v.Detail, t.frames(r.Frames, r.Ending == suite.Panicked || stuckHere))
 	return v
 }
+
+// callsPreview reports whether d calls terminal.Preview, whose exit no scene can catch.
+func callsPreview(d source.Decl) bool { return slices.Contains(calledBy(d), "Preview") }
 
 // messages returns a test's first message, after the last few lines that the
 // learner's code printed before it. A picture keeps the one line that the test
