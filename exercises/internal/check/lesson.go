@@ -34,7 +34,12 @@ func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, er
 	case s == nil && t.syntax != nil:
 		return t.broken(errs), nil
 	case s == nil:
-		return t.halfWay(ctx, p, own, given, errs)
+		v, err := t.halfWay(ctx, p, own, given, errs)
+		// Filling in hides some errors from the tests, but play still meets them.
+		if hidden := t.inOwnFiles(errs); len(hidden) > 0 && v.Outcome == Unfinished && v.Problems == nil {
+			v.Remarks = append(v.Remarks, "You cannot play yet, because the game does not compile:\n"+t.problems(hidden)[0].Message)
+		}
+		return v, err
 	}
 	defer s.Close()
 

@@ -148,6 +148,17 @@ func TestHalfWay(t *testing.T) {
 	expect(t, it, full("return b[y].full"), Broken, "@board.go:")
 }
 
+func TestHalfWaySaysWhenTheGameCannotBePlayed(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "3")
+	files := typedUpTo(t, it, content, "game.try")
+	if v := expect(t, it, files, Unfinished, soFar); len(v.Remarks) > 0 {
+		t.Errorf("got %q for a game that compiles", v.Remarks)
+	}
+	ahead := files.With(source.Files{"mine.go": "package main\nfunc (g *game) sink() { g.fall() }"})
+	expect(t, it, ahead, Unfinished, soFar, "You cannot play yet", "g.fall undefined")
+}
+
 func TestOwnWordsAreNoTryAtALaterTurn(t *testing.T) {
 	t.Parallel()
 	it, content := item(t, "5")
