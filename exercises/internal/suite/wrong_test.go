@@ -87,7 +87,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit."},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, "fails: I played again, and the piece fell a row every 80ms"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval := g.interval()\n"`, "fails: I played again"},
-		{"7", `main.go "ticker.Reset(interval)" -> ""`, "fails: I lost the game, and the curtain took"},
+		{"7", `main.go "ticker.Reset(interval)" -> ""`, "fails: I lost the game, and the curtain took*gives its `Reset` the new value"},
 		{"8", `main.go "if g.interval() != interval" -> "if g.interval() != interval && (g.state != playing || g.lines == 0)"`, "fails: I reached the next level"},
 	})
 }

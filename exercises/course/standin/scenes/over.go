@@ -88,7 +88,8 @@ func (f *Follower) Lose() {
 		f.p.Fail(lost, "was never asked whether to play again")
 	}
 	if took := time.Since(began); took > 2*want+time.Second {
-		f.p.Fail(lost, fmt.Sprintf("the curtain took %v to close, while `interval` gives it %v", took, want))
+		f.p.Fail(lost, fmt.Sprintf("the curtain took %v to close, while `interval` gives it %v", took, want),
+			"The ticker keeps its old speed until the loop gives its `Reset` the new value of `g.interval()`.")
 	}
 }
 
