@@ -295,3 +295,11 @@ func TestPlain(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAFileWithTheWrongEndingIsNamed(t *testing.T) {
+	fresh(t)
+	run(t, "start 1", 0)
+	save(t, "01-draw-board/main.py", "package main\n\nfunc main() {}\n")
+	run(t, "check 1", 1, "main.py is no part")
+	run(t, "play 1", 1, "main.py is no part")
+}

@@ -16,6 +16,7 @@ import (
 	"example.com/blockfall/exercises/course/toolchain"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/explain"
+	"example.com/blockfall/exercises/internal/layout"
 	"example.com/blockfall/exercises/internal/workspace"
 )
 
@@ -56,7 +57,11 @@ func (s Study) Build(ctx context.Context, it *course.Item) (game toolchain.Progr
 	if err != nil {
 		return nil, check.Verdict{}, err
 	}
-	return check.Checker{Toolchain: s.Toolchain}.Build(ctx, files, s.Workspace.Folder(it))
+	game, broken, err = check.Checker{Toolchain: s.Toolchain}.Build(ctx, files, s.Workspace.Folder(it))
+	if game == nil {
+		broken.Remarks = append(broken.Remarks, s.passedOver(it)...)
+	}
+	return game, broken, err
 }
 
 // Check checks the item's folder, looks for the cause of a failure, and records the result.
@@ -160,15 +165,22 @@ func (s Study) notices(it *course.Item, files source.Files, v check.Verdict) (no
 	if v.Outcome == check.Passed {
 		return notices
 	}
-	folder := s.Workspace.Folder(it)
-	for _, note := range explain.PassedOver(os.DirFS(folder)) {
-		notices = append(notices, filepath.Join(folder, note.File)+" is no part of your program.\n"+note.Advice)
-	}
+	notices = append(notices, s.passedOver(it)...)
 	if v.Outcome != check.Failed {
 		if err := it.Altered(); err != nil {
 			notices = append(notices, err.Error()+".")
 		}
 		notices = append(notices, s.strays(it, content.Solution.Names())...)
+	}
+	return notices
+}
+
+// passedOver names the files in the item's folder that look like code, and that Go does not read.
+func (s Study) passedOver(it *course.Item) (notices []string) {
+	folder := s.Workspace.Folder(it)
+	for _, note := range explain.PassedOver(os.DirFS(folder)) {
+		notice := filepath.Join(folder, note.File) + " is no part of your program.\n" + note.Advice
+		notices = append(notices, layout.Printable(notice))
 	}
 	return notices
 }
