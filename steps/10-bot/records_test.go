@@ -152,6 +152,9 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	s := screen{}
 	r.draw(s.set)
 	text := strings.Join(strings.Fields(s.String()), " ")
+	if len(s) == 0 {
+		t.Fatal("got nothing on the screen, want the table. Draw it with set, as drawLines does")
+	}
 	if !regexp.MustCompile(`(54321.*98|98.*54321).*1234`).MatchString(text) {
 		t.Fatalf("got the words %q, want the best score 54321, its 98 lines, and later the fifth score, 1234", text)
 	}

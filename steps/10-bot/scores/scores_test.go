@@ -62,6 +62,9 @@ func TestWrite(t *testing.T) {
 	var text strings.Builder
 	err := Write(&text, listInVersion1)
 	got := strings.Join(strings.Fields(text.String()), "")
+	if got == "" && err == nil {
+		t.Fatal("got nothing in w, want the JSON there")
+	}
 	if got != version1 && strings.EqualFold(got, version1) {
 		t.Fatalf("only the capitals differ:\ngot  %s\nwant %s\nLook at the tags in Entry and contents. A tag has no space in it.", got, version1)
 	}
