@@ -276,9 +276,9 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		}
 		lines = append(lines, line)
 		if strings.TrimSpace(s.String()) == "" {
-			t.Fatalf("with auto %v: got only the line of text, want the game too", auto)
+			t.Fatalf("with auto %v: got only the line of text, want the game too, from p.game.draw", auto)
 		}
-		expectText(t, s, 0, 0, screenOf(p.game).text(0, 0, screenWidth, screenHeight)...)
+		expectGameOn(t, s, p.game)
 	}
 	if !strings.Contains(strings.ToLower(lines[1]), "hasty") || lines[0] == lines[1] {
 		t.Errorf("got the lines %q, want two different lines, and the bot's name in the second", lines)
@@ -288,6 +288,15 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 	if line := strings.TrimSpace(s.text(0, screenHeight, screenWidth, 1)[0]); line == lines[1] {
 		t.Errorf("with a bot called sleepy: got the line %q, want the name of p.bot in it", line)
 	}
+}
+
+// expectGameOn checks that s shows g. It takes the well and the panel one at a
+// time, because two whole screens are too wide to print side by side.
+func expectGameOn(t *testing.T, s screen, g *game) {
+	t.Helper()
+	want := screenOf(g)
+	expectText(t, s, 0, 0, want.text(0, 0, wellCols, screenHeight)...)
+	expectText(t, s, wellCols, 0, want.text(wellCols, 0, screenWidth-wellCols, screenHeight)...)
 }
 
 // renamedBot is hasty under another name.
