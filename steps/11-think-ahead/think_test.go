@@ -199,8 +199,8 @@ func TestThinkAgreesWithChoose(t *testing.T) {
 			got, err := think(t.Context(), who, g.board, g.piece, g.next)
 			want := choose(who, g.board, g.piece, g.next)
 			if !slices.Equal(got.keys(), want.keys()) || err != nil {
-				t.Fatalf("%v: got turns %d, shift %d and the error %v, want %d and %d:\n%s",
-					who, got.turns, got.shift, err, want.turns, want.shift, screenOf(g))
+				t.Fatalf("%v: got turns %d, shift %d and the error %v, want %d and %d, as from choose",
+					who, got.turns, got.shift, err, want.turns, want.shift)
 			}
 			g.board.place(want.landed)
 			g.piece = newPiece(g.deal())
@@ -448,6 +448,20 @@ func TestFarsightedClearsRowsBeforeItLooksForRoom(t *testing.T) {
 	who := farsighted{puppet(func(piece) int { return 7 })}
 	if got := who.mark(b, p, 'O'); got != 7 {
 		t.Errorf("the next piece fits only after the full rows are cleared: got the mark %d, want the 7 that f.then gives", got)
+	}
+}
+
+func TestFarsightedIsOneOfTheBots(t *testing.T) {
+	name := farsighted{hasty{}}.String()
+	if _, err := findBot(name); err != nil {
+		t.Errorf("got the bots %v, want %s too", bots, name)
+	}
+}
+
+func TestThePieceKeepsItsSpeedWhileTheBotThinks(t *testing.T) {
+	p := &player{game: newGame(1), bot: hasty{}, auto: true}
+	if got, want := p.interval(), p.game.interval(); got != want {
+		t.Errorf("the bot has no keys yet: got a tick every %v, want the game's %v", got, want)
 	}
 }
 
