@@ -278,9 +278,14 @@ func TestANewRoundNeedsBothPlayers(t *testing.T) {
 
 	b.press(keyY)
 	exchange(t, a, b)
-	want := screenOf(newGame(2)).text(0, 0, screenWidth, screenHeight)
-	expectText(t, screenOf(a.game), 0, 0, want...)
-	expectText(t, screenOf(b.game), 0, 0, want...)
+	for _, m := range []*match{a, b} {
+		if m.state != playing {
+			t.Fatal(`both players pressed y: got no new round, want one. It starts when "again" has set m.theyAgree`)
+		}
+		if screenOf(m.game).String() != screenOf(newGame(2)).String() {
+			t.Fatal("after a round with the seed 1: want a new game with the seed 2, and no garbage from the old round")
+		}
+	}
 	if tally(b) != "1-0" || b.result != "" {
 		t.Errorf("got %s and the result %q, want 1-0 and none", tally(b), b.result)
 	}
@@ -293,7 +298,7 @@ func TestTheOpponentsWellIsBesideOurs(t *testing.T) {
 
 	s := screen{}
 	a.draw(s.set)
-	expectText(t, s, 0, 0, screenOf(a.game).text(0, 0, screenWidth, screenHeight)...)
+	expectGameOn(t, s, a.game)
 	well := screen{}
 	drawWalls(well.set)
 	drawBoard(well.set, b.board)

@@ -7,6 +7,7 @@ import (
 	"net"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -17,6 +18,22 @@ type runningLoop struct {
 	conn  net.Conn    // the opponent's end
 	heard chan string // the lines that play has sent
 	ended chan error  // what play returns
+}
+
+// A watchedConn is a connection that remembers what was done with it.
+type watchedConn struct {
+	net.Conn
+	read, closed atomic.Bool
+}
+
+func (c *watchedConn) Read(bytes []byte) (int, error) {
+	c.read.Store(true)
+	return c.Conn.Read(bytes)
+}
+
+func (c *watchedConn) Close() error {
+	c.closed.Store(true)
+	return c.Conn.Close()
 }
 
 // withLoop runs a test while play runs m.
@@ -41,11 +58,23 @@ func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop))
 				loop.heard <- lines.Text()
 			}
 		}()
+		conn := &watchedConn{Conn: near}
+		var returned atomic.Bool
 		go func() {
-			loop.ended <- play(m, newLink(near, 1), nil, look)
+			loop.ended <- play(m, newLink(conn, 1), nil, look)
+			returned.Store(true)
 		}()
 		synctest.Wait()
+		if !conn.read.Load() {
+			t.Fatal("nothing reads the connection while play runs. The call of l.open, before the loop, must start that")
+		}
 		test(t, loop)
+
+		far.Close()
+		synctest.Wait()
+		if returned.Load() && !conn.closed.Load() {
+			t.Error("play has returned, and the connection is still open. A deferred l.close must close it")
+		}
 	})
 }
 
