@@ -132,6 +132,7 @@ func TestLongRemarks(t *testing.T) {
 		{"9", `main.go "usualPath()," -> "\"best\","`, "remark: *where `usualPath` says"},
 		{"12", `meet.go "(ip, port))" -> "(port, ip))"`, "remark: *does not show the address"},
 		{"9", `main.go "r.report()" -> ""`, "remark: *Call `report`"},
+		{"11", `main.go "g.follow(best)" -> "g.follow(best)\ndefault:"`, "remark: *draws again and again"},
 		{"12", `main.go "if !g.flashing() {" -> "if visible && !g.flashing() {"`, "remark: *pause a match"},
 		{"3", `main.go "ticker := time.NewTicker(g.interval())" -> "" main.go "// show draws" -> "var ticker = time.NewTicker(time.Second)\n// show draws"`,
 			"remark: I did not play your `main`*`ticker` makes a channel or a timer before `main` starts"},

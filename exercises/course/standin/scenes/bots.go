@@ -85,6 +85,21 @@ func SlowBot(p *player.Player) {
 	}
 	p.Press("b")
 	f.Press("Left")
+	remarkOnBusyLoop(p)
 	close(done)
 	p.Quit("q")
+}
+
+// remarkOnBusyLoop leaves the game alone, and counts how often it draws.
+func remarkOnBusyLoop(p *player.Player) {
+	const mostFrames = 30 // in a second: far more than ticks and messages can cause
+	frames := 0
+	p.Within(time.Second, func() bool {
+		frames++
+		return frames > mostFrames
+	})
+	if frames > mostFrames {
+		p.Remark("While nothing happens, your game draws again and again, which keeps the processor busy. " +
+			"If the `select` in `play` has a `default`, remove it.")
+	}
 }
