@@ -35,7 +35,9 @@ func (b bypass) String() string {
 func (t trial) bypassIn(d source.Decl, model source.Files, n int) (bypass, bool) {
 	dir := path.Dir(d.File)
 	ours, _ := model.Lookup(dir, d.Name())
-	callees := calledBy(ours)
+	callees := slices.DeleteFunc(calledBy(ours), func(name string) bool {
+		return name == source.Short(d.Name()) // of an embedded type, but advice to call it would read as recursion
+	})
 	modelDecls := declsOf(model.In(dir))
 	reached := usedBy(d, t.mine)
 

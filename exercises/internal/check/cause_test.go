@@ -137,3 +137,21 @@ func TestLongAMissingCallIsNamed(t *testing.T) {
 		{"6", `main.go "g.draw(termbox.SetCell)" -> "s := termbox.SetCell; drawWalls(s); drawBoard(s, g.board); drawPiece(s, g.piece); drawNext(s, g.next); drawHelp(s)"`, "show", "Make `show` call `draw`."},
 	})
 }
+
+func TestLongNoMethodIsToldToCallItself(t *testing.T) {
+	needLong(t)
+	it, content := item(t, "10")
+	files := inOwnWords(changed(t, content.Solution, `player.go "\tp.game.draw(set)\n" -> ""`))
+	v := judged(t, it, Work{Files: files, FindCause: true})
+	if v.Function != "player.draw" || strings.Contains(v.String(), "Make `draw` call") {
+		t.Errorf("got the cause %q in\n%v\nwant player.draw, and no advice to call `draw`", v.Function, v)
+	}
+}
+
+func TestLongALinkThatIsNotOpenedOrClosedIsNamed(t *testing.T) {
+	needLong(t)
+	tryFaults(t, []fault{
+		{"12", `main.go "\tl.open()\n" -> ""`, "play", "l.open"},
+		{"12", `main.go "\tdefer l.close()\n" -> ""`, "play", "l.close"},
+	})
+}
