@@ -31,6 +31,8 @@ var hooked = []string{
 	"time.Now", "time.Since", "time.Until",
 	// By these a scene makes the disk fail, in the same way on every system.
 	"os.CreateTemp", "os.Lstat",
+	// By this one a scene sees whether a file is closed.
+	"os.Open",
 	// By this one a scene learns that main has set up a position of its own.
 	"newGame",
 }

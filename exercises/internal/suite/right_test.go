@@ -131,6 +131,7 @@ func TestLongRemarks(t *testing.T) {
 		{"3", `main.go "screenWidth, screenHeight" -> "screenWidth, screenWidth"`, "remark: *many windows have only 80x24"},
 		{"9", `main.go "usualPath()," -> "\"best\","`, "remark: *where `usualPath` says"},
 		{"12", `meet.go "(ip, port))" -> "(port, ip))"`, "remark: *does not show the address"},
+		{"9", `scores/file.go "\tdefer f.Close()\n" -> ""`, "remark: *`Load` must close it"},
 		{"9", `main.go "r.report()" -> ""`, "remark: *Call `report`"},
 		{"11", `main.go "g.follow(best)" -> "g.follow(best)\ndefault:"`, "remark: *draws again and again"},
 		{"12", `main.go "if !g.flashing() {" -> "if visible && !g.flashing() {"`, "remark: *pause a match"},

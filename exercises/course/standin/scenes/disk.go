@@ -15,6 +15,8 @@ import (
 // failure comes through a function that the lesson's Save calls. A Save that
 // does its work with other functions meets no failure, and so passes.
 func BadDisk(p *player.Player) {
+	remarkOnOpenFile(p)
+
 	hook.Set("os.CreateTemp", func(folder, _ string) (*os.File, error) {
 		return nil, &fs.PathError{Op: "open", Path: folder, Err: fs.ErrPermission}
 	})
@@ -40,6 +42,19 @@ func BadDisk(p *player.Player) {
 	})
 	if saved := saveAgain(p, did); saved && wentOn {
 		p.Complain(did+", and a new file took its place.", "`Save` must return an error for a path such as /dev/null.")
+	}
+}
+
+// remarkOnOpenFile saves on a good disk, and looks at the file that was read.
+func remarkOnOpenFile(p *player.Player) {
+	var opened *os.File
+	hook.Set("os.Open", func(path string) (f *os.File, err error) {
+		opened, err = os.Open(path)
+		return opened, err
+	})
+	saveAgain(p, "I saved the scores")
+	if opened != nil && opened.Close() == nil { // a second Close would fail
+		p.Remark("The file of scores stays open after it is read, and Windows cannot replace an open file. `Load` must close it.")
 	}
 }
 
