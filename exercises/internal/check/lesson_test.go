@@ -206,7 +206,7 @@ func TestLongAFunctionThatTheLessonRenames(t *testing.T) {
 func TestLongSlipsInNames(t *testing.T) {
 	needLong(t)
 	trySlips(t, []slip{
-		{"6", `board.go "func (b *board) full(y int)" -> "func full(b *board, y int)"`, Unfinished, "You have a `full`, but"},
+		{"6", `board.go "func (b *board) full(y int)" -> "func full(b *board, y int)"`, Unfinished, "You have a `full`, but it must begin with `func (b *board) full`."},
 		{"10", `bot.go "func (careful) String" -> "func (careful) string"`, Unfinished, "If your `string` is meant to be it"},
 		{"12", `garbage.go "[gap] = empty" -> "[gap] = '.'"`, Failed, "got '.', want empty"},
 		{"3", `board.go "func inside(x, y int) bool" -> "func inside(x, y, z int) bool"`, Broken, "inside"},

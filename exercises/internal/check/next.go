@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
 	"path"
 	"regexp"
 	"strings"
@@ -72,7 +73,9 @@ func (t trial) misspelt(r course.Revision) string {
 		name := source.Short(d.Name())
 		_, known := t.content.Solution.Lookup(path.Dir(r.File), d.Name())
 		if name == source.Short(r.Name) && !known {
-			return fmt.Sprintf("\nYou have a `%s`, but the part between `func` and its name is not as in the lesson.", name)
+			if f, ok := r.After.Node.(*ast.FuncDecl); ok {
+				return fmt.Sprintf("\nYou have a `%s`, but it must begin with `%s`.", name, r.After.Part(f.Pos(), f.Name.End()))
+			}
 		}
 		wholeWord := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`)
 		inLesson := wholeWord.MatchString(t.item.Text + t.content.Starter[r.File] + t.Before[r.File])
