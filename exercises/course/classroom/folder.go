@@ -13,6 +13,10 @@ const (
 // FolderPrefix is before a learner's name in their folder's, where the name alone cannot be one.
 const FolderPrefix = "learner "
 
+// PairEnding is on the name of a folder from a partner, where the learner has
+// other work under the usual name. grade takes both as tries at the item.
+const PairEnding = "-pair"
+
 // What a learner's folder holds.
 const (
 	LearnerFile  = "learner.json" // has the "id", "name" and "partners", and what the board shows

@@ -124,6 +124,7 @@ func (s session) describeClass(ctx context.Context) error {
 	items, err := s.Course.Items()
 	for _, it := range items {
 		r.Pages[it.Folder] = linkTo(it)
+		r.Pages[it.Folder+classroom.PairEnding] = linkTo(it)
 	}
 	return err
 }

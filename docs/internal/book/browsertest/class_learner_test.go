@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 )
 
 // Expressions that read the row for a class.
@@ -211,6 +212,25 @@ func TestTheNextComputerLeadsToTheLastEdit(t *testing.T) {
 	b.MustEval(`() => Blockfall.rounds.run()`) // the place follows the files
 
 	newTab(t).join(class.room, ada).expect(result, "You were last at Lesson 2")
+}
+
+func TestAPairsVersionCanBeTaken(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	for folder, whose := range map[string]string{"01-draw-board": "alone", "01-draw-board-pair": "together"} {
+		files := fstest.MapFS{"main.go": {Data: []byte("package main // " + whose + "\n")}}
+		if err := os.CopyFS(filepath.Join(class.dir, "Ada/workspace", folder), files); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b := newTab(t).join(class.room, class.code(t, "Ada"))
+	b.expect(result, "You are in the class")
+	b.expect(told, "Your pair has another version of Lesson 1")
+	b.expect(code, "// alone")
+	b.bringBack("Take the pair's version")
+	b.expect(code, "// together")
+	b.bringBack("before the pair's version was taken")
+	b.expect(code, "// alone")
 }
 
 func TestFeedbackDoesNotHideAClash(t *testing.T) {

@@ -9,10 +9,6 @@ import (
 	"example.com/blockfall/exercises/course/classroom"
 )
 
-// pairEnding is on the name of a folder from a partner, where the learner has
-// other work under the usual name. grade takes both as tries at the item.
-const pairEnding = "-pair"
-
 // Partner returns the other learner in l's pair, or nil.
 func (c *Class) Partner(l *Learner) *Learner {
 	id := l.Status().Partner
@@ -63,7 +59,7 @@ func (l *Learner) Share(s classroom.Save) error {
 		return err
 	}
 	if had := l.versions[s.Folder]; had != "" && had != s.Base && had != s.Version() {
-		s.Folder += pairEnding
+		s.Folder += classroom.PairEnding
 	}
 	if err := s.Check(); err != nil {
 		return err
@@ -83,7 +79,7 @@ func (l *Learner) Unshared(partner *Learner) ([]string, error) {
 		return nil, err
 	}
 	maps.DeleteFunc(mine, func(folder, version string) bool {
-		return strings.HasSuffix(folder, pairEnding) || theirs[folder] == version || theirs[folder+pairEnding] == version
+		return strings.HasSuffix(folder, classroom.PairEnding) || theirs[folder] == version || theirs[folder+classroom.PairEnding] == version
 	})
 	return slices.Sorted(maps.Keys(mine)), nil
 }

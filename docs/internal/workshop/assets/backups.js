@@ -1,9 +1,11 @@
 // The backups of this page's folder. Each is a folder in _backups, which is named as the runner names its own.
+// A pair's version of the folder, which comes from a class, is offered with them.
 "use strict";
 
 Blockfall.backups = (() => {
   const { element, panel, store, folder, answers } = Blockfall;
   const start = `_backups/${panel.folder}_`;
+  const pairs = `${panel.folder}-pair/`;
   let made = 0; // when the last one was
 
   // of returns the changes that make a backup of files. The list shows why.
@@ -34,19 +36,27 @@ Blockfall.backups = (() => {
     return whole.reverse();
   }
 
-  // restore leaves alone the files that are not Go, unless the backup has them.
-  async function restore(backup) {
+  // replace leaves alone the files that are not Go, unless files has them.
+  async function replace(files, why, done) {
     await folder.refresh();
     const now = folder.files();
     const gone = [...now.keys()].filter((name) => name.endsWith(".go")).map((name) => [folder.prefix + name, null]);
-    const back = [...backup.files].map(([name, file]) => [folder.prefix + name, file]);
-    await folder.change(new Map([...of(now, "before a backup was brought back"), ...gone, ...back]));
+    const back = [...files].map(([name, file]) => [folder.prefix + name, file]);
+    await folder.change(new Map([...of(now, why), ...gone, ...back]));
     answers.clear();
-    answers.notice("Your files are as they were then. The files that were replaced are in a new backup, under More.");
+    answers.notice(`${done} The files that were replaced are in a new backup, under More.`);
+  }
+
+  const restore = (backup) => replace(backup.files, "before a backup was brought back", "Your files are as they were then.");
+
+  async function takePairs() {
+    const files = new Map([...(await store.read(pairs))].map(([path, file]) => [path.slice(pairs.length), file]));
+    await replace(files, "before the pair's version was taken", "These files are now your pair's version. Press Check to see where you are.");
   }
 
   async function list() {
     const buttons = new DocumentFragment();
+    if ((await store.read(pairs)).size) element("button", "", buttons, "Take the pair's version").onclick = () => panel.act("takePairs");
     for (const backup of await all()) {
       const button = element("button", "", buttons, `Bring back ${backup.when}`);
       if (backup.why) element("small", "", button, ` ${backup.why}`);
@@ -55,7 +65,7 @@ Blockfall.backups = (() => {
     panel.part("backups").replaceChildren(buttons);
   }
 
-  panel.actions.restore = restore;
+  Object.assign(panel.actions, { restore, takePairs });
   panel.part("more").ontoggle = ({ target }) => {
     if (target.open) list().catch((error) => answers.notice(error.message));
     else panel.part("backups").replaceChildren();

@@ -34,14 +34,16 @@ Blockfall.classroom = (() => {
   }
 
   function showChange(box, { kind, folder: name, backup }, page) {
-    const line = element("p", "", box, { brought: "Your newest work has come from the class: ", replaced: "The class had other work for ", displaced: "You changed " }[kind]);
+    const [before, after] = {
+      brought: ["Your newest work has come from the class: ", "."],
+      paired: ["Your pair has another version of ", ". To carry on from it, choose More on that page, and Take the pair's version."],
+      replaced: ["The class had other work for ", ", and that is here now. What this browser had is a backup, under More on that page."],
+      displaced: ["You changed ", ` on another computer too. This browser's version stays. ${backup ? "The other one is a backup, under More on that page." : "Your teacher has the other one."}`],
+    }[kind];
+    const line = element("p", "", box, before);
     const link = element(page ? "a" : "span", "", line, page?.title ?? name);
     if (page) link.href = panel.pageOf(page);
-    line.append({
-      brought: ".",
-      replaced: ", and that is here now. What this browser had is a backup, under More on that page.",
-      displaced: ` on another computer too. This browser's version stays. ${backup ? "The other one is a backup, under More on that page." : "Your teacher has the other one."}`,
-    }[kind]);
+    line.append(after);
   }
 
   // News stays until the learner closes it, on every page.
@@ -54,16 +56,17 @@ Blockfall.classroom = (() => {
     news = now;
     const box = panel.part("told");
     box.replaceChildren();
+    const sorted = changes.map((change) => (change.folder.endsWith("-pair") && pages[change.folder] ? { ...change, kind: "paired" } : change));
     // Clashes come first, since a long note would push them out of sight, and Close would dismiss them unread.
     // Only a folder's last clash says truly which version is here.
-    const clashes = new Map(changes.filter(({ kind }) => kind !== "brought").map((change) => [change.folder, change]));
+    const clashes = new Map(sorted.filter(({ kind }) => kind !== "brought").map((change) => [change.folder, change]));
     for (const change of clashes.values()) showChange(box, change, pages[change.folder]);
     box.scrollTop = 0;
     for (const [title, { text }] of notes.reverse()) {
       element("b", "", box, title);
       element("p", "words", box, text);
     }
-    const brought = changes.filter(({ kind }) => kind === "brought");
+    const brought = sorted.filter(({ kind }) => kind === "brought");
     const folders = [...new Set(brought.map((change) => change.folder))];
     if (notes.length && folders.length) element("b", "", box, "About your files"); // or they would seem to be the teacher's words
     if (folders.length === 1) showChange(box, brought[0], pages[folders[0]]);
