@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
+	"strings"
 
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/internal/member"
@@ -51,6 +53,8 @@ func (s session) class(ctx context.Context) (err error) {
 		if errors.Is(err, member.ErrOtherLearner) {
 			err = errors.New("someone else has not left the class in this browser. Press Cancel and then Leave, which gives the class their work. Then join")
 		}
+	case "open":
+		err = s.forgetOldNews(ctx)
 	case "take":
 		err = s.takeAnswer(ctx)
 	case "hand":
@@ -64,6 +68,23 @@ func (s session) class(ctx context.Context) (err error) {
 		return err
 	}
 	return errors.Join(err, s.describeClass(ctx))
+}
+
+// forgetOldNews drops what an earlier page said had come, since the class may have
+// newer work by now. A clash and a pair's version wait until they are closed.
+func (s session) forgetOldNews(ctx context.Context) error {
+	m := s.member()
+	if !m.Joined() {
+		return nil
+	}
+	status, err := m.Status(ctx)
+	old := slices.DeleteFunc(status.Changes, func(c member.Change) bool {
+		return c.Kind != member.Brought || strings.HasSuffix(c.Folder, classroom.PairEnding)
+	})
+	if err != nil || len(old) == 0 {
+		return err
+	}
+	return m.Shown(ctx, old)
 }
 
 // takeAnswer acts on the class's answer, and finds the next request.

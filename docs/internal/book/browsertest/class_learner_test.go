@@ -140,6 +140,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	class = startClass(t, class.dir, room.Host)
 	b.is(saving, "Saved in the class")
 	b.is(asksToStay, "false")
+	b.is(shown+`.includes("does not answer")`, "false")
 	b.take(&b.errors) // the console reports each request that failed
 	if out := inTerminal(t, home, "join"); !strings.Contains(out, "on another computer too") {
 		t.Errorf("the terminal says:\n%s", out)
@@ -179,8 +180,11 @@ func TestOldWorkCannotBeEditedBeforeNewerWorkHasCome(t *testing.T) {
 
 	other := newTab(t).join(class.room, ada)
 	other.expect(result, "You are in the class")
+	other.expect(told, "Your newest work has come")
 	other.write("package main // new\n")
 	other.is(saving, "Saved in the class")
+	other.open(class.room+"steps/02-spawn-piece/index.html").is(saving, "Saved in the class")
+	other.is(told, "") // it may no longer be the newest
 
 	// Back at the first computer, the class is slow to answer.
 	b.MustEvalOnNewDocument(`{

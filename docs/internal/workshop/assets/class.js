@@ -46,10 +46,11 @@ Blockfall.classroom = (() => {
     line.append(after);
   }
 
-  // News stays until the learner closes it, on every page.
+  // News stays until the learner closes it, on every page. That work has come is said only on the page that fetched it.
   let news = { changes: [], notes: [] };
 
-  function showNews({ changes = [], feedback, comment, pages }) {
+  function showNews({ changes = [], feedback, comment, pages, coming }) {
+    if (coming) changes = changes.filter(({ kind }) => kind !== "brought"); // the newest is not all here yet
     const notes = [["Feedback on your work", feedback], ["Your teacher says", comment]].filter(([, note]) => note?.id && !note.shown);
     const now = { changes, notes: notes.map(([, note]) => note.id) };
     if (JSON.stringify(now) === JSON.stringify(news)) return;
@@ -180,7 +181,7 @@ Blockfall.classroom = (() => {
     showSaving();
     try {
       await (form.has("keep") ? rounds.step({ do: "stop" }) : rounds.run(true));
-      if (rounds.standing.joined) throw new Error(`You have not left, and your work is still in this browser. ${rounds.standing.trouble?.message ?? ""} Try again later.`);
+      if (rounds.standing.joined) throw new Error("You have not left, since the class could not take your work. It is still in this browser. Try again later.");
       if (await readState()) throw new Error("You have not left. Try again.");
     } catch (error) {
       leaving = false;

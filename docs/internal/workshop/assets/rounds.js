@@ -35,7 +35,7 @@ Blockfall.rounds = (() => {
   let settled = "";
 
   async function round(leaving) {
-    let { code, hello: asked } = rounds.standing?.joined ? rounds.standing : await step({});
+    let { code, hello: asked } = rounds.standing?.joined ? rounds.standing : await step({ do: "open" });
     if (!asked) return;
     const edits = folder.edits();
     let answer = await post(code, asked);
