@@ -85,8 +85,12 @@ func (r *reply) say(format string, args ...any) {
 }
 
 // sentence returns an error's text with a capital letter, unless it starts with a path or a name.
+// A single line that ends in a letter gets a full stop.
 func sentence(err error) string {
 	text := err.Error()
+	if last, _ := utf8.DecodeLastRuneInString(text); unicode.IsLetter(last) && !strings.Contains(text, "\n") {
+		text += "."
+	}
 	word, _, _ := strings.Cut(text, " ")
 	if strings.ContainsFunc(word, func(ch rune) bool { return !unicode.IsLower(ch) }) {
 		return text

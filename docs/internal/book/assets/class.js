@@ -9,8 +9,11 @@ Blockfall.inClass = location.protocol === "file:" ? Promise.resolve(false) : fet
 Blockfall.inClass.then((inClass) => {
   const main = document.querySelector("main");
   if (!inClass || main.dataset.id) return;
-  const link = Blockfall.element("a", "join", main, "Join the class");
+  const joined = Blockfall.remembered("blockfall-joined"); // the end of the code
+  const link = Blockfall.element("a", "join", main, joined ? "Join with another code" : "Join the class");
   link.href = `${document.querySelector("a[data-id]").href}#join`; // the first lesson's workshop asks for the code
-  Blockfall.element("small", "", link, location.hash === "#left" ? "You have left, and your work is off this computer." : "You need the code from your slip.");
+  const note = Blockfall.element("small", "", link, "You need the code from your slip.");
+  if (joined) note.textContent = `This browser is in the class, with the code that ends in ${joined}.`;
+  else if (location.hash === "#left") note.textContent = "You have left, and your work is off this computer.";
   main.prepend(link);
 });

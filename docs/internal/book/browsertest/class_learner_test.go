@@ -154,7 +154,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.is(saving, "Saved in the class")
 	b.MustEval(`() => sessionStorage.clear()`)
 	b.open(class.room+"steps/01-draw-board/index.html").expect(result, "the code that ends in "+ada[len(ada)-3:])
-	b.join(class.room, class.code(t, "Bob")).expect(`document.querySelector("dialog[open]")?.innerText`, "Press Cancel and then Leave")
+	b.join(class.room, class.code(t, "Bob")).expect(`document.querySelector("dialog[open]")?.innerText`, "Press Cancel and then Leave, which gives the class their work. Then join.")
 	b.MustElement("dialog[open] .cancel").MustClick()
 	b.click("leaveClass")
 	b.MustElement("dialog[open] .main").MustClick()
@@ -177,6 +177,7 @@ func TestOldWorkCannotBeEditedBeforeNewerWorkHasCome(t *testing.T) {
 	b.write("package main // old\n")
 	b.is(saving, "Saved in the class")
 	b.open(class.room).MustEval(`() => sessionStorage.clear()`)
+	b.MustElementR("a.join", "is in the class, with the code that ends in "+ada[len(ada)-3:])
 
 	other := newTab(t).join(class.room, ada)
 	other.expect(result, "You are in the class")

@@ -79,6 +79,7 @@ Blockfall.classroom = (() => {
   async function showWhose({ data }) {
     const end = JSON.parse(new TextDecoder().decode(data)).code.slice(-3);
     panel.part("code-end").textContent = `Code …${end}`;
+    Blockfall.remembered("blockfall-joined", end); // for the first page
     if (joining || sessionStorage.getItem("blockfall-code") === end) return;
     sessionStorage.setItem("blockfall-code", end);
     answers.notice(`This is the work of the code that ends in ${end}. If your slip has another, press Leave, and then join.`);
@@ -188,6 +189,7 @@ Blockfall.classroom = (() => {
       showSaving();
       return answers.notice(error.message);
     }
+    localStorage.removeItem("blockfall-joined");
     if (form.has("keep")) return location.reload();
     for (const key of ["blockfall-name", "blockfall-passed", "blockfall-place"]) localStorage.removeItem(key);
     // A new page has none of the work in its editor, its history or its tools.
