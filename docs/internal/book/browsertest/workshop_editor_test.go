@@ -165,3 +165,14 @@ func TestWorkshopDrawsItsTextUnderTheCaretOnAPhone(t *testing.T) {
 	b.MustElement(".to-workshop").MustClick()
 	b.expect(`scrollY === 0`, "true")
 }
+
+func TestAddToStartsOnANewLine(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).workshop("steps/01-draw-board")
+	b.do("start")
+	b.newFile("main.go")
+	b.write("package main\n\nfunc main() {\n}")
+	b.MustElementR(`figure[data-file="main.go"] .label`, "Add to").MustClick()
+	b.is(code, "package main\n\nfunc main() {\n}\n")
+	b.is(atCaret, "")
+}

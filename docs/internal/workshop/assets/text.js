@@ -68,6 +68,11 @@
     if (panel.box.dataset.has === "nothing") await panel.act("start");
     if (!folder.has(file)) return panel.act("add", file);
     folder.showDeclaration(file, name);
+    const { value, selectionStart, readOnly } = editor.area;
+    if (selectionStart === value.length && /.$/.test(value) && !readOnly) { // new code needs a line of its own
+      editor.change(`${value}\n`);
+      folder.showDeclaration(file, name);
+    }
     editor.area.focus({ preventScroll: true });
   };
 
