@@ -120,12 +120,15 @@ func (r *runner) classNews(ctx context.Context) string {
 		if c.Backup == "" {
 			backup = indent("your teacher's backups")
 		}
-		switch c.Kind {
-		case member.Brought:
+		own, isPairs := strings.CutSuffix(folder, classroom.PairEnding)
+		switch {
+		case c.Kind == member.Brought && isPairs:
+			parts = append(parts, wrap("Your pair has another version, in "+folder+". To carry on from it, copy its files over those in "+own+"."))
+		case c.Kind == member.Brought:
 			brought = append(brought, c.Folder)
-		case member.Replaced:
+		case c.Kind == member.Replaced:
 			parts = append(parts, wrap("The class had other work in "+folder+", and that is there now. What this computer had is in:")+"\n"+backup)
-		case member.Displaced:
+		case c.Kind == member.Displaced:
 			parts = append(parts, wrap("You changed "+folder+" on another computer too. This computer's version stays. The other one is in:")+"\n"+backup)
 		}
 	}
