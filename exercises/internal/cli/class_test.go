@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/member"
 	"example.com/blockfall/exercises/internal/workspace"
 	"example.com/blockfall/steps/terminal/termtest"
@@ -48,5 +49,15 @@ func TestWhoeverComesAfterALeaveIsToldToJoin(t *testing.T) {
 	must(t, m.Stop(t.Context()))
 	if out := run(t, "", 0); strings.Contains(out, reminder) {
 		t.Errorf("after leave -keep, got:\n%s", out)
+	}
+}
+
+func TestAPairsVersionIsNotCalledTheNewestWork(t *testing.T) {
+	r := runner{course: testCourse, ws: workspace.Workspace{Dir: t.TempDir()}}
+	const joined = `{"version": 1, "address": "http://127.0.0.1:8420", "code": "k7m-x2p-9fd",
+		"folders": {}, "changes": [{"kind": "brought", "folder": "1.1-twice-pair"}]}`
+	must(t, source.Files{".blockfall/class.json": joined}.Write(r.ws.Dir))
+	if news := r.classNews(t.Context()); !strings.Contains(news, "Your pair has another version") || strings.Contains(news, "newest") {
+		t.Errorf("got:\n%s", news)
 	}
 }
