@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/token"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -63,13 +65,41 @@ var partTwo = []rule{
 	},
 }
 
-// errorSlips has the slips with errors that compile.
+// errorSlips has the slips that compile, with errors and the rest of part two.
 var errorSlips = []rule{
 	{
 		example: "\nimport \"io/fs\"\nfunc missing(err error) bool {\nreturn err == fs.ErrNotExist\n}",
 		node:    comparesFileError,
 		advice:  "An error about a file only wraps `$2`, and is not equal to it: ask with `errors.Is($1, $2)`.",
 	},
+	decimalMode,
+	{
+		example: "\nimport \"encoding/json\"\nfunc read(text []byte) {\nvar value any\njson.Unmarshal(text, value)\n}",
+		node:    decodesIntoCopy,
+		advice:  "`$1` must change `$2`, so it needs a pointer: write `&$2`.",
+	},
+	{
+		example: "\nimport \"net/http\"\nimport \"fmt\"\nfunc greet(w http.ResponseWriter) {\nfmt.Println(1)\n}",
+		node:    printsInHandler,
+		advice:  "`fmt.P$1` does not write to the response: for that, use `fmt.Fp$1($2, ...)`.",
+	},
+	{
+		example: "\nimport \"net/http\"\nfunc route() {\nhttp.HandleFunc(\"GET /hello/<name>\", nil)\n}",
+		node:    hasForeignWildcard,
+		advice:  "In a path, `$1` fits only that very text: for any name, write `{$2}`.",
+	},
+	{
+		example: "\ntype wise struct{ then *wise }\nfunc (w *wise) mark() { w.mark() }",
+		node:    asksItself,
+		advice:  "`$1` is this bot itself, so it asks itself again: ask the bot that it holds, `$1.then`.",
+	},
+}
+
+// decimalMode is a slip that does not show where every file can be read, as it can by root.
+var decimalMode = rule{
+	example: "\nimport \"os\"\nfunc save() error {\nreturn os.WriteFile(\"a\", nil, 666)\n}",
+	node:    hasDecimalMode,
+	advice:  "With `$1`, you may not be allowed to read what this makes: write `0o$1`.",
 }
 
 // namesItsOwnPackage finds name.member, where name is the folder that the file is in, and has that member.
@@ -108,4 +138,80 @@ func comparesFileError(f function, n ast.Node) ([]string, bool) {
 	}
 	target := f.code(b.Y)
 	return []string{f.code(b.X), target}, target == "fs.ErrNotExist" || target == "os.ErrNotExist"
+}
+
+// lastArgument returns the name of what n calls, and its last argument, if n is a call of one of these names.
+func lastArgument(n ast.Node, names ...string) (name string, last ast.Expr) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || len(call.Args) == 0 {
+		return "", nil
+	}
+	called, ok := call.Fun.(*ast.SelectorExpr)
+	if !ok || !slices.Contains(names, called.Sel.Name) {
+		return "", nil
+	}
+	return called.Sel.Name, call.Args[len(call.Args)-1]
+}
+
+// hasDecimalMode finds usual permissions that lack their 0o.
+func hasDecimalMode(_ function, n ast.Node) ([]string, bool) {
+	_, last := lastArgument(n, "WriteFile", "OpenFile", "Mkdir", "MkdirAll")
+	mode, ok := last.(*ast.BasicLit)
+	if !ok {
+		return nil, false
+	}
+	return []string{mode.Value}, slices.Contains([]string{"600", "644", "664", "666", "700", "755"}, mode.Value)
+}
+
+// decodesIntoCopy finds JSON that is read into a variable which holds nothing, and so no pointer.
+func decodesIntoCopy(f function, n ast.Node) ([]string, bool) {
+	name, last := lastArgument(n, "Unmarshal", "Decode")
+	id, ok := last.(*ast.Ident)
+	if !ok {
+		return nil, false
+	}
+	v, _ := f.variable(id)
+	spec, ok := v.Maker.(*ast.ValueSpec)
+	return []string{name, id.Name}, ok && len(spec.Values) == 0 && !f.mentions(id.Name, spec.End(), n.Pos())
+}
+
+// printsInHandler finds a print to the normal output, where there is a response to write to.
+func printsInHandler(f function, n ast.Node) ([]string, bool) {
+	name, _ := lastArgument(n, "Print", "Printf", "Println")
+	if name == "" || !strings.HasPrefix(f.code(n), "fmt.") {
+		return nil, false
+	}
+	for _, v := range f.variables.At(n.Pos()) {
+		if v.Type != nil && f.code(v.Type) == "http.ResponseWriter" {
+			return []string{name[1:], v.Name}, true
+		}
+	}
+	return nil, false
+}
+
+var foreignWildcard = regexp.MustCompile(`/(<(?:\w+:)?(\w+)>)`)
+
+// hasForeignWildcard finds a path with <name> in it, as Flask has.
+func hasForeignWildcard(f function, n ast.Node) ([]string, bool) {
+	if name, _ := lastArgument(n, "Handle", "HandleFunc"); name == "" {
+		return nil, false
+	}
+	found := foreignWildcard.FindStringSubmatch(f.code(n.(*ast.CallExpr).Args[0]))
+	if found == nil {
+		return nil, false
+	}
+	return found[1:], true
+}
+
+// asksItself finds a mark that calls mark or choose for its own bot, which holds another.
+func asksItself(f function, n ast.Node) ([]string, bool) {
+	if _, ok := n.(*ast.CallExpr); !ok || f.Name.Name != "mark" || f.Recv.NumFields() != 1 {
+		return nil, false
+	}
+	receiver := f.Recv.List[0]
+	if len(receiver.Names) == 0 || f.program.field(typeName(receiver.Type), "then") == nil {
+		return nil, false
+	}
+	name, call := receiver.Names[0].Name, f.code(n)
+	return []string{name}, strings.HasPrefix(call, name+".mark(") || strings.HasPrefix(call, "choose("+name+",")
 }

@@ -33,3 +33,30 @@ func TestSlipsBetweenPackages(t *testing.T) {
 		}
 	}
 }
+
+func TestSlipsOfPartTwoAndTheirRightForms(t *testing.T) {
+	const bot = "type wise struct{ then bot }\nfunc (w wise) mark() "
+	for code, want := range map[string]int{
+		`func f() { os.MkdirAll("a", 755) }`:                             1,
+		`func f() { os.MkdirAll("a", 0755) }`:                            0,
+		`func f() { var v any; d.Decode(v) }`:                            1,
+		`func f() { var v any; d.Decode(&v) }`:                           0,
+		`func f() { var v any; v = new(int); d.Decode(v) }`:              0,
+		`func f(v any) { d.Decode(v) }`:                                  0,
+		`func f() { use(func(w http.ResponseWriter) { fmt.Print(1) }) }`: 1,
+		`func f() { use(func(w http.ResponseWriter) {}); fmt.Print(1) }`: 0,
+		`func f(w http.ResponseWriter) { log.Print(1) }`:                 0,
+		`func f() { mux.HandleFunc("GET /{name}", f) }`:                  0,
+		bot + `{ choose(w, b) }`:                                         1,
+		bot + `{ choose(w.then, b); w.then.mark() }`:                     0,
+	} {
+		files := source.Files{"main.go": "package main\n" + code}
+		decls, err := files.Decls()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if notes := SuspectsAnywhere(decls[len(decls)-1], files); len(notes) != want {
+			t.Errorf("%s: got %v, want %d notes", code, notes, want)
+		}
+	}
+}
