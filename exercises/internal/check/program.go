@@ -48,12 +48,25 @@ func (t trial) program(ctx context.Context, own source.Files) (Verdict, error) {
 		}
 		v.Detail = paragraphs(describeInput(c), v.Detail)
 		if t.FindCause { // no experiment can name a function here
-			v.Remarks = t.suspectsIn(declsOf(own), explain.SuspectsAnywhere)
+			v.Remarks = t.suspectsIn(declsOf(own), suspectsFor(ran))
 		}
 		return v, nil
 	}
 	summary := fmt.Sprintf("Your program passes the %d examples, and %d more cases.", examples, len(t.content.Cases))
 	return Verdict{Outcome: Passed, Summary: summary}, nil
+}
+
+// suspectsFor returns the search for slips that may explain a run. Where a program
+// only waits, those are the slips on the lines at which it waits.
+func suspectsFor(ran suite.Ran) func(source.Decl, source.Files) []explain.Note {
+	if len(ran.Waits) == 0 {
+		return explain.SuspectsAnywhere
+	}
+	return func(d source.Decl, files source.Files) []explain.Note {
+		return slices.DeleteFunc(explain.SuspectsAnywhere(d, files), func(note explain.Note) bool {
+			return !slices.ContainsFunc(ran.Waits, func(f suite.Frame) bool { return f.File == note.File && f.Line == note.Line })
+		})
+	}
 }
 
 // brokenProgram is the verdict on a program that does not compile.
@@ -74,8 +87,18 @@ func (t trial) brokenProgram(errs toolchain.CompileError) Verdict {
 func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 	if ran.Ending != suite.Exited {
 		ran.Test = "your program"
-		ran.Printed = append(linesOf(ran.Stdout), ran.Printed...) // which had only the error output
+		progress := ""
+		if ran.Ending == suite.OutOfTime {
+			progress = rightSoFar(c.Output, ran.Stdout)
+		}
+		if progress == "" {
+			ran.Printed = append(linesOf(ran.Stdout), ran.Printed...) // which had only the error output
+		}
 		v := t.verdict(ran.Result)
+		if len(ran.Waits) > 0 {
+			v.Detail = t.waits(ran.Waits)
+		}
+		v.Detail = paragraphs(progress, v.Detail)
 		if ran.Ending == suite.TooMuchOutput {
 			v.Detail = "Look for a loop that never stops. Does your program notice that its input has ended?"
 			v.Printed = firstLines(ran.Printed)
@@ -92,6 +115,16 @@ func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 	return Verdict{Outcome: Failed, Summary: summary, Detail: detail}
 }
 
+// waits lists the lines at which a program waits.
+func (t trial) waits(frames []suite.Frame) string {
+	var lines []string
+	for _, f := range frames[:min(len(frames), mostFrames)] {
+		code := strings.TrimSpace(explain.Line(t.Files[f.File], f.Line))
+		lines = append(lines, fmt.Sprintf("%s:%d | %s", f.File, f.Line, code))
+	}
+	return titled("Look for a wait that never ends. Your program was waiting here:", strings.Join(lines, "\n"))
+}
+
 // firstDifference says what a run did wrong, if anything.
 func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
 	messages := slices.DeleteFunc(linesOf(c.Errors), func(line string) bool { return line == "" })
@@ -104,6 +137,9 @@ func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
 		detail = titled("Output:", table)
 		if c.Output == "" && c.Errors != "" {
 			detail = paragraphs(detail, titled("Here the task wants only this, in the error output (os.Stderr):", c.Errors))
+		}
+		if sameInAnotherOrder(c.Output, ran.Stdout) {
+			return "the lines are right, but their order is wrong.", detail
 		}
 		return "the output is wrong.", detail
 	}

@@ -43,6 +43,23 @@ func compareLines(wantText, gotText string) string {
 	return fmt.Sprintf("The first difference is in line %d:\nwant  %s\ngot   %s", first+1, quotedLine(want, first), quotedLine(got, first))
 }
 
+// sameInAnotherOrder reports whether two texts that differ have the same lines.
+func sameInAnotherOrder(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(linesOf(a))), slices.Sorted(slices.Values(linesOf(b))))
+}
+
+// rightSoFar says how far a program that did not end has come. It returns nothing if a line is wrong.
+func rightSoFar(wantText, gotText string) string {
+	want, got := linesOf(wantText), linesOf(gotText)
+	switch {
+	case len(want) == 0 || len(got) > len(want) || !slices.Equal(want[:len(got)], got):
+		return ""
+	case len(got) == len(want):
+		return "It printed all the right lines, but it did not end."
+	}
+	return "It did not get as far as printing " + quotedLine(want, len(got)) + "."
+}
+
 // sideBySideLines makes a table of some lines, and marks those that differ. It
 // fails if the table would be too wide, or would hide a character such as a tab.
 func sideBySideLines(want, got []string, from, to int) (table string, ok bool) {

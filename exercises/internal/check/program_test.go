@@ -116,6 +116,42 @@ func TestAProgramThatFailsIsSearchedForSlips(t *testing.T) {
 	}
 }
 
+func TestAProgramThatWaitsShowsEachWait(t *testing.T) {
+	it, content := realProgram(t, "11.4")
+	content.Limit = 500 * time.Millisecond
+	files := source.Files{"main.go": `package main
+func main() {
+	done := make(chan bool, 1)
+	if cap(done) > 0 {
+		done := make(chan int, 1)
+		go func() { <-done }()
+	}
+	<-done
+}`}
+	got := judged(t, it, Work{Files: files, FindCause: true}).String()
+	for _, want := range []string{`as far as printing "egg is ready"`, "main.go:6 | go func()", "main.go:8 | <-done"} {
+		if !strings.Contains(got, want) || strings.Contains(got, "a second `done`") {
+			t.Errorf("got\n%s\nwant %q in it, and no advice about another line", got, want)
+		}
+	}
+}
+
+func TestHowFarAnOutputIsRight(t *testing.T) {
+	for got, want := range map[string]string{
+		"a\n":       `It did not get as far as printing "b".`,
+		"a\nb\n":    "It printed all the right lines, but it did not end.",
+		"b\n":       "",
+		"a\nb\nc\n": "",
+	} {
+		if said := rightSoFar("a\nb\n", got); said != want {
+			t.Errorf("%q: got %q, want %q", got, said, want)
+		}
+	}
+	if !sameInAnotherOrder("a\nb\n", "b\na") || sameInAnotherOrder("a\nb\n", "b\na\na") {
+		t.Error("want only the same lines, as often each, to count as another order")
+	}
+}
+
 func TestAProgramThatIsNotThereYet(t *testing.T) {
 	it, _ := realProgram(t, "1.6")
 	expect(t, it, nil, Unfinished, "Make the file @main.go")
