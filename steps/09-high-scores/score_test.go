@@ -43,10 +43,10 @@ func TestTheFiguresAreDrawn(t *testing.T) {
 	got := screenOf(g).text(panelCol, 6, 80, 3)
 	for i, want := range []string{"12345", "67", "7"} {
 		if strings.Contains(got[i], "%!") { // how Sprintf marks a mistake in its pattern
-			t.Errorf("row %d of the panel: got %q, want the number %s. The pattern for a whole number is %%d, or %%6d.",
+			t.Errorf("row %d of the panel:\ngot %q, want the number %s.\nThe pattern for a whole number is %%d, or %%6d.",
 				6+i, strings.TrimSpace(got[i]), want)
 		} else if !regexp.MustCompile(`(^|\D)0*` + want + `\D`).MatchString(got[i]) {
-			t.Errorf("row %d of the panel: got %q, want the number %s in it", 6+i, strings.TrimSpace(got[i]), want)
+			t.Errorf("row %d of the panel:\ngot %q, want the number %s in it", 6+i, strings.TrimSpace(got[i]), want)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop))
 	look := func() bool {
 		if rounds++; rounds > 10_000 {
 			t.Error("the loop in play goes round without waiting.\n" +
-				"Its select must have no default. And a closed channel is always ready, so look at ok")
+				"Its select must have no default.\nAnd a closed channel is always ready, so look at ok")
 			runtime.Goexit()
 		}
 		return true
@@ -134,7 +134,7 @@ func TestPlayEndsWhenTheOpponentIsSilent(t *testing.T) {
 		if len(loop.ended) > 0 {
 			t.Fatalf("play ended before %d seconds of silence, with the error %v", maxSilence, <-loop.ended)
 		}
-		const advice = "Call g.beat at each tick of a ticker that you make before the loop, and return its error."
+		const advice = "Call g.beat at each tick of a ticker that you make before the loop,\nand return its error."
 		if err := await(t, loop.ended, "end of play when the opponent is silent", advice); err == nil {
 			t.Error("the opponent is silent: got no error, want the error from beat")
 		}

@@ -222,7 +222,7 @@ func TestStartThinking(t *testing.T) {
 			p.startThinking()
 			p.thinkers.Wait()
 			answers = len(p.thought.answer)
-		}, "end of the goroutine", "Nobody receives the answer here, so make the channel with room for one plan.")
+		}, "end of the goroutine", "Nobody receives the answer here, so give the channel room for one plan.")
 
 		if p.thought.answer == nil || p.thought.cancel == nil || p.thought.about != p.board {
 			t.Fatal("after startThinking: want the board, a channel and a cancel function in p.thought")
@@ -279,7 +279,7 @@ func TestAThoughtHasItsOwnCopyOfTheGame(t *testing.T) {
 		got := await(t, seen, "call of the bot's mark")
 		if got.board == p.board || got.piece.kind == 'S' || got.next == 'Z' {
 			t.Fatal("the bot sees a change that came after startThinking, which is a data race.\n" +
-				"Copy the game before the goroutine starts: p.game is a pointer, and *p.game is a copy")
+				"Copy the game before the goroutine starts:\np.game is a pointer, and *p.game is a copy")
 		}
 		if got.board != want.board || got.next != want.next {
 			t.Errorf("the bot got %q for next, want %q and the game's board", got.next, want.next)
