@@ -122,7 +122,7 @@ func (t trial) waits(frames []suite.Frame) string {
 		code := strings.TrimSpace(explain.Line(t.Files[f.File], f.Line))
 		lines = append(lines, fmt.Sprintf("%s:%d | %s", f.File, f.Line, code))
 	}
-	return titled("Look for a wait that never ends. Your program was waiting here:", strings.Join(lines, "\n"))
+	return titled("Look for a wait or a loop that never ends. Your program waited here:", strings.Join(lines, "\n"))
 }
 
 // firstDifference says what a run did wrong, if anything.

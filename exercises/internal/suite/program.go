@@ -43,7 +43,7 @@ func waits(trace string) (all []Frame) {
 		if len(frames) == 0 {
 			continue
 		}
-		if strings.Contains(stack, " [run") {
+		if strings.Contains(stack, " [run") || strings.Contains(stack, " [syscall") {
 			return nil
 		}
 		if !slices.Contains(all, frames[0]) {

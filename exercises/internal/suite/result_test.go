@@ -38,3 +38,12 @@ func FuzzReadLog(f *testing.F) {
 		}
 	})
 }
+
+func TestAProgramThatReadsOnAndOnDoesNotWait(t *testing.T) {
+	const stack = "]:\nmain.main()\n\t/tmp/_scratch/main.go:5 +0x1\n"
+	for state, want := range map[string]int{"select": 1, "runnable": 0, "syscall": 0} {
+		if got := waits("goroutine 1 [" + state + stack); len(got) != want {
+			t.Errorf("%s: got %v, want %d waits", state, got, want)
+		}
+	}
+}
