@@ -40,6 +40,7 @@ var copies = []rule{
 	},
 	{
 		example: "if ok {\nn := 1\ng.score = n\n}\ng.score += n",
+		loose:   true,
 		node:    shadows,
 		advice:  "`:=` makes a second `$1`, only for this block: to change the first, write `=`.",
 	},

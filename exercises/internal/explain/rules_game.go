@@ -41,8 +41,10 @@ var keysAndScreen = []rule{
 	},
 }
 
-// unseen has the slips that no test can show, since the size of the well is a constant.
+// unseen has the slips that no test can show, since the size of the well is a constant
+// or since the check may run as root.
 var unseen = []rule{
+	decimalMode,
 	{
 		example: "\nconst boardHeight = 20\nfunc closeCurtain(curtain int) {\ncurtain++\nif 2*curtain == boardHeight {\n}\n}",
 		node:    meetsAt(`^(?:2\*[\w.]+|[\w.]+\*2)==boardHeight$`),

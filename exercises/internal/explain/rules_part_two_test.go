@@ -60,3 +60,10 @@ func TestSlipsOfPartTwoAndTheirRightForms(t *testing.T) {
 		}
 	}
 }
+
+func TestADecimalModeIsRemarkedOnAfterAPass(t *testing.T) {
+	note, _ := Style(source.Files{"main.go": "package main\nfunc save() error { return os.WriteFile(\"a\", nil, 666) }"})
+	if !strings.Contains(note.Advice, "0o666") {
+		t.Errorf("got %q, want advice to write 0o666", note.Advice)
+	}
+}
