@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -208,6 +209,19 @@ func TestAFieldWithTheNameOfItsTypeIsNotTakenForAnEmptyValue(t *testing.T) {
 	note := Explain(compile(t, []string{example})[example], filesOf(example))
 	if !strings.Contains(note.Advice, "a field that holds a `state`") {
 		t.Errorf("got %q, want advice to use a field", note.Advice)
+	}
+}
+
+func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
+	wants := map[string]string{
+		"\nimport \"time\"\nfunc wait() { time.Sleep(0.2) }": "time.Millisecond",
+		"\nfunc wipe(b [][]int) {\nb[0] = []\n}":             "A slice has",
+		"\nfunc has(row [3]int) bool {\nreturn 0 in row\n}":  "list[:]",
+	}
+	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
+		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
+			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
+		}
 	}
 }
 

@@ -233,6 +233,33 @@ func plainFunction(s *site) ([]string, bool) {
 	return nil, s.program().function(s.found[0]) != nil
 }
 
+// calledWithNoDot is the condition that other code, such as a test, calls the
+// function as it is. A receiver would break that code.
+func calledWithNoDot(s *site) ([]string, bool) {
+	if _, ok := plainFunction(s); !ok {
+		return nil, false
+	}
+	call := regexp.MustCompile(`(?m)^[ \t](?:.*[^\w.\n])?` + s.found[0] + `\(`)
+	for _, text := range s.files {
+		if call.MatchString(blanked(text)) {
+			return nil, true
+		}
+	}
+	return nil, false
+}
+
+// endsInLoopThatRunsOnce is the condition that the function's last statement
+// is a loop that returns in its first round. It moves the site to that loop.
+func endsInLoopThatRunsOnce(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok || len(f.Body.List) == 0 {
+		return nil, false
+	}
+	loop := f.Body.List[len(f.Body.List)-1]
+	s.Line, s.Column = position(s.code, int(loop.Pos())-1)
+	return loopsOnce(f, loop)
+}
+
 // madeInBlock finds the line on which a block that has ended made the unknown variable.
 func madeInBlock(s *site) ([]string, bool) {
 	f, ok := s.function()

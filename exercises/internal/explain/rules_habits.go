@@ -195,7 +195,7 @@ var habits = []rule{
 		example: "ok = n not in list",
 		says:    syntaxError,
 		line:    `(?:\bif\b|\breturn\b|=).*[\w)\]'"] +in +[\w\["]`,
-		advice:  "Go has no `in`: use `slices.Contains(list, v)`, or `_, ok := m[key]` for a map.",
+		advice:  "Go has no `in`: use `slices.Contains(list[:], v)`, or `_, ok := m[key]` for a map.",
 	},
 	{
 		example: "ok = n > 0 and n < 9",

@@ -134,6 +134,12 @@ var names = []rule{
 		advice:  "A `$2` has no `$1`, but it has `$3`: if you mean that, spell both the same.",
 	},
 	{
+		example: "n = double(n)\nn = g.double(n)",
+		says:    `\.(\w+) undefined \(type \*?\w+ has no`,
+		when:    calledWithNoDot,
+		advice:  "`$1` is not a method: call it with no dot, as `$1(...)`.",
+	},
+	{
 		example: "n = g.double(n)",
 		says:    `\.(\w+) undefined \(type \*?(\w+) has no`,
 		when:    plainFunction,

@@ -49,6 +49,13 @@ var syntax = []rule{
 		advice:  "Go needs no brackets here: write `a, b = b, a`.",
 	},
 	{
+		example: "\nfunc (b *board) wipe() {\nb[0] = []\n}",
+		says:    syntaxError,
+		line:    `^\s*b\[[^\[\]]+\] *= *\[\]\s*$`,
+		when:    inBoardMethod,
+		advice:  "A row of the board is an array: an empty row is `[boardWidth]rune{}`.",
+	},
+	{
 		example: "list = [1, 2, 3]",
 		says:    syntaxError,
 		line:    `(?:=|\breturn|\brange) *\[(?:[^\[\]]*,[^\[\]]*)?\]\s*(?:$|\{)`,

@@ -233,8 +233,8 @@ var types = []rule{
 	},
 	{
 		example: "\nimport \"time\"\nvar pause = 0.5 * time.Second",
-		says:    `\(untyped float constant\) truncated to`,
-		line:    `\btime\.Second\b`,
+		says:    `\(untyped float constant\) (?:truncated to|as time\.Duration)`,
+		line:    `\btime\.(?:Second|Sleep|NewTicker|After)\b`,
 		advice:  "A duration is a whole number, so count in milliseconds: half a second is `500 * time.Millisecond`.",
 	},
 	{
@@ -320,6 +320,12 @@ var types = []rule{
 		example: "\nimport \"strings\"\nvar word, rest = strings.Cut(\"a b\", \" \")",
 		says:    `assignment mismatch: (?:1 variable but (\S+) returns ([2-9])|2 variables but (\S+) returns ([3-9])) values`,
 		advice:  "`$1$3` gives $2$4 values, and each needs a name on the left: write `_` for one that you do not use.",
+	},
+	{
+		example: "\nfunc all(list []bool) bool {\nfor _, ok := range list {\nif !ok {\nreturn false\n} else {\nreturn true\n}\n}\n}",
+		says:    `missing return`,
+		when:    endsInLoopThatRunsOnce,
+		advice:  "Every way through this loop returns, so it runs only once: the `return` that needs all the rounds belongs after the loop.",
 	},
 	{
 		example: "\nfunc sign(n int) int {\nif n < 0 {\nreturn -1\n}\n}",

@@ -169,3 +169,13 @@ func namesStruct(s *site) ([]string, bool) {
 	}
 	return nil, false
 }
+
+// inBoardMethod is the condition that the last function to start above the error is a method of the game's board.
+func inBoardMethod(s *site) ([]string, bool) {
+	for n := s.Line; n > 0; n-- {
+		if line := Line(s.code, n); strings.HasPrefix(line, "func ") {
+			return nil, strings.HasPrefix(line, "func (b *board)")
+		}
+	}
+	return nil, false
+}
