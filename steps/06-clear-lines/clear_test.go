@@ -51,7 +51,7 @@ func TestOnlyAFullRowLightsUp(t *testing.T) {
 		want = append(want, row+word[!strings.Contains(row, ".")])
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("does the screen show == after Space makes this bottom row?%s", sideBySide(nil, want, got))
+		t.Errorf("after Space, a full bottom row must stay in the board, and show as ==:%s", sideBySide(nil, want, got))
 	}
 }
 

@@ -117,7 +117,7 @@ func TestLockedBlocksKeepTheirColor(t *testing.T) {
 		}
 	}
 	if got != want {
-		t.Errorf("? is a kind that looks different after it locks:%s", sideBySide(nil, []string{want}, []string{got}))
+		t.Errorf("? is a kind that locks in another colour, or not solid:%s", sideBySide(nil, []string{want}, []string{got}))
 	}
 }
 
