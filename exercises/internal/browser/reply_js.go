@@ -23,6 +23,7 @@ type reply struct {
 
 	Env     map[string]string `json:"env,omitempty"`     // for a game
 	Authors []string          `json:"authors,omitempty"` // of an opened zip
+	Clashes []string          `json:"clashes,omitempty"` // its folders that differ from the learner's
 	Items   []*link           `json:"items,omitempty"`   // those in that zip, or the features for an export
 
 	Standing *classReply `json:"standing,omitempty"`

@@ -36,7 +36,8 @@ func (s session) save(context.Context) error {
 	return s.send(f.Data)
 }
 
-// open takes each folder of a hand-in, and its passes. It backs up what that replaces.
+// open takes the folders of a hand-in, and their passes. A zip may be older than
+// the work that is here, so nothing changes until the learner has chosen what to replace.
 func (s session) open(ctx context.Context) error {
 	theirs := workspace.Workspace{Dir: "/tmp/opened"}
 	manifest, err := unzip(theirs.Dir)
@@ -47,34 +48,75 @@ func (s session) open(ctx context.Context) error {
 	if manifest.Name != "" {
 		s.Authors = append([]string{manifest.Name}, manifest.Partners...)
 	}
+	folders, clashes, err := s.foldersIn(theirs.Dir)
+	if err != nil {
+		return err
+	}
+	if len(clashes) > 0 && !s.Asked {
+		s.Clashes = clashes
+		return nil
+	}
+	var taken, kept []string
+	for _, name := range folders {
+		if slices.Contains(clashes, name) && !slices.Contains(s.Args, name) {
+			kept = append(kept, name)
+			continue
+		}
+		if err := s.take(ctx, &course.Item{Folder: name}, path.Join(theirs.Dir, name)); err != nil {
+			return err
+		}
+		taken = append(taken, name)
+	}
+	s.say("Opened the zip file. It holds %s.", strings.Join(folders, ", "))
+	if len(kept) > 0 {
+		s.say("You kept this browser's version of %s.", strings.Join(kept, ", "))
+	}
+	return s.takePasses(ctx, theirs, taken)
+}
+
+// foldersIn returns the learner's folders in dir, and those of them that have other files in this browser.
+func (s session) foldersIn(dir string) (folders, clashes []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		if !entry.IsDir() || source.Ignored(name) || handin.Support(name) {
+			continue
+		}
+		files, err := everything(path.Join(dir, name))
+		if err != nil {
+			return nil, nil, err
+		}
+		folders = append(folders, name)
+		mine, _ := everything(path.Join(s.Workspace.Dir, name)) // the folder may be new
+		if len(mine) > 0 && !maps.Equal(mine, files) {
+			clashes = append(clashes, name)
+		}
+	}
+	return folders, clashes, nil
+}
+
+// takePasses takes the passes of these folders, where this browser's own do not hold.
+func (s session) takePasses(ctx context.Context, theirs workspace.Workspace, folders []string) error {
 	passes, err := theirs.Progress(ctx)
 	if err != nil {
 		return err
 	}
-	entries, err := os.ReadDir(theirs.Dir)
-	if err != nil {
-		return err
-	}
-	var taken []string
-	for _, entry := range entries {
-		if name := entry.Name(); entry.IsDir() && !source.Ignored(name) && !handin.Support(name) {
-			if err := s.take(ctx, &course.Item{Folder: name}, path.Join(theirs.Dir, name)); err != nil {
-				return err
+	items, damaged := s.Course.Items()
+	err = s.Workspace.Update(ctx, func(p *workspace.Progress) {
+		for _, it := range items {
+			if !slices.Contains(folders, it.Folder) {
+				continue
 			}
-			taken = append(taken, name)
-		}
-	}
-	s.say("Opened the zip file. It holds %s.", strings.Join(taken, ", "))
-	if err := s.Workspace.Update(ctx, func(p *workspace.Progress) { maps.Copy(p.Passed, passes.Passed) }); err != nil {
-		return err
-	}
-	items, err := s.Course.Items()
-	for _, it := range items {
-		if slices.Contains(taken, it.Folder) {
 			s.Items = append(s.Items, linkTo(it))
+			if pass := passes.Passed[it.ID]; pass != "" && s.Workspace.Status(*p, it) != workspace.Passed {
+				p.Passed[it.ID] = pass
+			}
 		}
-	}
-	return errors.Join(err, s.notePasses(ctx, items...))
+	})
+	return errors.Join(damaged, err, s.notePasses(ctx, items...))
 }
 
 // unzip writes the one workspace that is in the opened zip to dir, and says whose it is.

@@ -88,7 +88,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	ada := class.code(t, "Ada")
 
 	b := newTab(t).join(class.room, "bbb-bbb-bbb")
-	b.expect(`document.querySelector("dialog[open]")?.innerText`, "does not know that code")
+	b.expect(question, "does not know that code")
 	b.take(&b.errors) // the console reports the refusal
 	b.reply(strings.ToUpper(ada))
 	b.expect(result, "You are in the class")
@@ -154,7 +154,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.is(saving, "Saved in the class")
 	b.MustEval(`() => sessionStorage.clear()`)
 	b.open(class.room+"steps/01-draw-board/index.html").expect(result, "the code that ends in "+ada[len(ada)-3:])
-	b.join(class.room, class.code(t, "Bob")).expect(`document.querySelector("dialog[open]")?.innerText`, "Press Cancel and then Leave, which gives the class their work. Then join.")
+	b.join(class.room, class.code(t, "Bob")).expect(question, "Press Cancel and then Leave, which gives the class their work. Then join.")
 	b.MustElement("dialog[open] .cancel").MustClick()
 	b.click("leaveClass")
 	b.MustElement("dialog[open] .main").MustClick()

@@ -26,6 +26,7 @@ const (
 	atCaret  = `((area) => area.value.slice(area.selectionStart))(document.querySelector(".editor textarea"))`
 	code     = `document.querySelector(".editor textarea").value`
 	warning  = `document.querySelector(".workshop .warning").textContent`
+	question = `document.querySelector("dialog[open]")?.innerText`
 	ownGame  = `[...document.querySelectorAll(".workshop .terminal div")].map((row) => row.textContent).join("\n")`
 	ownState = `document.querySelector(".workshop .player").dataset.state`
 )

@@ -20,17 +20,22 @@
     await command({ command: "save", name, partners }, { then: ({ file }) => download(file, `${remembered("blockfall-name", name)}.zip`) });
   }
 
+  // offer fills a part of a form with a box to tick for each choice.
+  function offer(part, choices) {
+    panel.part(part).replaceChildren();
+    for (const { id, title } of choices) {
+      const label = element("label", "", panel.part(part));
+      Object.assign(element("input", "", label), { type: "checkbox", name: "chosen", value: id });
+      label.append(` ${title}`);
+    }
+  }
+
   async function askFeatures() {
     let offered;
     await command({ command: "features" }, { then: ({ items }) => (offered = items ?? []) });
     if (!offered?.length) return offered;
-    panel.part("features").replaceChildren();
-    for (const { id, title } of offered) {
-      const label = element("label", "", panel.part("features"));
-      Object.assign(element("input", "", label), { type: "checkbox", name: "with", value: id });
-      label.append(` ${title}`);
-    }
-    return (await panel.ask("export"))?.getAll("with");
+    offer("features", offered);
+    return (await panel.ask("export"))?.getAll("chosen");
   }
 
   // features is a list with commas. Without one, a form asks.
@@ -53,7 +58,24 @@
     };
   }
 
-  whenChosen("open", (zip) => command({ command: "open" }, { zip, why: "before a zip was opened", then: () => answers.show({}) }));
+  // choice is the learner's answer, once they have been asked which folders the zip may replace.
+  async function open(zip, choice = {}) {
+    let clashes;
+    await command({ command: "open", ...choice }, {
+      zip,
+      why: "before a zip was opened",
+      then(reply) {
+        clashes = reply.clashes;
+        if (!clashes) answers.show({});
+      },
+    });
+    if (!clashes) return;
+    offer("clashes", clashes.map((name) => ({ id: name, title: name })));
+    const form = await panel.ask("open");
+    if (form) await open(zip, { asked: true, args: form.getAll("chosen") });
+  }
+
+  whenChosen("open", (zip) => open(zip));
 
   // A hand-in goes to a database of its own, with a file that says whose it is.
   const label = ".blockfall/looking-at.json";
