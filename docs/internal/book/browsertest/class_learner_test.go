@@ -238,6 +238,25 @@ func TestAPairsVersionCanBeTaken(t *testing.T) {
 	b.expect(code, "// alone")
 }
 
+func TestANewCodeLeadsToJoin(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	b := newTab(t).join(class.room, class.code(t, "Ada"))
+	b.expect(result, "You are in the class")
+	if err := os.WriteFile(filepath.Join(class.dir, "codes.csv"), []byte("name,code\nAda,k7m-x2p-9fd\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	b.expect(result, "a new code, press Join the class")
+	b.ask("leaveClass")
+	b.expect(result, "the class refuses this code")
+	b.ask("join", "k7m-x2p-9fd")
+	b.expect(result, "You are in the class")
+	if text := b.value(shown); !strings.Contains(text, "Code …9fd") {
+		t.Errorf("the workshop shows:\n%s", text)
+	}
+	b.take(&b.errors) // the console reports the refusal
+}
+
 func TestFeedbackDoesNotHideAClash(t *testing.T) {
 	t.Parallel()
 	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")

@@ -10,13 +10,15 @@ Blockfall.classroom = (() => {
   let joining = false;
   let leaving = false;
   const isSaved = (standing) => standing?.saved && standing.edits === folder.edits();
+  const isRefused = (standing) => standing?.trouble?.reason === "wrong code";
+  const joinAgain = "If your teacher has given you a new code, press Join the class. Your work stays here.";
 
   // savingWords returns the state of saving, and a sentence for it.
   function savingWords(standing) {
     const trouble = standing?.trouble;
     if (leaving) return ["saving", "Leaving: the class is taking your work."];
     if (folder.held()) return ["saving", "Looking for newer work in the class. You can type in a moment."];
-    if (trouble?.reason === "wrong code") return ["refused", `Nothing is being sent. ${trouble.message}`];
+    if (isRefused(standing)) return ["refused", `Nothing is being sent. ${trouble.message}`];
     if (failure) return ["unsaved", `Not saved in the class. ${failure}`];
     if (standing?.problems) return ["unsaved", `Not all saved. ${standing.problems[0]}`];
     if (standing?.coming && !trouble) return ["saving", "Your work is coming from the class…"];
@@ -28,6 +30,7 @@ Blockfall.classroom = (() => {
   function showSaving() {
     const [state, words] = savingWords(rounds.standing);
     const line = panel.part("saving");
+    if (state === "refused" && panel.box.dataset.saving !== state) answers.notice(joinAgain);
     panel.box.dataset.saving = state;
     line.ariaLive = state === "unsaved" || state === "refused" ? "polite" : null; // the rest changes at every key
     if (line.dataset.text !== words) line.textContent = line.dataset.text = words;
@@ -156,6 +159,7 @@ Blockfall.classroom = (() => {
         joining = false;
       }
       navigator.storage?.persist?.().catch(() => {});
+      await showWhose(await readState());
       await sync();
       return welcome(rounds.standing.current);
     }
@@ -182,6 +186,7 @@ Blockfall.classroom = (() => {
     showSaving();
     try {
       await (form.has("keep") ? rounds.step({ do: "stop" }) : rounds.run(true));
+      if (isRefused(rounds.standing)) throw new Error(`You have not left, since the class refuses this code. ${joinAgain}`);
       if (rounds.standing.joined) throw new Error("You have not left, since the class could not take your work. It is still in this browser. Try again later.");
       if (await readState()) throw new Error("You have not left. Try again.");
     } catch (error) {
