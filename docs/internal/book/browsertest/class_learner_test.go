@@ -234,6 +234,8 @@ func TestAPairsVersionCanBeTaken(t *testing.T) {
 	b.expect(code, "// alone")
 	b.bringBack("Take the pair's version")
 	b.expect(code, "// together")
+	b.expect(result, "now your pair's version")
+	b.expect(result, "Lesson 1: Draw the board") // a verdict
 	b.bringBack("before the pair's version was taken")
 	b.expect(code, "// alone")
 }

@@ -37,21 +37,28 @@ Blockfall.backups = (() => {
   }
 
   // replace leaves alone the files that are not Go, unless files has them.
-  async function replace(files, why, done) {
+  async function replace(files, why) {
     await folder.refresh();
     const now = folder.files();
     const gone = [...now.keys()].filter((name) => name.endsWith(".go")).map((name) => [folder.prefix + name, null]);
     const back = [...files].map(([name, file]) => [folder.prefix + name, file]);
     await folder.change(new Map([...of(now, why), ...gone, ...back]));
     answers.clear();
-    answers.notice(`${done} The files that were replaced are in a new backup, under More.`);
   }
 
-  const restore = (backup) => replace(backup.files, "before a backup was brought back", "Your files are as they were then.");
+  const tell = (done) => answers.notice(`${done} The files that were replaced are in a new backup, under More.`);
 
+  async function restore(backup) {
+    await replace(backup.files, "before a backup was brought back");
+    tell("Your files are as they were then.");
+  }
+
+  // The pair's folder comes without its pass, so a check finds that again.
   async function takePairs() {
     const files = new Map([...(await store.read(pairs))].map(([path, file]) => [path.slice(pairs.length), file]));
-    await replace(files, "before the pair's version was taken", "These files are now your pair's version. Press Check to see where you are.");
+    await replace(files, "before the pair's version was taken");
+    await panel.act("check");
+    tell("These files are now your pair's version.");
   }
 
   async function list() {
