@@ -259,6 +259,18 @@ func TestANewCodeLeadsToJoin(t *testing.T) {
 	b.take(&b.errors) // the console reports the refusal
 }
 
+func TestJoinNamesTheWorkThatIsAlreadyThere(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	b := newTab(t)
+	b.open(class.room).MustElement("a.join").MustClick()
+	b.is(question+`?.includes("already has work")`, "false")
+	b.MustElement("dialog[open] .cancel").MustClick()
+	b.do("start")
+	b.click("join")
+	b.expect(question, "already has work, in 01-draw-board. It will become yours.")
+}
+
 func TestFeedbackDoesNotHideAClash(t *testing.T) {
 	t.Parallel()
 	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")

@@ -138,7 +138,14 @@ Blockfall.classroom = (() => {
     }
   }
 
+  // foldersHere returns the folders with code. Hidden folders and backups start with a dot or an underscore.
+  async function foldersHere() {
+    const paths = [...(await store.read()).keys()].filter((path) => /^[^._].*\/.*\.go$/.test(path));
+    return [...new Set(paths.map((path) => path.split("/")[0]))];
+  }
+
   async function join() {
+    panel.part("found-folders").textContent = (await foldersHere()).join(", ");
     panel.part("address").textContent = location.host;
     panel.part("refusal").textContent = "";
     for (let form, typed = ""; (form = await panel.ask("join", { code: typed })); ) {
