@@ -77,10 +77,16 @@ func (s session) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := s.notePasses(ctx, s.item); err != nil {
+		return err
+	}
 	name, all := source.Short(h.Name), len(h.Texts)
 	s.Help = &help{Title: "Hint"}
 	s.Help.Rungs = []rung{{"Compare with the model answer", "compare", h.Name}}
 	switch {
+	case all == 0 && s.Passed[s.item.ID]:
+		s.Help.Text = "Your code passes, so there is nothing to give a hint for."
+		return nil
 	case all == 0 && name == "":
 		s.Help.Text = "There is no hint for where you are now. Press Check, which says what to do next."
 		s.Help.Rungs = nil

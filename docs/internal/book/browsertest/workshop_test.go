@@ -137,6 +137,7 @@ func TestWorkshopOpensAHandInAfterABackup(t *testing.T) {
 	b.reply()
 	b.expect(code, "func main")
 	b.expect(`document.querySelector('a[data-id="3"]').textContent`, "✓")
+	b.want("hint", "Your code passes")
 	b.bringBack("before a zip was opened")
 	b.wantCode("package main\n")
 }
