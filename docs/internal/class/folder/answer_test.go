@@ -272,3 +272,15 @@ func TestTheNextComputerGetsOnlyACommentThatIsNews(t *testing.T) {
 		t.Errorf("got %+v, want the new comment", got)
 	}
 }
+
+func TestLeavingOneComputerKeepsTheHandUpAtAnother(t *testing.T) {
+	now := time.Now()
+	s := Status{}.after(classroom.Request{Hand: &classroom.Hand{Up: true}}, now)
+	s = s.after(classroom.Request{Leaving: true}, now)
+	for wait, want := range map[time.Duration]bool{2 * time.Second: true, 10 * time.Minute: false} {
+		next := s.after(classroom.Request{}, now.Add(wait))
+		if up := !next.Raised.IsZero(); up != want || next.Left {
+			t.Errorf("after %v, the hand is up: %t, and the learner has left: %t", wait, up, next.Left)
+		}
+	}
+}

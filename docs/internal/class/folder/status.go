@@ -51,7 +51,9 @@ func (s Status) Passes() bool { return s.Verdict != nil && s.Verdict.Outcome == 
 
 // after returns the status once the class has heard req.
 func (s Status) after(req classroom.Request, now time.Time) Status {
-	if !s.Here(now) { // nobody has been stuck, or has held their hand up, since last week
+	// One who leaves an old computer may be at work on another, whose page soon speaks.
+	stayed := s.Left && now.Sub(s.Heard) < time.Minute
+	if !s.Here(now) && !stayed { // nobody has been stuck, or has held their hand up, since last week
 		s.Further = now
 		s.Raised, s.Question = time.Time{}, ""
 	}
