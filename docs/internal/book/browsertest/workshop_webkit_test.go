@@ -179,6 +179,8 @@ func TestLongALessonAnExerciseAndAZipInWebKit(t *testing.T) {
 	}
 	w.do("backup", ".more summary", "[value=reset]")
 	w.post(w.element(".zip-to-open")+"/value", object{"text": zip}, nil)
+	w.expect(question, "3.1-slide")
+	w.click(".clashes [value='3.1-slide']", "dialog[open] .main")
 	w.expect(result, "Opened the zip file")
 	w.do("PASS", "[value=check]")
 }
