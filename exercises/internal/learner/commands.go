@@ -124,7 +124,7 @@ func runLeave(ctx context.Context, c cli.Call, args []string) error {
 		if err := m.Stop(ctx); err != nil {
 			return err
 		}
-		c.Say("You have left the class. Your work stays on this computer, and nothing\nmore is sent.")
+		c.Say("You have left the class. Your work stays on this computer, and nothing\nmore is sent. Whoever joins a class here next gets that work as their own.")
 		return nil
 	}
 	slip, err := m.Slip()

@@ -84,7 +84,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"6", flashAfterTicks, "remark: *stayed lit until after the next tick"},
 		{"8", flashAfterTicks, "remark: *stayed lit until after the next tick"},
 		{"7", resetAfterKeys, "fails: I lost the game, and the curtain took"},
-		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit."},
+		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit.*when the state is `finished`"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, "fails: I played again, and the piece fell a row every 80ms"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval := g.interval()\n"`, "fails: I played again"},
 		{"7", `main.go "ticker.Reset(interval)" -> ""`, "fails: I lost the game, and the curtain took*gives its `Reset` the new value"},

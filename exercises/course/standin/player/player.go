@@ -218,17 +218,19 @@ func (p *Player) Ends(limit time.Duration) bool {
 	return p.Within(limit, func() bool { return p.Ended })
 }
 
-// Quit presses a key that must end the game well.
-func (p *Player) Quit(key string) {
+// Quit presses a key that must end the game well. advice is for a game that goes on.
+func (p *Player) Quit(key string, advice ...string) {
 	p.refuseGarbled("drew", p.Screen().Picture().String())
 	p.Press(key)
-	p.MustQuit("I pressed " + key)
+	p.MustQuit("I pressed "+key, advice...)
 }
 
 // MustQuit waits for the game to end well, after what the player did.
-func (p *Player) MustQuit(did string) {
+func (p *Player) MustQuit(did string, advice ...string) {
 	switch {
-	case !p.Ends(Patience) || p.HasTerminal():
+	case !p.Ends(Patience):
+		p.Fail(did, "the game did not quit", advice...)
+	case p.HasTerminal():
 		p.Fail(did, "the game did not quit")
 	case p.Status != 0:
 		p.Complain(fmt.Sprintf("%s, and the game ended with status %d, which means a failure.", did, p.Status))

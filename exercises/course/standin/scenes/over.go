@@ -40,7 +40,7 @@ func GameOver(p *player.Player) {
 	f.Lose()
 	expectScores(p, scores, 2)
 
-	p.Quit("n")
+	p.Quit("n", "The loop in `play` must end when the state is `finished`.")
 	words, whole := p.LastWords()
 	if p.Silent() {
 		p.Remark("When your game has ended, it does not say goodbye, as the lesson's does.")
