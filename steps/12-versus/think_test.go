@@ -227,8 +227,13 @@ func TestStartThinking(t *testing.T) {
 		if p.thought.answer == nil || p.thought.cancel == nil || p.thought.about != p.board {
 			t.Fatal("after startThinking: want the board, a channel and a cancel function in p.thought")
 		}
-		if answers != 1 {
-			t.Fatalf("after p.thinkers.Wait: got %d plans in the channel, want 1. Use p.thinkers.Go, and send the plan", answers)
+		synctest.Wait() // for a goroutine that p.thinkers does not count
+		if sent := len(p.thought.answer); sent != 1 {
+			t.Fatalf("got %d plans in p.thought.answer, want 1.\nThe goroutine must send the plan there,\n"+
+				"and startThinking must not call cancel, not even with defer", sent)
+		}
+		if answers == 0 {
+			t.Fatal("got the plan only after p.thinkers.Wait had returned. Start the goroutine with p.thinkers.Go")
 		}
 		if got, want := (<-p.thought.answer).shift, boardWidth-2-p.piece.x; got != want {
 			t.Errorf("the bot likes the right wall: got the shift %d, want %d", got, want)

@@ -134,6 +134,21 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 	})
 }
 
+func TestLongALostPlanGetsTheAdviceForItsCause(t *testing.T) {
+	needLong(t)
+	for change, want := range map[string]string{
+		`think.go "answer := make" -> "defer cancel(); answer := make"`: "*must not call cancel",
+		`think.go "p.thinkers.Go(" -> "new(sync.WaitGroup).Go("`:        "*Start the goroutine with p.thinkers.Go",
+	} {
+		s := built(t, "11", change, nil)
+		r, err := s.Run(t.Context(), Plan{Tests: [][]string{{"TestStartThinking"}}, Limit: time.Minute})
+		if err != nil || len(r.Messages) == 0 {
+			t.Fatalf("%s: got %+v and %v, want a failure", change, r, err)
+		}
+		expect(t, r.Messages[0].Text, want)
+	}
+}
+
 func TestLongABotThatHangsIsFound(t *testing.T) {
 	needLong(t)
 	s := built(t, "11", `think.go "plans[i].landed, next)" -> "plans[i].landed, empty)"`, nil)
