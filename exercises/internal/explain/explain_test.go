@@ -330,6 +330,41 @@ func TestTheCoursesOwnCodeGetsNoNote(t *testing.T) {
 	}
 }
 
+// A program that fails is searched as a whole, and so are its right functions.
+func TestTheModelAnswerOfAProgramGetsNoNote(t *testing.T) {
+	items, err := course.Open(os.DirFS("../../..")).Items()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, item := range items {
+		if item.Kind != course.Program {
+			continue
+		}
+		content, err := item.Content()
+		if err != nil {
+			t.Fatal(err)
+		}
+		code := content.Solution.Code()
+		decls, _ := code.Decls()
+		for _, d := range decls {
+			for _, note := range SuspectsAnywhere(d, code) {
+				t.Errorf("%v: %v", item, note)
+			}
+		}
+	}
+}
+
+func TestAMethodChangesACopyOnlyIfItsReceiverIsAPartOfThatCopy(t *testing.T) {
+	const counter = "\ntype counter struct{ n int }\nfunc (c *counter) add() { c.n++ }\ntype adder interface{ add() }\n"
+	for field, want := range map[string]int{"counter": 1, "*counter": 0, "adder": 0} {
+		files := filesOf(counter + "type server struct{ c " + field + " }\nfunc (s server) serve() { s.c.add() }")
+		d, _ := files.Find("slip.go", "server.serve")
+		if notes := Suspects(d, files); len(notes) != want {
+			t.Errorf("a field of the type %s: got %v, want %d notes", field, notes, want)
+		}
+	}
+}
+
 func FuzzExplain(f *testing.F) {
 	f.Add("if ok {", 5, 3, "syntax error")
 	f.Add("n = a", 5, 6, "undefined: a")

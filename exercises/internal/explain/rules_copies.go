@@ -64,7 +64,7 @@ func changed(n ast.Node) []ast.Expr {
 func changesCopy(f function, n ast.Node) ([]string, bool) {
 	targets := slices.DeleteFunc(slices.Clone(changed(n)), func(x ast.Expr) bool { return typeName(x) != "" })
 	if call, ok := n.(*ast.CallExpr); ok {
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok && f.changesReceiver(method, 3) {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && f.isOnValue(method) && f.changesReceiver(method, 3) {
 			targets = append(targets, method.X)
 		}
 	}
@@ -78,6 +78,13 @@ func changesCopy(f function, n ast.Node) ([]string, bool) {
 		}
 	}
 	return nil, false
+}
+
+// isOnValue reports whether a method is called on a value of its own type, and not through a pointer or an interface.
+func (f function) isOnValue(method *ast.SelectorExpr) bool {
+	_, typ := f.partOf(method.X)
+	id, ok := typ.(*ast.Ident)
+	return ok && slices.Contains(f.program.members(id.Name), method.Sel.Name)
 }
 
 // repointsReceiver finds an assignment to a pointer receiver that nothing reads afterwards.
