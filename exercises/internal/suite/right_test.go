@@ -100,6 +100,7 @@ func run(g *game) error {
 			case ev := <-events:
 				if terminal.IsQuit(ev) { return nil }
 				if visible { g.press(ev) }
+				if g.state == closing && g.curtain == 0 { next = time.After(g.interval()) }
 			case <-next:
 				if visible { g.tick() }
 				next = time.After(g.interval())

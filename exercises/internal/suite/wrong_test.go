@@ -47,6 +47,10 @@ func TestLongSlipsInMain(t *testing.T) {
 		`main.go "g.tick()" -> "g.tick(); if g.flashing() { show(g); time.Sleep(flashTime); g.endFlash() }"`
 	const resetAfterKeys = `main.go "if g.interval() != interval {" -> "if false {" ` +
 		`main.go "g.press(ev)" -> "g.press(ev); if g.interval() != interval { interval = g.interval(); ticker.Reset(interval) }"`
+	const flashBeforeTicks = `main.go "if g.flashing() {" -> "if false {" ` +
+		`main.go "case <-ticker.C:" -> "case <-ticker.C: if g.flashing() { time.Sleep(flashTime); g.endFlash(); continue }"`
+	const resetAfterTicks = `main.go "if g.interval() != interval {" -> "if false {" ` +
+		`main.go "g.tick()" -> "g.tick(); if g.interval() != interval { interval = g.interval(); ticker.Reset(interval) }"`
 	const ticker = "ticker := time.NewTicker(g.interval())"
 	try(t, []trial{
 		{"1", `main.go "defer terminal.Close()" -> ""`, "fails: *left the terminal unusable"},
@@ -83,6 +87,10 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"7", `main.go "\t\t\tticker.Reset(interval)\n\t\t}" -> "}; ticker.Reset(interval)"`, "fails: I held Left down*Call its `Reset` only when"},
 		{"6", flashAfterTicks, "remark: *stayed lit until after the next tick"},
 		{"8", flashAfterTicks, "remark: *stayed lit until after the next tick"},
+		{"6", flashBeforeTicks, "remark: *stayed lit until after the next tick"},
+		{"10", flashBeforeTicks, "remark: *stayed lit until after the next tick"},
+		{"7", resetAfterTicks, "remark: *the curtain waited for the next slow tick"},
+		{"9", resetAfterTicks, "remark: *the curtain waited for the next slow tick"},
 		{"7", resetAfterKeys, "fails: I lost the game, and the curtain took"},
 		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit.*when the state is `finished`"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, "fails: I played again, and the piece fell a row every 80ms"},

@@ -30,14 +30,16 @@ func GameOver(p *player.Player) {
 	if scores != "" && f.Twin.Phase() == player.Closing {
 		remarkOnEarlyTable(p, scores)
 	}
-	f.Lose()
+	afterKey := f.Lose()
 	expectScores(p, scores, 1)
 	f.PlayAgain()
-	f.pace("I played again")
-	if p.Program.Step == 7 { // later, the next level shows whether the ticker keeps up
+	pace := f.pace("I played again")
+	if p.Program.Step < 12 {
 		f.fallUntilOver()
 	}
-	f.Lose()
+	if afterTick := f.Lose(); p.Program.Step < 12 && afterKey > afterTick+pace/2 {
+		p.Remark("I lost with Space, and the curtain waited for the next slow tick. The loop must look at `g.interval()` after a key too, as the lesson's does before the `select`.")
+	}
 	expectScores(p, scores, 2)
 
 	p.Quit("n", "The loop in `play` must end when the state is `finished`.")
@@ -71,13 +73,15 @@ func (f *Follower) fallUntilOver() {
 		if f.replay(append(slices.Clone(f.moves), "Space")).Phase() == player.Playing {
 			f.Press("Space")
 		} else {
+			changed := f.p.Remember()
 			f.falls()
+			f.p.Within(player.Patience, changed) // falls does not wait for a tick that ends the game
 		}
 	}
 }
 
-// Lose drops pieces until the game is over, and waits for the question.
-func (f *Follower) Lose() {
+// Lose drops pieces until the game is over, and returns how long it then waited for the question.
+func (f *Follower) Lose() time.Duration {
 	f.dropUntilOver()
 	began, want := time.Now(), time.Duration(0)
 	for n := 0; f.Twin.Phase() == player.Closing && n < f.p.Program.Height; n++ {
@@ -87,10 +91,12 @@ func (f *Follower) Lose() {
 	if !f.sees(time.Minute) {
 		f.p.Fail(lost, "was never asked whether to play again")
 	}
-	if took := time.Since(began); took > 2*want+time.Second {
+	took := time.Since(began)
+	if took > 2*want+time.Second {
 		f.p.Fail(lost, fmt.Sprintf("the curtain took %v to close, while `interval` gives it %v", took, want),
 			"The ticker keeps its old speed until the loop gives its `Reset` the new value of `g.interval()`.")
 	}
+	return took
 }
 
 // PlayAgain answers yes to the question.

@@ -18,8 +18,14 @@ func Rows(p *player.Player) {
 	var flashes []time.Duration
 	for range mostPieces(p.Program) {
 		steer(p.Program, func() player.Game { return f.Twin }, func(key string) { f.Press(key) })
-		if p.Program.Step < 12 && len(flashes) == 1 && f.canFallTwice() && f.dropFillsARow() {
-			f.letLand()
+		if p.Program.Step < 12 && f.canFallTwice() && f.dropFillsARow() {
+			switch len(flashes) {
+			case 0: // half-way between two ticks, so that a flash which waits for one has another length
+				f.falls()
+				f.Watch(f.Twin.Interval()/2, func() bool { return false })
+			case 1:
+				f.letLand()
+			}
 		}
 		byTick := f.Twin.Flashing()
 		if p.Program.Step >= 11 && len(flashes) == 2 && f.canFallTwice() && f.dropFillsARow() {
@@ -29,8 +35,8 @@ func Rows(p *player.Player) {
 		}
 		if f.Twin.Flashing() {
 			flashes = append(flashes, f.flash())
-			if byTick && flashes[0] > flashes[len(flashes)-1]+f.Twin.Interval()/2 {
-				p.Remark("A row that I filled with Space stayed lit until after the next tick. Look for a flash before the `select`, and not in one of its cases.")
+			if byTick && (flashes[0]-flashes[len(flashes)-1]).Abs() > f.Twin.Interval()/3 {
+				p.Remark("A full row stayed lit until after the next tick. The `if g.flashing()` belongs before the `select`, and not in one of its cases.")
 			}
 		}
 		if f.Twin.Phase() != player.Playing || len(flashes) >= 2 && f.Twin.Figures().Level != 1 {
