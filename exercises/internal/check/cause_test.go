@@ -54,6 +54,15 @@ func TestTheCauseMayBeInAnEarlierLesson(t *testing.T) {
 	}
 }
 
+func TestAFunctionsOwnTestIsShownFirst(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "4")
+	files := changed(t, content.Solution, `rotate.go "t := clone(s)" -> "t := s"`)
+	if v := judged(t, it, Work{Files: files}); !strings.HasPrefix(v.Test, "TestTransposed") {
+		t.Errorf("got %v\nwant a failure of TestTransposed", v)
+	}
+}
+
 func TestTheSectionToReadHasTheMissingLine(t *testing.T) {
 	t.Parallel()
 	it, content := item(t, "1")

@@ -136,8 +136,10 @@ func (p progress) inCoursesWords(d source.Decl) bool {
 
 // order returns groups of tests with those that a checkpoint names moved to
 // the end, in a group for each checkpoint. It leaves out the checkpoints that
-// need more than n revisions.
+// need more than n revisions. What is left of the lesson's own group comes last:
+// those tests pass until something is written, and say less about it than its checkpoint's.
 func (p progress) order(groups [][]string, n int) [][]string {
+	own := len(groups) - 1
 	for i := 0; i < len(p.revisions); i = p.checkpointEnd(i) {
 		tests := p.revisions[i].Edit.Checkpoint.Tests
 		for g := range groups {
@@ -147,5 +149,5 @@ func (p progress) order(groups [][]string, n int) [][]string {
 			groups = append(groups, slices.Clone(tests))
 		}
 	}
-	return groups
+	return slices.Concat(groups[:own], groups[own+1:], groups[own:own+1])
 }
