@@ -207,6 +207,12 @@ var types = []rule{
 		advice:  "Go cannot repeat a list: `make([]int, n)` gives n zeros, and so does an array such as `[10]int{}`.",
 	},
 	{
+		example: "\ntype mode int\ntype lamp struct{ mode mode }\nfunc (l *lamp) dim() { mode = 1 }",
+		says:    `^(\w+) \(type\) is not an expression`,
+		when:    memberOfVariable,
+		advice:  "Alone, `$1` is the name of a type: for the field of the `$2`, write `$3.$1`.",
+	},
+	{
 		example: "n = len(point)",
 		says:    `^(\w+) \(type\) is not an expression`,
 		advice:  "`$1` is the name of a type, and a value is needed here: use a variable or a field that holds a `$1`.",
