@@ -92,7 +92,11 @@ func TestMovedKeepsTheKindAndTheShapeOfItsPiece(t *testing.T) {
 	p := newPiece('T')
 	p.shape = shape{{0, 1, 0}, {0, 1, 1}, {0, 1, 0}}
 
+	x := p.x
 	got := p.moved(1, 0)
+	if p.x != x {
+		t.Fatal("moved has changed p itself. It must change only a copy: write (p piece), with no *.")
+	}
 	if got.kind != p.kind {
 		t.Errorf("the kind of a moved T: got %q, want %q", got.kind, p.kind)
 	}
