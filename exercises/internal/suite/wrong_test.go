@@ -82,7 +82,7 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"6", `main.go "time.Sleep(flashTime)" -> ""`, "fails: *did not see it light up"},
 		{"6", `main.go "\t\t\tcontinue\n" -> ""`, "fails: *stayed lit after `endFlash`"},
 		{"8", `main.go "\t\t\tcontinue\n" -> ""`, "fails: *stayed lit after `endFlash`"},
-		{"6", `main.go "g.endFlash()" -> ""`, "fails: *it stayed lit"},
+		{"6", `main.go "g.endFlash()" -> ""`, "fails: *must wait a moment"},
 		{"6", flashAfterKeys, "fails: I pressed no key while a piece fell and filled a row, and it stayed lit"},
 		{"7", `main.go "\t\t\tticker.Reset(interval)\n\t\t}" -> "}; ticker.Reset(interval)"`, "fails: I held Left down*Call its `Reset` only when"},
 		{"6", flashAfterTicks, "remark: *stayed lit until after the next tick"},
@@ -105,6 +105,7 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 	const meet = "\\tif err != nil {\\n\\t\\tfmt.Fprintln(os.Stderr, err)\\n\\t\\tos.Exit(1)\\n\\t}\\n\\n\\tr := "
 	try(t, []trial{
 		{"9", `main.go "r.note(g)" -> ""`, "fails: *had 0 scores"},
+		{"9", `main.go "r.note(g)" -> ""`, "fails: *must call `r.note`"},
 		{"9", `main.go "r.draw(termbox.SetCell)" -> ""`, "fails: *table of high scores"},
 		{"9", `main.go "g.state == asking" -> "g.state != playing"`, "remark: *comes before the question"},
 		{"12", `main.go "g.wins+g.losses > 0" -> "g.wins > 0 && g.losses > 0"`, "remark: *I lost 2 rounds"},
@@ -122,7 +123,7 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 		{"11", `main.go "if flashEnd == nil {" -> "{"`, "fails: *the flash started again"},
 		{"12", `main.go "if flashEnd == nil {" -> "{"`, "fails: *the flash started again"},
 		{"11", `judge.go "package main" -> "package main\nimport \"time\"" judge.go "\tholes, edges :=" -> "time.Sleep(5 * time.Millisecond); holes, edges :="`, "fails: *it sleeps while it thinks"},
-		{"11", `main.go "flashEnd = nil\n" -> "\n"`, "fails: *stayed lit"},
+		{"11", `main.go "flashEnd = nil\n" -> "\n"`, "fails: *sets it to nil"},
 		{"10", `main.go "g.draw(termbox" -> "g.game.draw(termbox"`, "fails: *`show` must call `g.draw`"},
 		{"12", `main.go "err = run(" -> "g.takeGarbage(0); err = run("`, "fails: *garbage that nobody had sent"},
 		{"12", `main.go "newMatch(l.seed" -> "newMatch(*seed"`, "fails: *that link's seed"},

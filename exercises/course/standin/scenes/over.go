@@ -122,7 +122,8 @@ func expectScores(p *player.Player, path string, want int) {
 	switch {
 	case err != nil: // the tests of package scores pass, so this computer has no place for a file
 	case count != want:
-		p.Fail(lost+" with -scores", fmt.Sprintf("that file then had %d scores, where it should have %d", count, want))
+		p.Fail(lost+" with -scores", fmt.Sprintf("that file then had %d scores, where it should have %d", count, want),
+			"Each round of the loop must call `r.note`, on the one `r` that has the path from -scores.")
 	case !p.Sees(0, draw):
 		p.Fail(lost, "did not see my score in the table of high scores")
 	}

@@ -107,7 +107,7 @@ func (f *Follower) flash() time.Duration {
 			f.p.Fail(did, "it stayed lit after `endFlash` had cleared it. Draw the game again before you wait for a key or a tick")
 		}
 		if f.p.Ended || time.Since(began) > 2*time.Second {
-			f.p.Fail(did, "it stayed lit, and was never cleared")
+			f.p.Fail(did, "it stayed lit, and was never cleared", flashAdvice(f.p.Program.Step))
 		}
 	}
 	took := time.Since(began)
@@ -127,6 +127,14 @@ func (f *Follower) flash() time.Duration {
 		f.fail(did, "did not see what one call of `endFlash` does")
 	}
 	return took
+}
+
+// flashAdvice says how the loop of a lesson ends a flash.
+func flashAdvice(step int) string {
+	if step < 11 {
+		return "While `g.flashing()` is true, the loop must wait a moment, and then call `g.endFlash()`."
+	}
+	return "During a flash, the loop must still reach the `select`. There, the case for `flashEnd` sets it to nil, and calls `g.endFlash()`."
 }
 
 // interrupt ends the game with Ctrl-C.
