@@ -51,7 +51,7 @@ func (s session) class(ctx context.Context) (err error) {
 	case "join":
 		err = m.Join(ctx, q.Slip, q.Answer)
 		if errors.Is(err, member.ErrOtherLearner) {
-			err = errors.New("someone else has not left the class in this browser. Press Cancel and then Leave, which gives the class their work. Then join")
+			err = errors.New("someone else has not left the class in this browser. Press Cancel and then Leave, which keeps their work safe. Then join")
 		}
 	case "open":
 		err = s.forgetOldNews(ctx)

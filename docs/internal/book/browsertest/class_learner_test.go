@@ -154,7 +154,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.is(saving, "Saved in the class")
 	b.MustEval(`() => sessionStorage.clear()`)
 	b.open(class.room+"steps/01-draw-board/index.html").expect(result, "the code that ends in "+ada[len(ada)-3:])
-	b.join(class.room, class.code(t, "Bob")).expect(question, "Press Cancel and then Leave, which gives the class their work. Then join.")
+	b.join(class.room, class.code(t, "Bob")).expect(question, "Press Cancel and then Leave, which keeps their work safe. Then join.")
 	b.MustElement("dialog[open] .cancel").MustClick()
 	b.click("leaveClass")
 	b.MustElement("dialog[open] .main").MustClick()
@@ -249,7 +249,8 @@ func TestANewCodeLeadsToJoin(t *testing.T) {
 		t.Fatal(err)
 	}
 	b.expect(result, "a new code, press Join the class")
-	b.ask("leaveClass")
+	b.leaveRefused()
+	b.MustElement("dialog[open] .cancel").MustClick()
 	b.expect(result, "the class refuses this code")
 	b.ask("join", "k7m-x2p-9fd")
 	b.expect(result, "You are in the class")
@@ -257,6 +258,56 @@ func TestANewCodeLeadsToJoin(t *testing.T) {
 		t.Errorf("the workshop shows:\n%s", text)
 	}
 	b.take(&b.errors) // the console reports the refusal
+}
+
+// leaveRefused presses Leave, and waits for the offer to put the work away.
+func (b *tab) leaveRefused() {
+	b.t.Helper()
+	b.click("leaveClass")
+	b.reply()
+	b.expect(question, "put it away")
+}
+
+func TestARefusedCodeDoesNotKeepTheNextLearnerOut(t *testing.T) {
+	t.Parallel()
+	const newCode = "k7m-x2p-9fd"
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	oldCode, bob := class.code(t, "Ada"), class.code(t, "Bob")
+	b := newTab(t).join(class.room, oldCode)
+	b.expect(result, "You are in the class")
+	b.do("start")
+	b.newFile("main.go")
+	b.is(saving, "Saved in the class")
+	codes := "name,code\nAda," + newCode + "\nBob," + bob + "\n"
+	if err := os.WriteFile(filepath.Join(class.dir, "codes.csv"), []byte(codes), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	b.expect(saving, "Nothing is being sent")
+	b.write("package main // never sent\n")
+	putAway := func() {
+		b.leaveRefused()
+		b.MustElement("dialog[open] .main").MustClick()
+		b.MustElementR("a.join", "Join the class")
+	}
+
+	putAway()
+	b.join(class.room, bob).expect(result, "You are in the class")
+	b.is(`Blockfall.store.read().then((files) => [...files.keys()].filter((path) => path[0] !== "."))`, "")
+	b.click("leaveClass")
+	b.MustElement("dialog[open] .main").MustClick()
+	b.MustElementR("a.join", "You have left")
+
+	// The old code shows the work, though the class still refuses it.
+	b.join(class.room, oldCode).expect(question, "does not know that code")
+	b.MustElement("dialog[open] .cancel").MustClick()
+	b.expect(code, "never sent")
+
+	putAway()
+	b.join(class.room, newCode).expect(result, "You are in the class")
+	b.expect(code, "never sent")
+	b.is(saving, "Saved in the class")
+	newTab(t).join(class.room, newCode).expect(code, "never sent")
+	b.take(&b.errors) // the console reports the refusals
 }
 
 func TestJoinNamesTheWorkThatIsAlreadyThere(t *testing.T) {

@@ -2,7 +2,7 @@
 "use strict";
 
 Blockfall.classroom = (() => {
-  const { element, panel, store, folder, answers, rounds } = Blockfall;
+  const { element, panel, store, folder, answers, rounds, aside } = Blockfall;
   const stateFile = ".blockfall/class.json";
   const readState = async () => (await store.read(stateFile)).get(stateFile); // there is one while the learner is in a class
   const every = 2000; // milliseconds between rounds
@@ -16,7 +16,7 @@ Blockfall.classroom = (() => {
   // savingWords returns the state of saving, and a sentence for it.
   function savingWords(standing) {
     const trouble = standing?.trouble;
-    if (leaving) return ["saving", "Leaving: the class is taking your work."];
+    if (leaving && !isRefused(standing)) return ["saving", "Leaving: the class is taking your work."];
     if (folder.held()) return ["saving", "Looking for newer work in the class. You can type in a moment."];
     if (isRefused(standing)) return ["refused", `Nothing is being sent. ${trouble.message}`];
     if (failure) return ["unsaved", `Not saved in the class. ${failure}`];
@@ -144,6 +144,14 @@ Blockfall.classroom = (() => {
     return [...new Set(paths.map((path) => path.split("/")[0]))];
   }
 
+  // reclaim brings back work that was put away for this learner, unless other work is in its place.
+  // The old code will do too, since a class that was made anew knows the learner by another ID.
+  async function reclaim(code, answer) {
+    if ((await readState()) || (await foldersHere()).length) return;
+    const isOwn = (state) => state.code === code || (answer.status === 200 && state.learner === JSON.parse(answer.body).learner);
+    if (await aside.bringBack(isOwn)) await folder.refresh();
+  }
+
   async function join() {
     panel.part("found-folders").textContent = (await foldersHere()).join(", ");
     panel.part("address").textContent = location.host;
@@ -156,7 +164,9 @@ Blockfall.classroom = (() => {
         say("");
         const { code } = await rounds.step({ do: "code", slip: { code: typed } }, say);
         say("");
-        await rounds.step({ do: "join", slip: { address: location.origin, code }, answer: await rounds.post(code, "{}") });
+        const answer = await rounds.post(code, "{}");
+        await reclaim(code, answer);
+        await rounds.step({ do: "join", slip: { address: location.origin, code }, answer });
         sessionStorage.setItem("blockfall-code", code.slice(-3));
       } catch (error) {
         answers.notice("");
@@ -184,6 +194,19 @@ Blockfall.classroom = (() => {
     await sync();
   }
 
+  // startAfresh opens a new page, which has none of the work in its editor, its history or its tools.
+  function startAfresh(page) {
+    for (const key of ["joined", "name", "passed", "place"]) localStorage.removeItem(`blockfall-${key}`);
+    location.replace(new URL(page, Blockfall.root));
+  }
+
+  async function putAway() {
+    if (!(await panel.ask("aside"))) throw new Error(`You have not left, since the class refuses this code. ${joinAgain}`);
+    await aside.put();
+    rounds.standing = null;
+    startAfresh("index.html");
+  }
+
   async function leave() {
     const form = await panel.ask("leave");
     if (!form) return;
@@ -193,7 +216,7 @@ Blockfall.classroom = (() => {
     showSaving();
     try {
       await (form.has("keep") ? rounds.step({ do: "stop" }) : rounds.run(true));
-      if (isRefused(rounds.standing)) throw new Error(`You have not left, since the class refuses this code. ${joinAgain}`);
+      if (isRefused(rounds.standing)) return await putAway();
       if (rounds.standing.joined) throw new Error("You have not left, since the class could not take your work. It is still in this browser. Try again later.");
       if (await readState()) throw new Error("You have not left. Try again.");
     } catch (error) {
@@ -201,11 +224,9 @@ Blockfall.classroom = (() => {
       showSaving();
       return answers.notice(error.message);
     }
+    if (!form.has("keep")) return startAfresh("index.html#left");
     localStorage.removeItem("blockfall-joined");
-    if (form.has("keep")) return location.reload();
-    for (const key of ["blockfall-name", "blockfall-passed", "blockfall-place"]) localStorage.removeItem(key);
-    // A new page has none of the work in its editor, its history or its tools.
-    location.replace(new URL("index.html#left", Blockfall.root));
+    location.reload();
   }
 
   // guardUnsent has the browser ask before it closes a page whose edits the next computer would lack.

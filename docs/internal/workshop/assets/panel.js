@@ -25,7 +25,7 @@ Blockfall.panel = (() => {
     for (const [field, value] of Object.entries(values)) form.elements[field].value = value;
     dialog.returnValue = "";
     dialog.showModal();
-    form.querySelector("input").select();
+    form.querySelector("input")?.select();
     return new Promise((resolve) => {
       dialog.onclose = () => resolve(dialog.returnValue ? new FormData(form) : null);
     });
