@@ -137,7 +137,12 @@ func runLeave(ctx context.Context, c cli.Call, args []string) error {
 		c.Say("Close your editor too. To get your work back, here or anywhere:\n%s", layout.Indent(c.Command("join", strings.TrimPrefix(slip.Address, "http://"), "YOUR-CODE")))
 		return m.NoteLeft()
 	}
-	if status, _ := m.Status(ctx); status.Trouble != nil {
+	status, _ := m.Status(ctx)
+	if status.Trouble != nil && status.Trouble.Reason == classroom.WrongCode {
+		return fmt.Errorf("you have not left, since the class refuses this computer's code.\n"+
+			"If the work here is yours, join with your new code.\n"+
+			"If it is someone else's, give this folder their name, and then join:\n%s", layout.Indent(m.Workspace.Dir))
+	} else if status.Trouble != nil {
 		err = fmt.Errorf("you have not left, and your work is still on this computer.\n%s", layout.Wrap(status.Trouble.Message+" Try again later."))
 	}
 	return fmt.Errorf("%w\n\nTo stop sending, and keep your work here:\n%s", err, layout.Indent(c.Command("leave -keep")))

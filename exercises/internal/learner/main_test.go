@@ -145,7 +145,7 @@ func TestLongTwoComputersAndARealServer(t *testing.T) {
 	run("a", "leave", "you have not left")
 
 	// The work catches up with no command.
-	serve(t, tmp, room)
+	_, kill = serve(t, tmp, room)
 	eventually(t, inClass+"/1.2-missing-floor/notes.txt", "with no class")
 	run("b", join, "has come from the class: 1.2-missing-floor", "Your work is saved")
 	run("b", "list", "You have passed 1 of")
@@ -154,4 +154,11 @@ func TestLongTwoComputersAndARealServer(t *testing.T) {
 		run(computer, "list", "You have passed 0 of")
 		run(computer, "start 1", "You are not in the class")
 	}
+
+	// Once Ada has a new code, Leave cannot clear a computer that has her old one.
+	run("a", join, "You are in the class")
+	kill()
+	must(t, source.Files{"class/codes.csv": "name,code\nAda,k7m-x2p-9fd\n"}.Write(tmp))
+	serve(t, tmp, room)
+	run("a", "leave", "refuses this computer's code", "give this folder their name")
 }
