@@ -46,6 +46,10 @@ func TestOnlyAFullRowLightsUp(t *testing.T) {
 
 		well := screenOf(g).text(2, 0, 2*boardWidth, boardHeight)
 		lit := slices.Contains(well, strings.Repeat("==", boardWidth))
+		gone := !strings.Contains(row, ".") && strings.Contains(pictureOf(g)[boardHeight-1], ".")
+		if gone && !lit {
+			t.Fatal("Space filled a row, and the row is gone already. It must stay in the board until endFlash")
+		}
 		word := map[bool]string{true: " lit    ", false: " not lit"}
 		got = append(got, row+word[lit])
 		want = append(want, row+word[!strings.Contains(row, ".")])

@@ -249,9 +249,11 @@ func TestTheQuestionWaitsForYOrN(t *testing.T) {
 	waitForCurtain(g)
 	want := *g
 
-	pressKeys(g, "space left x tick tick")
-	if !reflect.DeepEqual(*g, want) {
-		t.Errorf("the game changed while it was asking:\n%s", screenOf(g))
+	for _, event := range []string{"space", "left", "x", "tick", "tick"} {
+		pressKeys(g, event)
+		if !reflect.DeepEqual(*g, want) {
+			t.Fatalf("in the state asking, %q changed the game. Only y and n may do that", event)
+		}
 	}
 
 	pressKeys(g, "n")
