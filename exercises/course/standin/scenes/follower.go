@@ -37,7 +37,8 @@ type Follower struct {
 }
 
 // Follow waits until main shows the first position of a seed, past any title
-// screen or countdown. If it never does, the complaint has did and advice.
+// screen or countdown. If it never does, the complaint has did, and advice
+// unless the seed was plainly used.
 func Follow(p *player.Player, seed uint64, did, advice string) *Follower {
 	f := &Follower{p: p, lastTick: time.Now()}
 	f.restart(seed)
@@ -69,6 +70,9 @@ func Follow(p *player.Player, seed uint64, did, advice string) *Follower {
 		p.Press(key)
 	}
 	if !p.Within(player.Patience, found) {
+		if made := p.Made(); len(made) == 1 && made[seed] != nil {
+			advice = "The seed is right. The screen must show what `g.draw` draws, with nothing over the well"
+		}
 		p.Fail(did, "did not see what `draw` makes of the game with that seed. "+advice)
 	}
 	return f

@@ -41,20 +41,7 @@ func start(p *player.Player, flags ...string) *Follower {
 		args = append(args, find(p, Seed)...)
 	}
 	Open(p, append(args, flags...)...)
-	return Follow(p, Seed, fmt.Sprintf("%s with -seed %d", started, Seed), firstScreenAdvice(p))
-}
-
-// firstScreenAdvice is for a first screen that does not show the game of Seed.
-// The seeds that newGame was given tell a wrong game from one that is drawn wrongly.
-func firstScreenAdvice(p *player.Player) string {
-	made := p.Made()
-	switch {
-	case len(made) != 1:
-		return "The game must come from that seed, and nothing may be drawn over its well"
-	case made[Seed] == nil:
-		return "`newGame` got another seed"
-	}
-	return "The seed is right. The screen must show what `g.draw` draws, with nothing over the well"
+	return Follow(p, Seed, fmt.Sprintf("%s with -seed %d", started, Seed), "The game must come from that seed")
 }
 
 // EmptyWell is lesson 1's game.
