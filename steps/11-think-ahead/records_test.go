@@ -155,6 +155,11 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	if len(s) == 0 {
 		t.Fatal("got nothing on the screen, want the table. Draw it with set, as drawLines does")
 	}
+	for at := range s {
+		if at[1] >= screenHeight {
+			t.Fatalf("the end of the table is below the screen, which shows only %q", text)
+		}
+	}
 	if !regexp.MustCompile(`(54321.*98|98.*54321).*1234`).MatchString(text) {
 		t.Fatalf("got the words %q, want the best score 54321, its 98 lines, and later the fifth score, 1234", text)
 	}
