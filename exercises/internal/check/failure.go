@@ -24,7 +24,7 @@ func (t trial) verdict(r suite.Result) Verdict {
 	v := Verdict{Test: r.Test, Scene: r.Scene, Printed: firstLines(r.Printed)}
 	subject := r.Test
 	if r.Scene {
-		subject = "I played your game, and it"
+		subject = r.Did() + ", and it"
 	} else if subject == "" {
 		subject = "Before the first test, your code"
 	}

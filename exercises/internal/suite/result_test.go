@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,6 +23,22 @@ created by testing.(*T).Run in goroutine 7
 `)
 	if len(got) != 1 || got[0] != (Frame{"board.go", 50, "board.removeRow"}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestASceneSaysHowItStartedTheGame(t *testing.T) {
+	for name, want := range map[string]string{
+		"NobodyHosts": "I started the game with -join, when nobody was hosting",
+		"Keys":        "I played your game",
+	} {
+		if got := (ended{}).ofScene(name).Did(); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+	for name := range sceneStarts {
+		if !slices.ContainsFunc(lessonScenes, func(s scene) bool { return s.name() == name }) {
+			t.Errorf("sceneStarts has %s, which is no scene", name)
+		}
 	}
 }
 

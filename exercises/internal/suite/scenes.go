@@ -57,6 +57,31 @@ var lessonScenes = []scene{
 	{"versus.BothAddresses", 12, onward},
 }
 
+// sceneStarts says how a scene starts main, where a plain start would take another
+// path. A scene that crashes cannot say that itself.
+var sceneStarts = map[string]string{
+	"Join":           "with -join",
+	"Host":           "with -host",
+	"HostEverywhere": "with -host :4000",
+	"Silence":        "with -join, at a host who then fell silent",
+	"CutShort":       "with -join, at a host who quit in the middle of a line",
+	"NoTerminal":     "where there is no terminal",
+	"StrayWord":      "with 7 in place of -seed 7",
+	"NoSuchBot":      "with -bot nobody",
+	"NobodyHosts":    "with -join, when nobody was hosting",
+	"AnotherWell":    "with -join, at a host whose well has another size",
+	"PortInUse":      "with -host, at a port that was in use",
+	"BothAddresses":  "with both -host and -join",
+}
+
+// Did says what the player did in the scene that r is about.
+func (r Result) Did() string {
+	if how, ok := sceneStarts[r.Test]; ok {
+		return "I started the game " + how
+	}
+	return "I played your game"
+}
+
 // An exercise may change the rules, so it has only this scene.
 var exerciseScenes = []scene{{"scenes.AnyGame", 1, onward}}
 

@@ -110,6 +110,7 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 		{"9", `main.go "r.note(g)" -> ""`, "fails: *had 0 scores"},
 		{"9", `main.go "r.note(g)" -> ""`, "fails: *must call `r.note`"},
 		{"9", `main.go "r.draw(termbox.SetCell)" -> ""`, "fails: *table of high scores"},
+		{"9", `main.go "r.draw(termbox.SetCell)" -> "r.draw(termbox.SetCell); g.draw(termbox.SetCell)"`, "fails: *`r.draw`, after `g.draw`"},
 		{"9", `main.go "g.state == asking" -> "g.state != playing"`, "remark: *comes before the question"},
 		{"12", `main.go "g.wins+g.losses > 0" -> "g.wins > 0 && g.losses > 0"`, "remark: *I lost 2 rounds"},
 		{"9", `main.go "path: *path" -> "path: usualPath()" main.go "path := flag" -> "_ = flag"`, "fails: *had 0 scores"},

@@ -125,6 +125,7 @@ func expectScores(p *player.Player, path string, want int) {
 		p.Fail(lost+" with -scores", fmt.Sprintf("that file then had %d scores, where it should have %d", count, want),
 			"Each round of the loop must call `r.note`, on the one `r` that has the path from -scores.")
 	case !p.Sees(0, draw):
-		p.Fail(lost, "did not see my score in the table of high scores")
+		p.Fail(lost, "did not see my score in the table of high scores",
+			"When the state is `asking`, `show` must call `r.draw`, after `g.draw`.")
 	}
 }
