@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/study"
 	"example.com/blockfall/exercises/internal/workspace"
@@ -126,6 +128,7 @@ func (s session) check(ctx context.Context) error {
 	s.Answer = &answer{Outcome: result.Outcome, Word: result.Word(), Title: s.item.String(), Text: result.String()}
 	s.Marks = marksOf(result.Verdict)
 	if result.Outcome != check.Passed {
+		s.Answer.About = source.Short(cmp.Or(result.Function, result.Next.Name))
 		s.Answer.ways = s.waysFrom(result.Verdict)
 		return nil
 	}

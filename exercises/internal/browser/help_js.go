@@ -18,6 +18,8 @@ type help struct {
 	Text  string  `json:"text"`
 	Parts []part  `json:"parts,omitempty"` // of a comparison
 	Trace *traced `json:"trace,omitempty"`
+	About string  `json:"about,omitempty"` // the declaration that a hint is for
+	Brief bool    `json:"brief,omitempty"` // it holds only until the next check
 	ways
 }
 
@@ -81,7 +83,7 @@ func (s session) hint(ctx context.Context) error {
 		return err
 	}
 	name, all := source.Short(h.Name), len(h.Texts)
-	s.Help = &help{Title: "Hint"}
+	s.Help = &help{Title: "Hint", About: name, Brief: all == 0}
 	s.Help.Rungs = []rung{{"Compare with the model answer", "compare", h.Name}}
 	switch {
 	case all == 0 && s.Passed[s.item.ID]:

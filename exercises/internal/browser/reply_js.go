@@ -39,6 +39,7 @@ type answer struct {
 	Printed string        `json:"printed,omitempty"` // by a program
 	Crash   string        `json:"crash,omitempty"`   // Go's report of it
 	Text    string        `json:"text"`
+	About   string        `json:"about,omitempty"` // the declaration to mend or to write
 
 	Next *link `json:"next,omitempty"`
 	ways

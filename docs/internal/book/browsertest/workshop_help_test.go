@@ -32,3 +32,24 @@ func TestWorkshopGivesHelpOneRungAtATime(t *testing.T) {
 	b.expect(help, "The condition is true.")
 	b.expect(`document.querySelector(".help .values .picture").textContent`, "....")
 }
+
+func TestHelpStaysOnlyWhileItFitsTheVerdict(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).workshop("steps/01-draw-board")
+	b.do("solution")
+	b.want("hint", "Your code passes")
+	b.change("draw.go", "b[y][x] == empty", "b[x][y] == empty")
+	b.want("check", "The cause is in `drawBoard`")
+	b.is(help, "")
+
+	b.want("hint", "Hint 1 of 2 for drawBoard")
+	b.want("check", "The cause is in `drawBoard`")
+	b.change("draw.go", "b[x][y] == empty", "b[y][x] == emty")
+	b.want("check", "does not compile")
+	b.expect(help, "Hint 1 of 2 for drawBoard")
+
+	b.change("draw.go", "emty", "empty")
+	b.change("panel.go", "row+i", "row-i")
+	b.want("check", "The cause is in `drawLines`")
+	b.is(help, "")
+}

@@ -83,6 +83,8 @@ Blockfall.answers = (() => {
     for (const { label, command, name } of rungs ?? []) element("button", "", row, label).onclick = () => panel.act(command, name);
   }
 
+  let lastHelp = {};
+
   const answers = {
     write, verbatim, markdown,
 
@@ -119,6 +121,7 @@ Blockfall.answers = (() => {
     // help shows the help of package browser beside the answer. It returns the element for its content.
     help(given) {
       answers.closeHelp();
+      lastHelp = given;
       const bar = element("div", "heading", help);
       markdown(bar, given.title);
       element("button", "", bar, "Close").onclick = answers.closeHelp;
@@ -126,6 +129,12 @@ Blockfall.answers = (() => {
       const content = element("div", "", help);
       addWays(help, given);
       return content;
+    },
+
+    // closeStaleHelp closes help that a verdict has left behind. A hint stays while the learner works on its function.
+    closeStaleHelp({ outcome, about }) {
+      const movedOn = about && lastHelp.about && about !== lastHelp.about;
+      if (outcome === "passed" || lastHelp.brief || movedOn) answers.closeHelp();
     },
 
     closeHelp() {

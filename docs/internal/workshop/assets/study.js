@@ -38,7 +38,7 @@
 
     check() {
       panel.actions.endGame();
-      return command({ command: "check" }, { then: ({ answer }) => answer.outcome === "passed" && answers.closeHelp() });
+      return command({ command: "check" }, { then: ({ answer }) => answers.closeStaleHelp(answer) });
     },
 
     async test(given) {
