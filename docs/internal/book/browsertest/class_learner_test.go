@@ -149,6 +149,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.expect(told, "has come from the class")
 	b.bringBack("when the class had another version")
 	b.expect(code, "typed with no class")
+	b.is(told, "")
 
 	// Ada forgets to leave, and Bob takes her seat, in a new tab.
 	b.is(saving, "Saved in the class")
@@ -236,6 +237,7 @@ func TestAPairsVersionCanBeTaken(t *testing.T) {
 	b.expect(code, "// together")
 	b.expect(result, "now your pair's version")
 	b.expect(result, "Lesson 1: Draw the board") // a verdict
+	b.is(told+`.includes("Your pair has another version")`, "false")
 	b.bringBack("before the pair's version was taken")
 	b.expect(code, "// alone")
 }

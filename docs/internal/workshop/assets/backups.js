@@ -44,6 +44,7 @@ Blockfall.backups = (() => {
     const back = [...files].map(([name, file]) => [folder.prefix + name, file]);
     await folder.change(new Map([...of(now, why), ...gone, ...back]));
     answers.clear();
+    answers.closeHelp();
   }
 
   const tell = (done) => answers.notice(`${done} The files that were replaced are in a new backup, under More.`);
@@ -51,12 +52,14 @@ Blockfall.backups = (() => {
   async function restore(backup) {
     await replace(backup.files, "before a backup was brought back");
     tell("Your files are as they were then.");
+    await Blockfall.classroom.closeNewsOf(panel.folder);
   }
 
   // The pair's folder comes without its pass, so a check finds that again.
   async function takePairs() {
     const files = new Map([...(await store.read(pairs))].map(([path, file]) => [path.slice(pairs.length), file]));
     await replace(files, "before the pair's version was taken");
+    await Blockfall.classroom.closeNewsOf(panel.folder, `${panel.folder}-pair`);
     await panel.act("check");
     tell("These files are now your pair's version.");
   }

@@ -77,6 +77,12 @@ Blockfall.classroom = (() => {
     if (folders.length > 1) element("p", "", box, `Your newest work has come from the class: ${folders.length} folders.`);
   }
 
+  // closeNewsOf drops what was said of some folders' versions, once the learner has chosen one.
+  async function closeNewsOf(...folders) {
+    const changes = news.changes.filter((change) => folders.includes(change.folder));
+    if (changes.length) await rounds.step({ do: "shown", changes });
+  }
+
   // The class tells no names, so a learner knows their own work by the end of their code.
   // A tab asks once, in case the last learner at this computer forgot to leave.
   async function showWhose({ data }) {
@@ -265,5 +271,5 @@ Blockfall.classroom = (() => {
     await panel.act("join");
   });
 
-  return { code: () => (rounds.standing?.joined ? rounds.standing.code : null) };
+  return { closeNewsOf, code: () => (rounds.standing?.joined ? rounds.standing.code : null) };
 })();
