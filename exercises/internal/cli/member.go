@@ -129,7 +129,7 @@ func (r *runner) classNews(ctx context.Context) string {
 		case c.Kind == member.Replaced:
 			parts = append(parts, wrap("The class had other work in "+folder+", and that is there now. What this computer had is in:")+"\n"+backup)
 		case c.Kind == member.Displaced:
-			parts = append(parts, wrap("You changed "+folder+" on another computer too. This computer's version stays. The other one is in:")+"\n"+backup)
+			parts = append(parts, wrap(folder+" was changed on another computer too. This computer's version stays. The other one is in:")+"\n"+backup)
 		}
 	}
 	if len(brought) > 0 {

@@ -41,7 +41,7 @@ Blockfall.classroom = (() => {
       brought: ["Your newest work has come from the class: ", "."],
       paired: ["Your pair has another version of ", ". To carry on from it, choose More on that page, and Take the pair's version."],
       replaced: ["The class had other work for ", ", and that is here now. What this browser had is a backup, under More on that page."],
-      displaced: ["You changed ", ` on another computer too. This browser's version stays. ${backup ? "The other one is a backup, under More on that page." : "Your teacher has the other one."}`],
+      displaced: ["", ` was changed on another computer too. This browser's version stays. ${backup ? "The other one is a backup, under More on that page." : "Your teacher has the other one."}`],
     }[kind];
     const line = element("p", "", box, before);
     const link = element(page ? "a" : "span", "", line, page?.title ?? name);
