@@ -225,6 +225,20 @@ func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
 	}
 }
 
+func TestAdviceForALoopKeepsWhatItsNamesMean(t *testing.T) {
+	wants := map[string]string{
+		"for row, line in enumerate(lines) {\n}": "`for row, line := range`",
+		"for name, age in ages.items():":         "`for name, age := range`",
+		"for (x, y) in cells {\n}":               "`y` the whole item",
+		"for name in ages {\n}":                  "keys of a map",
+	}
+	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
+		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
+			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
+		}
+	}
+}
+
 func TestRightCodeGetsNoNote(t *testing.T) {
 	for _, example := range []string{
 		"n := flag.Int(\"n\", 1, \"\")\nflag.Parse()\nprint(*n)",

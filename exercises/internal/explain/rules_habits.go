@@ -124,11 +124,17 @@ var habits = []rule{
 		advice:  "`range` always counts up from 0, and by 1, so write a loop such as `for $1 := 1; $1 < n; $1 += 2 {`.",
 	},
 	{
+		example: "for i, v in enumerate(list) {\n}",
+		says:    syntaxError,
+		line:    `\bfor\b[ (]*(\w+), *(\w+)\)? +in `,
+		advice:  "Write `for $1, $2 := range` and then only the list or map: `$1` gets the index or key, and `$2` the whole item.",
+	},
+	{
 		example: "for v in list {\n}",
 		usual:   true,
 		says:    syntaxError,
-		line:    `\bfor\b[ (]*(?:(?:const|let|var) +)?(?:\w+, *)?(\w+) +(?:in|of) `,
-		advice:  "Write `for _, $1 := range` and then the list; the first name gets the index.",
+		line:    `\bfor\b[ (]*(?:(?:const|let|var) +)?(\w+) +(?:in|of) `,
+		advice:  "Write `for _, $1 := range` and then the list. For the keys of a map, leave out the `_,`.",
 	},
 	{
 		example: "for (i := 0; i < n; i++) {\n}",
