@@ -214,9 +214,10 @@ func TestAFieldWithTheNameOfItsTypeIsNotTakenForAnEmptyValue(t *testing.T) {
 
 func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
 	wants := map[string]string{
-		"\nimport \"time\"\nfunc wait() { time.Sleep(0.2) }": "time.Millisecond",
-		"\nfunc wipe(b [][]int) {\nb[0] = []\n}":             "A slice has",
-		"\nfunc has(row [3]int) bool {\nreturn 0 in row\n}":  "list[:]",
+		"\nimport \"time\"\nfunc wait() { time.Sleep(0.2) }":                      "time.Millisecond",
+		"\nimport \"time\"\nconst pause = 0.2\nfunc wait() { time.Sleep(pause) }": "time.Millisecond",
+		"\nfunc wipe(b [][]int) {\nb[0] = []\n}":                                  "A slice has",
+		"\nfunc has(row [3]int) bool {\nreturn 0 in row\n}":                       "list[:]",
 	}
 	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
 		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {

@@ -239,7 +239,7 @@ var types = []rule{
 	},
 	{
 		example: "\nimport \"time\"\nvar pause = 0.5 * time.Second",
-		says:    `\(untyped float constant\) (?:truncated to|as time\.Duration)`,
+		says:    `\(untyped float constant(?: [\d.]+)?\) (?:truncated to|as time\.Duration)`,
 		line:    `\btime\.(?:Second|Sleep|NewTicker|After)\b`,
 		advice:  "A duration is a whole number, so count in milliseconds: half a second is `500 * time.Millisecond`.",
 	},
