@@ -34,6 +34,7 @@ func TestLongSlipsInTheRules(t *testing.T) {
 		{"7", `keys.go "g.random.Uint64()" -> "1"`, beside + "after y"},
 		{"5", `rotate.go "return []int{0, +1, -1}" -> "return []int{0}"`, beside + "*the well is different"},
 		{"5", `draw.go "colors[b[y][x]]|solid" -> "solid"`, "fails: *it changed its colour"},
+		{"5", `draw.go "colors[p.kind]|solid" -> "colors[p.kind]"`, "fails: *`solid` only before that"},
 		{"2", `draw.go "drawNext(set, g.next)" -> "drawNext(set, g.piece.kind)"`, beside + "at the start the NEXT box is drawn wrongly"},
 	})
 }

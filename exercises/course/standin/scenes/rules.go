@@ -44,7 +44,10 @@ func keepsItsColor(p *player.Player) {
 		if blocks(g) == 0 {
 			continue
 		}
-		if lookOf(g, cells[0]) != falling {
+		locked := lookOf(g, cells[0])
+		if (locked.Fg^falling.Fg)&termbox.AttrReverse != 0 {
+			p.Complain("I let a piece fall until it locked. Its blocks were `solid` only before that, or only after it.")
+		} else if locked != falling {
 			p.Complain("I let a piece fall until it locked, and it changed its colour.")
 		}
 		return
