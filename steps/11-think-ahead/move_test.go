@@ -186,7 +186,8 @@ func TestAtTheFloorTheNextPieceComes(t *testing.T) {
 		want := g.next
 		pressKeys(g, keys)
 		if g.piece.kind != want || g.piece.y != 0 {
-			t.Errorf("after %q, got %c at y = %d, want %c at y = 0", keys, g.piece.kind, g.piece.y, want)
+			t.Fatalf("after %q on the floor: got %c at y = %d, want the next %c at y = 0.\n"+
+				"A piece that cannot fall must lead to exactly one call of spawn.", keys, g.piece.kind, g.piece.y, want)
 		}
 	}
 }
