@@ -212,6 +212,19 @@ func TestAFieldWithTheNameOfItsTypeIsNotTakenForAnEmptyValue(t *testing.T) {
 	}
 }
 
+func TestAnUnusedVariableWithTheNameOfAField(t *testing.T) {
+	wants := map[string]string{
+		"score := g.score + 1": "write `g.score =`",
+		"score := g.score":     "or delete it",
+		"\nfunc (p point) size() int { return 1 }\nfunc (p point) grow() {\nsize := 2\n}": "or delete it",
+	}
+	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
+		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
+			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
+		}
+	}
+}
+
 func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
 	wants := map[string]string{
 		"\nimport \"time\"\nfunc wait() { time.Sleep(0.2) }":                      "time.Millisecond",

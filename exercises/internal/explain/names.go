@@ -136,6 +136,19 @@ func memberOfVariable(s *site) ([]string, bool) {
 	return nil, false
 }
 
+// fieldOfVariable is memberOfVariable for a field, and finds only the variable.
+// A line such as piece := g.piece does mean a new variable.
+func fieldOfVariable(s *site) ([]string, bool) {
+	found, ok := memberOfVariable(s)
+	if !ok {
+		return nil, false
+	}
+	typ, owner, name := found[0], found[1], s.found[0]
+	_, value, _ := strings.Cut(s.rest(), ":=")
+	copiesField := strings.TrimSpace(value) == owner+"."+name
+	return []string{owner}, s.program().field(typ, name) != nil && !copiesField
+}
+
 // constantOfType is the condition that in a.b, a is a type and b is a constant.
 func constantOfType(s *site) ([]string, bool) {
 	p := s.program()

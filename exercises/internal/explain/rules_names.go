@@ -235,6 +235,13 @@ var names = []rule{
 		advice:  "`:=` makes a second `$1`, only for this block: to change the first, write `=`.",
 	},
 	{
+		example: "score := 1",
+		says:    `declared and not used: (\w+)`,
+		line:    `^\s*\w+ *:=`,
+		when:    fieldOfVariable,
+		advice:  "`:=` makes a new `$1`, which nothing reads: if you mean the field, write `$2.$1 =`.",
+	},
+	{
 		example: "for i, v := range list {\nn += v\n}",
 		says:    `declared and not used: (\w+)`,
 		line:    `\bfor +\w+, *\w+ *:= *range\b`,
