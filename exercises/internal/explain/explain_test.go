@@ -212,6 +212,18 @@ func TestAFieldWithTheNameOfItsTypeIsNotTakenForAnEmptyValue(t *testing.T) {
 	}
 }
 
+func TestAMethodCalledOnATypeIsPointedToTheField(t *testing.T) {
+	const example = `
+type bulb int
+type lamp struct{ bulb bulb }
+func (b *bulb) set(n int) {}
+func (l *lamp) dim() { bulb.set(1) }`
+	note := Explain(compile(t, []string{example})[example], filesOf(example))
+	if !strings.Contains(note.Advice, "write `l.bulb`") {
+		t.Errorf("got %q, want advice to write l.bulb", note.Advice)
+	}
+}
+
 func TestAnUnusedVariableWithTheNameOfAField(t *testing.T) {
 	wants := map[string]string{
 		"score := g.score + 1": "write `g.score =`",

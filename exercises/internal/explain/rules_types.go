@@ -208,7 +208,7 @@ var types = []rule{
 	},
 	{
 		example: "\ntype mode int\ntype lamp struct{ mode mode }\nfunc (l *lamp) dim() { mode = 1 }",
-		says:    `^(\w+) \(type\) is not an expression`,
+		says:    `^(?:invalid method expression )?(\w+)(?: \(type\) is not an expression|\.\w+ \(needs pointer receiver)`,
 		when:    memberOfVariable,
 		advice:  "Alone, `$1` is the name of a type: for the field of the `$2`, write `$3.$1`.",
 	},
