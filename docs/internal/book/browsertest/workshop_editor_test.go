@@ -176,3 +176,12 @@ func TestAddToStartsOnANewLine(t *testing.T) {
 	b.is(code, "package main\n\nfunc main() {\n}\n")
 	b.is(atCaret, "")
 }
+
+func TestAFileYetToBeMadeIsNamedWithoutItsFolder(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).workshop("steps/01-draw-board")
+	b.do("start")
+	b.do("check")
+	b.expect(`document.querySelector(".workshop .said").innerText`, "The lesson has it in main.go.")
+	b.is(`document.querySelectorAll(".workshop .said .place").length`, "0")
+}

@@ -8,21 +8,23 @@ Blockfall.answers = (() => {
   const place = new RegExp(String.raw`(?<![\w./-])(?:(?:workspace/)?${panel.folder.replaceAll(".", "\\.")}/)?([\w./-]+\.go)(?::(\d+))?(?::(\d+))?`, "g");
   const untranslated = (node) => Object.assign(node, { translate: false });
 
-  // withPlaces adds text, in which each place in the learner's files leads there.
+  // withPlaces adds text, in which each place in the learner's files leads there. A file that is yet to be made is only named.
   function withPlaces(parent, text) {
     let done = 0;
     for (const { 0: found, 1: name, 2: line, 3: column, index } of text.matchAll(place)) {
-      if (!folder.has(name) || found === name) continue;
-      parent.append(text.slice(done, index));
-      const button = untranslated(element("button", "place", parent));
       const start = found.lastIndexOf(name);
-      element("span", "", button, found.slice(0, start)).hidden = true; // a page shows no folders
-      button.append(found.slice(start));
-      button.onclick = () => {
+      const leads = folder.has(name) && found !== name;
+      if (!leads && start === 0) continue;
+      parent.append(text.slice(done, index));
+      done = index + found.length;
+      const node = untranslated(leads ? element("button", "place", parent) : element("span", "", parent));
+      element("span", "", node, found.slice(0, start)).hidden = true; // a page shows no folders
+      node.append(found.slice(start));
+      if (!leads) continue;
+      node.onclick = () => {
         folder.showLine(name, Number(line ?? 1), Number(column));
         editor.area.focus({ preventScroll: true });
       };
-      done = index + found.length;
     }
     parent.append(text.slice(done));
   }
