@@ -203,6 +203,35 @@ func TestOldWorkCannotBeEditedBeforeNewerWorkHasCome(t *testing.T) {
 	b.is(readOnly, "false")
 }
 
+func TestAVerdictGoesWhenOtherCodeComes(t *testing.T) {
+	t.Parallel()
+	const verdict = `document.querySelector(".workshop .said").textContent`
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	ada := class.code(t, "Ada")
+	b := newTab(t).join(class.room, ada)
+	b.expect(result, "You are in the class")
+	b.do("start")
+	b.newFile("main.go")
+	b.write("package main // old\n")
+	b.want("check", "Next to write")
+	b.is(saving, "Saved in the class")
+
+	other := newTab(t).join(class.room, ada)
+	other.expect(result, "You are in the class")
+	other.expect(code, "// old")
+	b.expect(verdict, "Next to write")
+	other.write("package main // from another computer\n")
+	b.expect(code, "// from another computer")
+	b.is(verdict, "")
+
+	// Another tab stores a file, and says so.
+	b.want("check", "Next to write")
+	b.MustEval(`() => Blockfall.openStore("blockfall-workshop").write(
+		new Map([["01-draw-board/main.go", Blockfall.folder.stamped("package main // from another tab")]]))`)
+	b.expect(code, "// from another tab")
+	b.is(verdict, "")
+}
+
 func TestTheNextComputerLeadsToTheLastEdit(t *testing.T) {
 	t.Parallel()
 	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")

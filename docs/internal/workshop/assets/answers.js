@@ -145,5 +145,12 @@ Blockfall.answers = (() => {
       folder.mark("here", []);
     },
   };
+
+  // What was said of the old code is not true of the new. A notice stays, since it may tell where the old code is.
+  panel.box.addEventListener("replaced", () => {
+    answer.replaceChildren();
+    folder.mark("error", []);
+    answers.closeHelp();
+  });
   return answers;
 })();

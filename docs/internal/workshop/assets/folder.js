@@ -90,6 +90,15 @@ Blockfall.folder = (() => {
     panel.box.dispatchEvent(new Event("refreshed"));
   }
 
+  const allCode = () => JSON.stringify([...files.keys()].filter((name) => name.endsWith(".go")).sort().map((name) => [name, textOf(name)]));
+
+  // receive shows what the class or another tab has stored, and tells the page if that is other code.
+  async function receive() {
+    const before = allCode();
+    await refresh();
+    if (allCode() !== before) panel.box.dispatchEvent(new Event("replaced"));
+  }
+
   // point opens a file, and marks the place that find picks in its text.
   function point(name, find) {
     if (!files.has(name)) return;
@@ -99,15 +108,15 @@ Blockfall.folder = (() => {
   }
 
   tabs.onchoose = show;
-  store.onchange = () => panel.act("refresh");
+  store.onchange = () => panel.act("receive");
   store.ontrouble = (error) => {
     const why = error?.name === "VersionError" ? "A newer book has stored your work here, and this one must not change it." : "This browser will not store your work.";
     panel.part("warning").textContent = error ? `${why} What you write now is lost when you leave this page. Before you do, choose More, and Save a zip.` : "";
   };
-  Object.assign(panel.actions, { refresh, undo: editor.undo, redo: editor.redo });
+  Object.assign(panel.actions, { refresh, receive, undo: editor.undo, redo: editor.redo });
 
   return {
-    prefix, refresh, stamped, passed,
+    prefix, refresh, receive, stamped, passed,
     files: () => new Map(files),
     current: () => (files.has(current) ? current : undefined),
     edits: () => edits,

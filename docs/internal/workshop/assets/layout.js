@@ -54,7 +54,7 @@
     panel.box.focus({ preventScroll: true });
   };
   opener.hidden = false;
-  addEventListener("pageshow", (event) => event.persisted && isOpen() && panel.act("refresh"));
+  addEventListener("pageshow", (event) => event.persisted && isOpen() && panel.act("receive"));
   if (Blockfall.visiting || remembered("blockfall-workshop") === "open") {
     show(true);
     panel.act("refresh");
