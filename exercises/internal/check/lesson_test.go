@@ -271,3 +271,13 @@ func expectTheFailureShown(t *testing.T, it *course.Item, content *course.Conten
 		t.Errorf("with the turn left empty, got %s: %v", v.Outcome, v)
 	}
 }
+
+func TestNobodyIsAskedToChangeWhatTheyHaveNotWritten(t *testing.T) {
+	it, content := item(t, "1")
+	tr := trial{item: it, content: content}.parsed(nil)
+	p := tr.progress()
+	i := slices.IndexFunc(p.revisions, func(r course.Revision) bool { return r.Name == "run" && r.Verb() == "change" })
+	if got := tr.next(p, i, "").Summary; got != "Next to write: `run`" {
+		t.Errorf("got %q, want to be sent to the edit that writes run", got)
+	}
+}

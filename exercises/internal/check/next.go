@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/blockfall/exercises/course"
@@ -15,6 +16,10 @@ import (
 // next is the verdict that names revision i as the next, after the news of what there is so far.
 func (t trial) next(p progress, i int, news string) Verdict {
 	r := p.revisions[i]
+	if r.Verb() == "change" && !t.declares(r) { // they have skipped the edit that writes it
+		i = slices.IndexFunc(p.revisions, func(first course.Revision) bool { return first.Key() == r.Key() })
+		r = p.revisions[i]
+	}
 	v := Verdict{
 		Outcome: Unfinished,
 		Summary: fmt.Sprintf("Next to %s: `%s`", r.Verb(), source.Short(r.Name)),
