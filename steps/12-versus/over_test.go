@@ -268,6 +268,9 @@ func TestYStartsANewGame(t *testing.T) {
 	expectState(t, g, playing)
 	fresh := newGame(lostGame().random.Uint64())
 	expectScreen(t, screenOf(g), screenOf(fresh))
+	if t.Failed() {
+		t.Log("y must replace the whole game with newGame(g.random.Uint64())")
+	}
 }
 
 func TestABlockedSpawnAfterTheFlashEndsTheGame(t *testing.T) {

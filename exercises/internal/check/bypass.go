@@ -42,6 +42,10 @@ func (t trial) bypassIn(d source.Decl, model source.Files, n int) (bypass, bool)
 	reached := usedBy(d, t.mine)
 
 	revisions := t.item.Revisions()
+	writesIt := func(r course.Revision) bool { return r.Verb() == "write" && r.Key() == source.Key(d.File, d.Name()) }
+	if slices.ContainsFunc(revisions, writesIt) {
+		return bypass{}, false // d is new, so no change has left it behind
+	}
 	for _, r := range revisions[:min(n, len(revisions))] {
 		changed := source.Short(r.Name)
 		if r.Verb() != "change" || !t.inStarter(r) || r.Name == d.Name() || reached[changed] {

@@ -157,6 +157,17 @@ func TestLongNoMethodIsToldToCallItself(t *testing.T) {
 	}
 }
 
+func TestLongANewFunctionHasMissedNoChange(t *testing.T) {
+	needLong(t)
+	it, content := item(t, "7")
+	byHand := `keys.go "*g = *newGame(g.random.Uint64())" -> "g.board, g.state, g.curtain = board{}, playing, 0"`
+	v := judged(t, it, Work{Files: changed(t, content.Solution, byHand), FindCause: true})
+	got := v.String()
+	if strings.Contains(got, "misses the change") || !strings.Contains(got, "y must replace the whole game") {
+		t.Errorf("got\n%s\nwant what y must do, and no change that is missed", got)
+	}
+}
+
 func TestLongALinkThatIsNotOpenedOrClosedIsNamed(t *testing.T) {
 	needLong(t)
 	tryFaults(t, []fault{
