@@ -180,7 +180,9 @@ func describeInput(c course.Case) string {
 			parts = append(parts, titled("File "+name+":", c.Files[name]))
 		}
 	}
-	if c.Input != "" {
+	if c.Input == "\n" {
+		parts = append(parts, "The input is one empty line.")
+	} else if c.Input != "" {
 		parts = append(parts, titled("Input:", c.Input))
 	}
 	if len(parts) == 0 {

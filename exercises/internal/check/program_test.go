@@ -136,6 +136,13 @@ func main() {
 	}
 }
 
+func TestAnInputThatCannotBeSeenIsDescribed(t *testing.T) {
+	got := describeInput(course.Case{Input: "\n"})
+	if want := "The input is one empty line."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestHowFarAnOutputIsRight(t *testing.T) {
 	for got, want := range map[string]string{
 		"a\n":       `It did not get as far as printing "b".`,
