@@ -72,10 +72,11 @@ func (s *server) give(r *http.Request) (string, error) {
 }
 
 // share gives a save of l's to their partner, if they have one. Only the teacher
-// hears of a failure, since l's own work is safe.
+// hears of a failure, since l's own work is safe. A starter is nobody's work,
+// so it must not replace the partner's, or be offered as the pair's version.
 func (s *server) share(l *folder.Learner, save classroom.Save) {
 	partner := s.class.Partner(l)
-	if partner == nil {
+	if partner == nil || save.IsStarter() {
 		return
 	}
 	err := partner.Share(save)

@@ -7,7 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/source"
 )
 
 // wantWork compares the board.go in each of a learner's folders.
@@ -60,6 +62,36 @@ func TestAPairsWorkIsKeptForBoth(t *testing.T) {
 			t.Errorf("a pair with %s got %d", partner, w.Code)
 		}
 	}
+}
+
+func TestAStarterIsNotThePairsWork(t *testing.T) {
+	const starter, edited = "package main", "package main; var tried bool"
+	sc := newSchool(t, "Ada", "Sam")
+	handout := course.Handout{
+		Code:  source.Files{"board.go": starter}.Shape(),
+		Given: map[string]string{"board_test.go": "a sum"},
+	}
+	var base string
+	samSaves := func(code string) {
+		work := classroom.Work{Folder: lesson, Handout: &handout, Files: map[string][]byte{
+			"board.go":      []byte(code),
+			"board_test.go": []byte("package main"),
+			"README.md":     []byte("The task"),
+		}}
+		sc.send("Sam", classroom.Request{Save: &classroom.Save{Work: work, Base: base}})
+		base = work.Version()
+	}
+	sc.check("Ada", "finished", nil)
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+
+	samSaves(starter)
+	sc.wantWork("Ada", map[string]string{lesson: "finished"})
+
+	both := map[string]string{lesson: "finished", lesson + "-pair": edited}
+	samSaves(edited)
+	sc.wantWork("Ada", both)
+	samSaves(starter) // Start again
+	sc.wantWork("Ada", both)
 }
 
 func TestAPairThatIsNamedLateCanBeGivenItsWork(t *testing.T) {

@@ -93,12 +93,26 @@ type Work struct {
 }
 
 // Version returns the fingerprint of the files, byte for byte.
-func (w Work) Version() string {
+func (w Work) Version() string { return w.texts().Fingerprint() }
+
+// IsStarter reports whether the folder has only the code that it was started
+// with, comments and layout apart.
+func (w Work) IsStarter() bool {
+	if w.Handout == nil || w.Handout.Answer || w.Passed != "" {
+		return false
+	}
+	own := w.texts().Where(func(name string) bool {
+		return name != "README.md" && w.Handout.Given[name] == ""
+	})
+	return own.Shape() == w.Handout.Code
+}
+
+func (w Work) texts() source.Files {
 	files := source.Files{}
 	for name, data := range w.Files {
 		files[name] = string(data)
 	}
-	return files.Fingerprint()
+	return files
 }
 
 // A Save gives the class a folder, whole.
