@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/blockfall/docs/internal/class/folder"
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
 )
 
@@ -76,7 +77,7 @@ func (s *server) give(r *http.Request) (string, error) {
 // so it must not replace the partner's, or be offered as the pair's version.
 func (s *server) share(l *folder.Learner, save classroom.Save) {
 	partner := s.class.Partner(l)
-	if partner == nil || save.IsStarter() {
+	if partner == nil || s.isStarter(save.Work) {
 		return
 	}
 	err := partner.Share(save)
@@ -84,4 +85,10 @@ func (s *server) share(l *folder.Learner, save classroom.Save) {
 		err = fmt.Errorf("%s cannot be given the work of %s: %w", partner.Name, l.Name, err)
 	}
 	s.note(partner.ID, err)
+}
+
+func (s *server) isStarter(w classroom.Work) bool {
+	return slices.ContainsFunc(s.items, func(it *course.Item) bool {
+		return it.Folder == w.Folder && w.IsStarter(it)
+	})
 }

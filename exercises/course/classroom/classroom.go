@@ -36,6 +36,7 @@
 package classroom
 
 import (
+	"slices"
 	"time"
 
 	"example.com/blockfall/exercises/course"
@@ -95,13 +96,20 @@ type Work struct {
 // Version returns the fingerprint of the files, byte for byte.
 func (w Work) Version() string { return w.texts().Fingerprint() }
 
-// IsStarter reports whether the folder has only the code that it was started
-// with, comments and layout apart.
-func (w Work) IsStarter() bool {
+// IsStarter reports whether w, the item's folder, has only the code that it was
+// started with, comments and layout apart.
+func (w Work) IsStarter(it *course.Item) bool {
 	if w.Handout == nil || w.Handout.Answer || w.Passed != "" {
 		return false
 	}
+	content, err := it.Content()
+	if err != nil {
+		return false
+	}
 	own := w.texts().Where(func(name string) bool {
+		if len(content.Only) > 0 {
+			return slices.Contains(content.Only, name)
+		}
 		return name != "README.md" && w.Handout.Given[name] == ""
 	})
 	return own.Shape() == w.Handout.Code
