@@ -113,6 +113,21 @@ func TestTheTeacherGivesABackupBack(t *testing.T) {
 	}
 }
 
+func TestAPartnersSaveKeepsAPass(t *testing.T) {
+	l := newLearner(t)
+	unchecked := work(lesson, "a.go", "ours")
+	passed := unchecked
+	passed.Passed = "ab"
+	_, err := l.Answer(saving(passed, ""), noon)
+	must(t, err)
+	must(t, l.Share(classroom.Save{Work: unchecked}))
+	r, err := l.Answer(classroom.Request{Fetch: lesson}, noon)
+	must(t, err)
+	if r.Fetched.Passed != "ab" {
+		t.Errorf("the pass is %q, want ab", r.Fetched.Passed)
+	}
+}
+
 func TestProgressTravelsWithItsFolder(t *testing.T) {
 	dir := t.TempDir()
 	c := open(t, dir, "Sam Lee")

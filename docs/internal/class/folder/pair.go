@@ -61,6 +61,9 @@ func (l *Learner) Share(s classroom.Save) error {
 	if had := l.versions[s.Folder]; had != "" && had != s.Base && had != s.Version() {
 		s.Folder += classroom.PairEnding
 	}
+	if it := l.itemIn(s.Folder); it != nil && s.Passed == "" {
+		s.Passed = l.progress.Passed[it.ID] // the partner's computer may not know of it
+	}
 	if err := s.Check(); err != nil {
 		return err
 	}
