@@ -73,6 +73,7 @@ func (s session) notePasses(ctx context.Context, items ...*course.Item) error {
 	for _, it := range items {
 		if it != nil {
 			s.Passed[it.ID] = s.Workspace.Status(p, it) == workspace.Passed
+			s.Once[it.ID] = p.Passed[it.ID] != ""
 		}
 	}
 	return err

@@ -37,7 +37,7 @@ func main() {
 
 // serve waits for a request, and does it.
 func serve(ctx context.Context, c *course.Course) *reply {
-	r := &reply{Passed: map[string]bool{}}
+	r := &reply{Passed: map[string]bool{}, Once: map[string]bool{}}
 	var q request
 	text, err := await(host.Call("next"))
 	if err == nil {

@@ -20,6 +20,7 @@ type reply struct {
 	Marks  []mark          `json:"marks,omitempty"`
 	Help   *help           `json:"help,omitempty"`
 	Passed map[string]bool `json:"passed"` // by ID, where that may have changed
+	Once   map[string]bool `json:"once"`   // for the same IDs, whether any version has passed
 
 	Env     map[string]string `json:"env,omitempty"`     // for a game
 	Authors []string          `json:"authors,omitempty"` // of an opened zip

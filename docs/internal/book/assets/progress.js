@@ -34,27 +34,42 @@
     main.prepend(link);
   }
 
+  // passes returns the IDs that pass now, and those that have passed at some time.
   function passes() {
-    const { passed } = stored("blockfall-passed");
-    return new Set(Array.isArray(passed) ? passed : []);
+    const kept = stored("blockfall-passed");
+    const [passed, once] = [kept.passed, kept.once].map((ids) => (Array.isArray(ids) ? ids : []));
+    return { passed: new Set(passed), once: new Set([...once, ...passed]) };
   }
 
-  // Blockfall.notePasses takes news from the workshop: for some IDs, whether each passes.
-  Blockfall.notePasses = (news) => {
-    const passed = passes();
-    const changed = Object.keys(news).filter((id) => news[id] !== passed.has(id));
-    if (!changed.length) return;
-    changed.forEach((id) => passed.delete(id) || passed.add(id));
-    Blockfall.remembered("blockfall-passed", JSON.stringify({ version: 1, passed: [...passed] }));
+  // Blockfall.notePasses takes news from the workshop: for some IDs, whether each passes,
+  // and whether it has passed at some time.
+  Blockfall.notePasses = (news, onceNews = {}) => {
+    const { passed, once } = passes();
+    const text = () => JSON.stringify({ version: 1, passed: [...passed], once: [...once] });
+    const before = text();
+    applyNews(passed, news);
+    applyNews(once, onceNews);
+    if (text() === before) return;
+    Blockfall.remembered("blockfall-passed", text());
     markPassed();
   };
 
+  function applyNews(ids, news) {
+    for (const [id, belongs] of Object.entries(news)) {
+      if (belongs) ids.add(id);
+      else ids.delete(id);
+    }
+  }
+
   function markPassed() {
-    const passed = passes();
-    document.querySelectorAll(".passed").forEach((mark) => mark.remove());
+    const { passed, once } = passes();
+    document.querySelectorAll(".passed, .passed-once").forEach((mark) => mark.remove());
     for (const a of document.querySelectorAll("a[data-id]")) {
-      if (!passed.has(a.dataset.id)) continue;
-      Object.assign(Blockfall.element("span", "passed", a, "✓"), { role: "img", ariaLabel: "passed", title: "Passed" });
+      if (passed.has(a.dataset.id)) {
+        Object.assign(Blockfall.element("span", "passed", a, "✓"), { role: "img", ariaLabel: "passed", title: "Passed" });
+      } else if (once.has(a.dataset.id)) {
+        Blockfall.element("small", "passed-once", a, " (passed, then changed: check again)");
+      }
     }
   }
 

@@ -21,9 +21,9 @@ Blockfall.folder = (() => {
     }
   }
 
-  // passed tells the book's contents which lessons and exercises pass.
-  function passed(news) {
-    if (!Blockfall.visiting) Blockfall.notePasses(news);
+  // passed tells the book's contents which lessons and exercises pass, and which once did.
+  function passed(news, once) {
+    if (!Blockfall.visiting) Blockfall.notePasses(news, once);
   }
 
   function edited() {

@@ -18,7 +18,7 @@ Blockfall.command = (() => {
       const reply = await (apart ? runner.consult : runner.ask)({ id: panel.id, ...request }, options);
       await folder.refresh();
       reply.current = edits === folder.edits(); // nothing was typed in the meantime
-      if (!apart) folder.passed({ ...reply.passed, ...(reply.current || { [panel.id]: false }) });
+      if (!apart) folder.passed({ ...reply.passed, ...(reply.current || { [panel.id]: false }) }, reply.once);
       answers.notice(reply.notice ?? "");
       if (reply.answer) {
         answers.show(reply.answer);

@@ -25,7 +25,7 @@ Blockfall.rounds = (() => {
     const edits = folder.edits();
     const reply = await runner.ask({ command: "class", id: panel.id, class: request }, { why: "when the class had another version", ondoing });
     if ([...reply.changes.keys()].some((path) => path.startsWith(folder.prefix))) await folder.receive();
-    folder.passed(reply.passed);
+    folder.passed(reply.passed, reply.once);
     if (request.do !== "code") rounds.onstep((rounds.standing = { ...reply.standing, edits }));
     if (reply.failed) throw new Error(reply.notice);
     return reply.standing;
