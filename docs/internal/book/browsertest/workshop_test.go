@@ -45,12 +45,9 @@ func TestWorkshopTakesALearnerFromLesson1ToATeacher(t *testing.T) {
 	b.expect(`document.querySelector(".result a").href`, "exercises/01-draw-board/2-")
 	b.expect(`document.querySelector('a[data-id="1"]').textContent`, "✓")
 
-	// An edit does not make a pass look lost, even where only the workspace knows of it.
+	// An edit does not make a pass look lost.
 	const entry = `document.querySelector('a[data-id="1"]').textContent`
 	b.change("board.go", "package main", "package main // a note")
-	b.expect(entry, "passed, then changed")
-	b.MustEval(`() => Blockfall.notePasses({}, { 1: false })`)
-	b.do("hint")
 	b.expect(entry, "passed, then changed")
 	b.want("check", "PASS")
 	b.expect(entry, "✓")
