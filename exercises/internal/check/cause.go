@@ -84,7 +84,9 @@ func (t trial) editLacking(d source.Decl, model source.Files, n int) (course.Rev
 	var edits []course.Revision
 	for _, r := range t.item.Revisions()[:n] {
 		lacks := func(line string) bool {
-			return slices.Contains(codeLines(ours), line) && !slices.Contains(codeLines(r.Before), line) && !slices.Contains(codeLines(d), line)
+			isNew := !slices.Contains(codeLines(r.Before), line)
+			stays := slices.Contains(codeLines(ours), line)
+			return isNew && stays && !slices.Contains(codeLines(d), line)
 		}
 		if r.Key() == source.Key(d.File, d.Name()) && r.Edit.Line > 0 && slices.ContainsFunc(codeLines(r.After), lacks) {
 			edits = append(edits, r)

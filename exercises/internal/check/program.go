@@ -64,7 +64,8 @@ func suspectsFor(ran suite.Ran) func(source.Decl, source.Files) []explain.Note {
 	}
 	return func(d source.Decl, files source.Files) []explain.Note {
 		return slices.DeleteFunc(explain.SuspectsAnywhere(d, files), func(note explain.Note) bool {
-			return !slices.ContainsFunc(ran.Waits, func(f suite.Frame) bool { return f.File == note.File && f.Line == note.Line })
+			isThere := func(f suite.Frame) bool { return f.File == note.File && f.Line == note.Line }
+			return !slices.ContainsFunc(ran.Waits, isThere)
 		})
 	}
 }

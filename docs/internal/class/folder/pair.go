@@ -82,7 +82,8 @@ func (l *Learner) Unshared(partner *Learner) ([]string, error) {
 		return nil, err
 	}
 	maps.DeleteFunc(mine, func(folder, version string) bool {
-		return strings.HasSuffix(folder, classroom.PairEnding) || theirs[folder] == version || theirs[folder+classroom.PairEnding] == version
+		shared := theirs[folder] == version || theirs[folder+classroom.PairEnding] == version
+		return shared || strings.HasSuffix(folder, classroom.PairEnding)
 	})
 	return slices.Sorted(maps.Keys(mine)), nil
 }
