@@ -161,6 +161,7 @@ func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Wo
 		if err := l.makeRoom(sizeOf(s.Files) - sizeOf(old.Files)); err != nil {
 			return nil, err
 		}
+		l.keepIfPassed(old)
 		if err := l.work.write(s.Folder, old.Files, s.Files); err != nil {
 			return nil, err
 		}
@@ -176,19 +177,6 @@ func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Wo
 		}
 	}
 	return displaced, nil
-}
-
-// backUp keeps w among the learner's backups. Its name there has its version, so
-// it replaces nothing, and is kept only once.
-func (l *Learner) backUp(w classroom.Work) error {
-	name := filepath.Join(disk.Backups, w.Folder+"_"+w.Version()[:16])
-	if disk.Exists(l.work.path(name)) {
-		return nil
-	}
-	if err := l.makeRoom(sizeOf(w.Files)); err != nil {
-		return err
-	}
-	return l.work.replace(name, w.Files)
 }
 
 // checkFolder refuses a new folder that the workspace cannot take.

@@ -128,6 +128,33 @@ func TestAPartnersSaveKeepsAPass(t *testing.T) {
 	}
 }
 
+func TestTheLastVersionThatPassedIsKept(t *testing.T) {
+	l := newLearner(t)
+	base := ""
+	share := func(code, passing string) {
+		t.Helper()
+		w := work(lesson, "a.go", code, "README.md", "The task")
+		w.Passed = source.Files{"a.go": passing}.Fingerprint()
+		must(t, l.Share(classroom.Save{Work: w, Base: base}))
+		base = w.Version()
+	}
+	wantKept := func(want string) {
+		t.Helper()
+		got, _ := os.ReadFile(l.work.path("_backups", lesson+"_passed", "a.go"))
+		if string(got) != want {
+			t.Errorf("the backup has %q, want %q", got, want)
+		}
+	}
+	share("first", "first")
+	wantKept("")
+	share("an old try", "first")
+	share("another try", "first")
+	wantKept("first")
+	share("second", "second")
+	share("a third try", "second")
+	wantKept("second")
+}
+
 func TestProgressTravelsWithItsFolder(t *testing.T) {
 	dir := t.TempDir()
 	c := open(t, dir, "Sam Lee")
