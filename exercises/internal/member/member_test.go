@@ -95,6 +95,17 @@ func TestAPassFromBeforeJoiningIsReported(t *testing.T) {
 	}
 }
 
+func TestAPlaceGoesWithItsFiles(t *testing.T) {
+	pc := joined(t, newClass(), nil)
+	pc.write(source.Files{lesson1 + "/main.go": "begun"})
+	pc.progress(func(p *workspace.Progress) { p.Current = "1" })
+	q, err := pc.Next(t.Context())
+	must(t, err)
+	if q.Save == nil || q.Report == nil || q.Report.Item != "1" {
+		t.Errorf("got the save %+v and the report %+v, want both", q.Save, q.Report)
+	}
+}
+
 func TestTwoComputersLoseNeitherVersion(t *testing.T) {
 	c := newClass()
 	a := joined(t, c, source.Files{mainGo: "start"})

@@ -1,6 +1,7 @@
 package member
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -103,6 +104,12 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 		it, err := m.Course.Item(q.Report.Item)
 		folders = slices.DeleteFunc(folders, func(f folder) bool { return err != nil || f.Folder != it.Folder })
 	}
+	p, err := m.Workspace.Progress(ctx)
+	if err != nil {
+		return nil, err
+	}
+	move := m.move(s, p)
+	turnedTo, _ := m.Course.Item(p.Current) // there may be none yet
 	for _, f := range folders {
 		r := s.Folders[f.Folder]
 		switch s.need(f) {
@@ -114,6 +121,9 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 			theirs := s.Versions[f.Folder]
 			r.Sent, r.Displaces = f.version, theirs != "" && theirs != r.Base && theirs != f.version
 			s.Folders[f.Folder] = r
+			if q.Report == nil && turnedTo != nil && turnedTo.Folder == f.Folder {
+				q.Report = move // this may be the last request before the computer is shut
+			}
 			return q, nil
 		case nothing:
 			if f.version != "" && f.version != r.Base { // both computers have made the same change
@@ -122,18 +132,23 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 			}
 		}
 	}
-	if q.Report != nil {
-		return q, nil
+	if q.Report = cmp.Or(q.Report, move); q.Report == nil {
+		return nil, nil
 	}
-	p, err := m.Workspace.Progress(ctx)
-	if at := placeOf(p, p.Current); err == nil && at.Item != "" && at != s.Reported {
-		q.Report = &classroom.Report{Item: at.Item, Hints: at.Hints}
-		// The class knows no verdict from before the learner joined, or turned to this item.
-		it, err := m.Course.Item(at.Item)
-		if err == nil && at.Item != s.Reported.Item && m.Workspace.Status(p, it) == workspace.Passed {
-			q.Report.Verdict = &classroom.Verdict{Outcome: string(check.Passed), Summary: "It has passed an earlier check."}
-		}
-		return q, nil
+	return q, nil
+}
+
+// move returns the report of where the learner is, or nil if the class knows that.
+func (m Member) move(s *state, p workspace.Progress) *classroom.Report {
+	at := placeOf(p, p.Current)
+	if at.Item == "" || at == s.Reported {
+		return nil
 	}
-	return nil, err
+	report := &classroom.Report{Item: at.Item, Hints: at.Hints}
+	// The class knows no verdict from before the learner joined, or turned to this item.
+	it, err := m.Course.Item(at.Item)
+	if err == nil && at.Item != s.Reported.Item && m.Workspace.Status(p, it) == workspace.Passed {
+		report.Verdict = &classroom.Verdict{Outcome: string(check.Passed), Summary: "It has passed an earlier check."}
+	}
+	return report
 }
