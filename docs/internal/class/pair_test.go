@@ -38,6 +38,12 @@ func TestAPairsWorkIsKeptForBoth(t *testing.T) {
 	wantInOrder(t, board, "Ada", "stuck 10 min", "In a pair with <bdi>Sam", "tile working", "In a pair with <bdi>Ada")
 	wantInOrder(t, sc.look("learner?id="+sam), "selected>With Ada")
 
+	for name, want := range map[string]bool{"Ada": true, "Sam": true, "Jo": false} {
+		if got := sc.send(name, classroom.Request{}).Paired; got != want {
+			t.Errorf("%s is told Paired: %v", name, got)
+		}
+	}
+
 	sc.check("Ada", "two", nil)
 	sc.wantWork("Sam", map[string]string{lesson: "two"})
 	sc.check("Sam", "three", nil) // next time, they join with the other code

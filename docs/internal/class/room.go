@@ -80,6 +80,7 @@ func (s *server) answer(l *folder.Learner, body []byte) (classroom.Reply, error)
 		return classroom.Reply{}, classroom.Refuse(classroom.Invalid, "The class does not understand this request. Use the same version of the course as your teacher.")
 	}
 	reply, err := l.Answer(req, s.now())
+	reply.Paired = s.class.Partner(l) != nil
 	switch {
 	case err == nil && req.Save != nil:
 		s.note(l.ID, nil)

@@ -70,6 +70,7 @@ type Reply struct {
 	Versions map[string]string `json:"versions"`          // by the folder's name, after any save
 	Current  string            `json:"current,omitempty"` // the item of the last Report
 	HandUp   bool              `json:"handUp,omitempty"`  // until the learner or the teacher lowers it
+	Paired   bool              `json:"paired,omitempty"`  // a partner gets each save too
 
 	Fetched   *Work `json:"fetched,omitempty"`   // nil if the class has no such folder
 	Displaced *Work `json:"displaced,omitempty"` // the other computer's version, which the save has replaced

@@ -45,7 +45,7 @@ func (s session) export(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	features, err := e.Gather(ctx, s.Study, s.Args)
+	features, err := e.Gather(ctx, s.Study, s.Features)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,9 @@ import (
 // A request is one of the page's commands.
 type request struct {
 	Command, ID string
-	Args        []string     // the flags of test, the words of doc, the features of export, or the folders that open may replace
+	Args        []string     // the words after go test or go doc
+	Features    []string     // for export
+	Folders     []string     // for open: those that it may replace
 	Asked       bool         // for open: the learner has chosen those folders
 	Name        string       // of a function; for save the learner's, and for export the game's
 	Partners    []string     // for save

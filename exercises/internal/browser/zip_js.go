@@ -58,7 +58,7 @@ func (s session) open(ctx context.Context) error {
 	}
 	var taken, kept []string
 	for _, name := range folders {
-		if slices.Contains(clashes, name) && !slices.Contains(s.Args, name) {
+		if slices.Contains(clashes, name) && !slices.Contains(s.Folders, name) {
 			kept = append(kept, name)
 			continue
 		}
@@ -67,7 +67,11 @@ func (s session) open(ctx context.Context) error {
 		}
 		taken = append(taken, name)
 	}
-	s.say("Opened the zip file. It holds %s.", strings.Join(folders, ", "))
+	whose := ""
+	if len(s.Authors) > 0 {
+		whose = " of " + strings.Join(s.Authors, ", ")
+	}
+	s.say("Opened the zip file%s. It holds %s.", whose, strings.Join(folders, ", "))
 	if len(kept) > 0 {
 		s.say("You kept this browser's version of %s.", strings.Join(kept, ", "))
 	}

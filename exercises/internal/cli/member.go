@@ -133,7 +133,7 @@ func (r *runner) classNews(ctx context.Context) string {
 		}
 	}
 	if len(brought) > 0 {
-		parts = slices.Insert(parts, 0, wrap("Your newest work has come from the class: "+strings.Join(slices.Compact(brought), ", ")+". If your editor has older files open, close them."))
+		parts = slices.Insert(parts, 0, wrap("Your work has come from the class: "+strings.Join(slices.Compact(brought), ", ")+". If your editor has older files open, close them."))
 	}
 	if status.Feedback.ID != "" && !status.Feedback.Shown {
 		parts = append(parts, r.note("Feedback on your work:", status.Feedback))

@@ -56,6 +56,7 @@ type state struct {
 	// These are from the last answer.
 	Versions map[string]string  `json:"versions"`
 	HandUp   bool               `json:"handUp,omitempty"`
+	Paired   bool               `json:"paired,omitempty"`
 	Trouble  *classroom.Refusal `json:"trouble,omitempty"` // what kept the last request from the class
 
 	Folders map[string]record `json:"folders"` // by name; a backup's starts with "_backups/"

@@ -96,6 +96,7 @@ type Status struct {
 	Problems []string           `json:"problems,omitempty"` // sentences about work that the class will not take
 	HandUp   bool               `json:"handUp"`             // or will be at the next round
 	HandSent bool               `json:"handSent"`
+	Paired   bool               `json:"paired"`
 	Folders  []string           `json:"folders"` // those that the class has
 
 	Changes  []Change `json:"changes,omitempty"` // of which the learner has not been told
@@ -109,7 +110,7 @@ func (m Member) Status(ctx context.Context) (Status, error) {
 	if err != nil {
 		return Status{}, err
 	}
-	status := Status{Saved: true, Trouble: s.Trouble, HandUp: s.HandUp, HandSent: s.Hand == nil}
+	status := Status{Saved: true, Trouble: s.Trouble, HandUp: s.HandUp, HandSent: s.Hand == nil, Paired: s.Paired}
 	status.Changes, status.Comment, status.Feedback = s.Changes, s.Comment, s.Feedback
 	if s.Hand != nil {
 		status.HandUp = s.Hand.Up

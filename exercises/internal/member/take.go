@@ -142,7 +142,7 @@ func (s *state) refuse(q classroom.Request, refusal *classroom.Refusal) error {
 
 // hear notes what every Reply says.
 func (s *state) hear(r classroom.Reply) {
-	s.Versions, s.HandUp = r.Versions, r.HandUp
+	s.Versions, s.HandUp, s.Paired = r.Versions, r.HandUp, r.Paired
 	s.Comment.hear(r.Comment)
 	s.Feedback.hear(r.Feedback)
 	for name, old := range s.Folders {

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"bufio"
 	"encoding/csv"
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"os"
@@ -11,7 +12,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"testing/fstest"
 )
 
 // Expressions that read the row for a class.
@@ -22,6 +22,13 @@ const (
 
 	asksToStay = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
 )
+
+// slowClass is a script that holds back a page's requests to the class, until answer is called.
+const slowClass = `{
+	const send = fetch;
+	const answered = new Promise((resolve) => (window.answer = resolve));
+	window.fetch = (url, options) => (options?.method === "POST" ? answered.then(() => send(url, options)) : send(url, options));
+}`
 
 // A classServer is the real server of a class.
 type classServer struct {
@@ -73,6 +80,27 @@ func (c classServer) code(t *testing.T, name string) string {
 	return ""
 }
 
+// id returns the ID by which the teacher's forms name a learner.
+func (c classServer) id(t *testing.T, name string) string {
+	t.Helper()
+	data, _ := os.ReadFile(filepath.Join(c.dir, name, "learner.json"))
+	var learner struct{ ID string }
+	if err := json.Unmarshal(data, &learner); err != nil {
+		t.Fatal(err)
+	}
+	return learner.ID
+}
+
+// submit sends one of the teacher's forms.
+func (c classServer) submit(t *testing.T, form string, values url.Values) {
+	t.Helper()
+	response, err := http.PostForm(c.teacher+form, values)
+	if err != nil {
+		t.Fatal(err)
+	}
+	response.Body.Close()
+}
+
 // join does what the slip says.
 func (b *tab) join(room, code string) *tab {
 	b.t.Helper()
@@ -107,13 +135,8 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.expect(shown, "Your hand is up.")
 	board := newTab(t).open(class.teacher)
 	board.expect(`document.body.innerText`, "Why <b>so</b>?")
-	id := board.value(`new URL([...document.links].find((a) => a.href.includes("learner?") && a.textContent.includes("Ada")).href).searchParams.get("id")`)
 	board.open("about:blank")
-	response, err := http.PostForm(class.teacher+"comment", url.Values{"id": {id}, "text": {"Try <i>this</i>."}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	response.Body.Close()
+	class.submit(t, "comment", url.Values{"id": {class.id(t, "Ada")}, "text": {"Try <i>this</i>."}})
 	b.expect(told, "Try <i>this</i>.")
 	b.click("closeNews")
 	b.is(told, "")
@@ -148,6 +171,7 @@ func TestWorkGoesFromThePageToATerminalAndBack(t *testing.T) {
 	b.expect(code, "from the terminal")
 	b.expect(told, "has come from the class")
 	b.bringBack("when the class had another version")
+	b.reply()
 	b.expect(code, "typed with no class")
 	b.is(told, "")
 
@@ -182,18 +206,14 @@ func TestOldWorkCannotBeEditedBeforeNewerWorkHasCome(t *testing.T) {
 
 	other := newTab(t).join(class.room, ada)
 	other.expect(result, "You are in the class")
-	other.expect(told, "Your newest work has come")
+	other.expect(told, "Your work has come")
 	other.write("package main // new\n")
 	other.is(saving, "Saved in the class")
 	other.open(class.room+"steps/02-spawn-piece/index.html").is(saving, "Saved in the class")
 	other.is(told, "") // it may no longer be the newest
 
 	// Back at the first computer, the class is slow to answer.
-	b.MustEvalOnNewDocument(`{
-		const send = fetch;
-		const answered = new Promise((resolve) => (window.answer = resolve));
-		window.fetch = (url, options) => (options?.method === "POST" ? answered.then(() => send(url, options)) : send(url, options));
-	}`)
+	b.MustEvalOnNewDocument(slowClass)
 	const readOnly = `Blockfall.editor.area.readOnly`
 	b.open(class.room+"steps/01-draw-board/index.html").expect(code, "// old")
 	b.expect(saving, "Looking for newer work")
@@ -249,108 +269,21 @@ func TestTheNextComputerLeadsToTheLastEdit(t *testing.T) {
 	newTab(t).join(class.room, ada).expect(result, "You were last at Lesson 2")
 }
 
-func TestAPairsVersionCanBeTaken(t *testing.T) {
+func TestTheNextComputerKnowsWhatHasPassed(t *testing.T) {
 	t.Parallel()
+	const contents = `document.querySelector("a[data-id='1']").textContent`
 	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
-	for folder, whose := range map[string]string{"01-draw-board": "alone", "01-draw-board-pair": "together"} {
-		files := fstest.MapFS{"main.go": {Data: []byte("package main // " + whose + "\n")}}
-		if err := os.CopyFS(filepath.Join(class.dir, "Ada/workspace", folder), files); err != nil {
-			t.Fatal(err)
-		}
-	}
-	b := newTab(t).join(class.room, class.code(t, "Ada"))
+	ada := class.code(t, "Ada")
+	b := newTab(t).join(class.room, ada)
 	b.expect(result, "You are in the class")
-	b.expect(told, "Your pair has another version of Lesson 1")
-	b.expect(code, "// alone")
-	b.bringBack("Take the pair's version")
-	b.expect(code, "// together")
-	b.expect(result, "now your pair's version")
-	b.expect(result, "Lesson 1: Draw the board") // a verdict
-	b.is(told+`.includes("Your pair has another version")`, "false")
-	b.bringBack("before the pair's version was taken")
-	b.expect(code, "// alone")
-}
-
-func TestANewCodeLeadsToJoin(t *testing.T) {
-	t.Parallel()
-	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
-	b := newTab(t).join(class.room, class.code(t, "Ada"))
-	b.expect(result, "You are in the class")
-	if err := os.WriteFile(filepath.Join(class.dir, "codes.csv"), []byte("name,code\nAda,k7m-x2p-9fd\n"), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	b.expect(result, "a new code, press Join the class")
-	b.leaveRefused()
-	b.MustElement("dialog[open] .cancel").MustClick()
-	b.expect(result, "the class refuses this code")
-	b.ask("join", "k7m-x2p-9fd")
-	b.expect(result, "You are in the class")
-	if text := b.value(shown); !strings.Contains(text, "Code …9fd") {
-		t.Errorf("the workshop shows:\n%s", text)
-	}
-	b.take(&b.errors) // the console reports the refusal
-}
-
-// leaveRefused presses Leave, and waits for the offer to put the work away.
-func (b *tab) leaveRefused() {
-	b.t.Helper()
-	b.click("leaveClass")
-	b.reply()
-	b.expect(question, "put it away")
-}
-
-func TestARefusedCodeDoesNotKeepTheNextLearnerOut(t *testing.T) {
-	t.Parallel()
-	const newCode = "k7m-x2p-9fd"
-	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
-	oldCode, bob := class.code(t, "Ada"), class.code(t, "Bob")
-	b := newTab(t).join(class.room, oldCode)
-	b.expect(result, "You are in the class")
-	b.do("start")
-	b.newFile("main.go")
-	b.is(saving, "Saved in the class")
-	codes := "name,code\nAda," + newCode + "\nBob," + bob + "\n"
-	if err := os.WriteFile(filepath.Join(class.dir, "codes.csv"), []byte(codes), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	b.expect(saving, "Nothing is being sent")
-	b.write("package main // never sent\n")
-	putAway := func() {
-		b.leaveRefused()
-		b.MustElement("dialog[open] .main").MustClick()
-		b.MustElementR("a.join", "Join the class")
-	}
-
-	putAway()
-	b.join(class.room, bob).expect(result, "You are in the class")
-	b.is(`Blockfall.store.read().then((files) => [...files.keys()].filter((path) => path[0] !== "."))`, "")
-	b.click("leaveClass")
-	b.MustElement("dialog[open] .main").MustClick()
-	b.MustElementR("a.join", "You have left")
-
-	// The old code shows the work, though the class still refuses it.
-	b.join(class.room, oldCode).expect(question, "does not know that code")
-	b.MustElement("dialog[open] .cancel").MustClick()
-	b.expect(code, "never sent")
-
-	putAway()
-	b.join(class.room, newCode).expect(result, "You are in the class")
-	b.expect(code, "never sent")
-	b.is(saving, "Saved in the class")
-	newTab(t).join(class.room, newCode).expect(code, "never sent")
-	b.take(&b.errors) // the console reports the refusals
-}
-
-func TestJoinNamesTheWorkThatIsAlreadyThere(t *testing.T) {
-	t.Parallel()
-	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
-	b := newTab(t)
-	b.open(class.room).MustElement("a.join").MustClick()
-	b.is(question+`?.includes("already has work")`, "false")
-	b.MustElement("dialog[open] .cancel").MustClick()
-	b.do("start")
-	b.click("join")
-	b.expect(question, "already has work, in 01-draw-board. It will become yours.")
+	b.do("solution")
+	b.want("check", "PASS")
+	b.MustEval(`() => Blockfall.rounds.run()`)
+	second := newTab(t).join(class.room, ada)
+	second.expect(contents, "✓")
+	second.write("package main // changed\n")
+	second.is(saving, "Saved in the class")
+	newTab(t).join(class.room, ada).expect(contents, "passed, then changed")
 }
 
 func TestFeedbackDoesNotHideAClash(t *testing.T) {

@@ -5,15 +5,21 @@ import "testing"
 // stored returns a tab whose browser has a database of this version, with what version 1 stores of lesson 3.
 func stored(t *testing.T, version int) *tab {
 	b := newTab(t).open(site + "index.html")
-	b.MustEval(`(version) => new Promise((done) => {
-		const request = indexedDB.open("blockfall-workshop", version);
+	b.storeFiles("blockfall-workshop", version, map[string]string{"03-move/main.go": "package main\n"})
+	return b
+}
+
+// storeFiles makes a database with this name and version, which holds files as version 1 does.
+func (b *tab) storeFiles(name string, version int, files map[string]string) {
+	b.MustEval(`(name, version, files) => new Promise((done) => {
+		const request = indexedDB.open(name, version);
 		request.onupgradeneeded = () => {
 			request.result.createObjectStore("tools");
-			request.result.createObjectStore("work").put({ data: new TextEncoder().encode("package main\n"), time: 1.7e12 }, "03-move/main.go");
+			const work = request.result.createObjectStore("work");
+			for (const [path, text] of Object.entries(files)) work.put({ data: new TextEncoder().encode(text), time: 1.7e12 }, path);
 		};
 		request.onsuccess = () => done(request.result.close());
-	})`, version)
-	return b
+	})`, name, version, files)
 }
 
 func TestWorkshopLosesNothingToASecondTab(t *testing.T) {

@@ -50,6 +50,7 @@ Blockfall.backups = (() => {
   const tell = (done) => answers.notice(`${done} The files that were replaced are in a new backup, under More.`);
 
   async function restore(backup) {
+    if (!(await Blockfall.classroom.mayReplace())) return;
     await replace(backup.files, "before a backup was brought back");
     tell("Your files are as they were then.");
     await Blockfall.classroom.closeNewsOf(panel.folder);

@@ -38,7 +38,7 @@ Blockfall.classroom = (() => {
 
   function showChange(box, { kind, folder: name, backup }, page) {
     const [before, after] = {
-      brought: ["Your newest work has come from the class: ", "."],
+      brought: ["Your work has come from the class: ", "."],
       paired: ["Your pair has another version of ", ". To carry on from it, choose More on that page, and Take the pair's version."],
       replaced: ["The class had other work for ", ", and that is here now. What this browser had is a backup, under More on that page."],
       displaced: ["", ` was changed on another computer too. This browser's version stays. ${backup ? "The other one is a backup, under More on that page." : "Your teacher has the other one."}`],
@@ -53,7 +53,7 @@ Blockfall.classroom = (() => {
   let news = { changes: [], notes: [] };
 
   function showNews({ changes = [], feedback, comment, pages, coming }) {
-    if (coming) changes = changes.filter(({ kind }) => kind !== "brought"); // the newest is not all here yet
+    if (coming) changes = changes.filter(({ kind }) => kind !== "brought"); // it is not all here yet
     const notes = [["Feedback on your work", feedback], ["Your teacher says", comment]].filter(([, note]) => note?.id && !note.shown);
     const now = { changes, notes: notes.map(([, note]) => note.id) };
     if (JSON.stringify(now) === JSON.stringify(news)) return;
@@ -74,7 +74,7 @@ Blockfall.classroom = (() => {
     const folders = [...new Set(brought.map((change) => change.folder))];
     if (notes.length && folders.length) element("b", "", box, "About your files"); // or they would seem to be the teacher's words
     if (folders.length === 1) showChange(box, brought[0], pages[folders[0]]);
-    if (folders.length > 1) element("p", "", box, `Your newest work has come from the class: ${folders.length} folders.`);
+    if (folders.length > 1) element("p", "", box, `Your work has come from the class: ${folders.length} folders.`);
   }
 
   // closeNewsOf drops what was said of some folders' versions, once the learner has chosen one.
@@ -97,6 +97,7 @@ Blockfall.classroom = (() => {
   rounds.onstep = (standing) => {
     panel.box.classList.toggle("joined", standing.joined);
     panel.box.classList.toggle("hand-up", standing.handUp);
+    panel.box.classList.toggle("paired", standing.paired);
     panel.part("hand").textContent = standing.handSent ? "Your hand is up." : "Your teacher cannot see your hand yet.";
     showNews(standing);
     showSaving();
@@ -158,13 +159,19 @@ Blockfall.classroom = (() => {
     if (await aside.bringBack(isOwn)) await folder.refresh();
   }
 
+  // Until the work has come, the page does not offer to start a lesson that the class may have.
+  function setJoining(on) {
+    joining = on;
+    panel.box.classList.toggle("joining", on);
+  }
+
   async function join() {
     panel.part("found-folders").textContent = (await foldersHere()).join(", ");
     panel.part("address").textContent = location.host;
     panel.part("refusal").textContent = "";
     for (let form, typed = ""; (form = await panel.ask("join", { code: typed })); ) {
       typed = form.get("code");
-      joining = true;
+      setJoining(true);
       try {
         const say = (doing) => answers.notice(`Joining the class. Stay on this page. ${doing}`);
         say("");
@@ -174,17 +181,16 @@ Blockfall.classroom = (() => {
         await reclaim(code, answer);
         await rounds.step({ do: "join", slip: { address: location.origin, code }, answer });
         sessionStorage.setItem("blockfall-code", code.slice(-3));
+        navigator.storage?.persist?.().catch(() => {});
+        await showWhose(await readState());
+        await sync();
+        return welcome(rounds.standing.current);
       } catch (error) {
         answers.notice("");
         panel.part("refusal").textContent = error.message;
-        continue;
       } finally {
-        joining = false;
+        setJoining(false);
       }
-      navigator.storage?.persist?.().catch(() => {});
-      await showWhose(await readState());
-      await sync();
-      return welcome(rounds.standing.current);
     }
   }
 
@@ -248,6 +254,12 @@ Blockfall.classroom = (() => {
     });
   }
 
+  // mayReplace asks before this page's files are replaced, where that reaches beyond this browser.
+  async function mayReplace() {
+    if (!panel.box.classList.contains("joined") || !folder.files().size) return true;
+    return Boolean(await panel.ask("replace"));
+  }
+
   Object.assign(panel.actions, {
     join,
     leaveClass: leave,
@@ -271,5 +283,5 @@ Blockfall.classroom = (() => {
     await panel.act("join");
   });
 
-  return { closeNewsOf, code: () => (rounds.standing?.joined ? rounds.standing.code : null) };
+  return { closeNewsOf, mayReplace, code: () => (rounds.standing?.joined ? rounds.standing.code : null) };
 })();

@@ -107,7 +107,7 @@ Blockfall.runner = (() => {
       const { reply, changes, file } = await exchange({ request: JSON.stringify(request), work, zip, script: program }, signal, say);
       return { ...JSON.parse(reply), changes, file, game };
     } catch (error) {
-      throw error instanceof TypeError ? new Error("The tools could not be loaded. The book's server does not answer.", { cause: error }) : error;
+      throw error instanceof TypeError ? new Error("The tools could not be loaded, since the book's server did not answer. Try again.", { cause: error }) : error;
     }
   }
 

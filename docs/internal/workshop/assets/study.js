@@ -14,6 +14,10 @@
     },
   });
 
+  async function replaceWork(request, why) {
+    if (await Blockfall.classroom.mayReplace()) await replace(request, why);
+  }
+
   // argument returns the text that an action was given, or else asks for it in a form. It is undefined after Cancel.
   const argument = async (given, form, offered) => given ?? (await panel.ask(form, offered === undefined ? {} : { text: offered }))?.get("text").trim();
 
@@ -31,10 +35,10 @@
 
   Object.assign(panel.actions, {
     start: () => replace({ command: "start" }),
-    reset: () => replace({ command: "reset" }, "before Start again"),
-    course: () => replace({ command: "reset", from: "course" }, "before Start again, from the course's code"),
-    mine: () => replace({ command: "reset", from: "mine" }, "before Start again, from my own code"),
-    solution: () => replace({ command: "solution" }, "before the model answer was taken"),
+    reset: () => replaceWork({ command: "reset" }, "before Start again"),
+    course: () => replaceWork({ command: "reset", from: "course" }, "before Start again, from the course's code"),
+    mine: () => replaceWork({ command: "reset", from: "mine" }, "before Start again, from my own code"),
+    solution: () => replaceWork({ command: "solution" }, "before the model answer was taken"),
 
     check() {
       panel.actions.endGame();

@@ -40,8 +40,8 @@
 
   // features is a list with commas. Without one, a form asks.
   async function exportGame(features, id = panel.id, name = "mygame") {
-    const args = features?.split(",").filter(Boolean) ?? (await askFeatures());
-    if (args) await command({ command: "export", id, args, name }, { then: ({ file }) => download(file, `${name}.zip`) });
+    const chosen = features?.split(",").filter(Boolean) ?? (await askFeatures());
+    if (chosen) await command({ command: "export", id, features: chosen, name }, { then: ({ file }) => download(file, `${name}.zip`) });
   }
 
   // whenChosen makes an action that asks for a zip file, and passes its bytes and its name to use.
@@ -60,19 +60,20 @@
 
   // choice is the learner's answer, once they have been asked which folders the zip may replace.
   async function open(zip, choice = {}) {
-    let clashes;
+    let clashes, authors;
     await command({ command: "open", ...choice }, {
       zip,
       why: "before a zip was opened",
       then(reply) {
-        clashes = reply.clashes;
+        ({ clashes, authors } = reply);
         if (!clashes) answers.show({});
       },
     });
     if (!clashes) return;
+    panel.part("authors").textContent = authors ? `This is the zip of ${authors.join(", ")}.` : "";
     offer("clashes", clashes.map((name) => ({ id: name, title: name })));
     const form = await panel.ask("open");
-    if (form) await open(zip, { asked: true, args: form.getAll("chosen") });
+    if (form) await open(zip, { asked: true, folders: form.getAll("chosen") });
   }
 
   whenChosen("open", (zip) => open(zip));
