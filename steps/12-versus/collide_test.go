@@ -58,6 +58,17 @@ func TestFitsWantsEveryBlockOnAnEmptyCell(t *testing.T) {
 }
 
 func TestAPieceLocksWhenItCannotFall(t *testing.T) {
+	g := setUp(t, newPiece('Z'), `
+		@@........
+		.@@.......`)
+	g.board.place(g.piece)
+	locked := g.board
+	g.spawn()
+	if g.board != locked && g.board == (board{}) {
+		t.Fatal("spawn wiped the board, but there was room for the new piece.\n" +
+			"Keep the board if the new piece fits. Make that piece before you ask.")
+	}
+
 	for _, key := range []string{"tick", "down"} {
 		t.Run(key+" on the floor", func(t *testing.T) {
 			check(t, newPiece('Z'), key, `
