@@ -278,12 +278,37 @@ func TestRightCodeGetsNoNote(t *testing.T) {
 		"drawWalls(termbox.SetCell)",
 		"terminal.Show(1, 1, func() {\ndrawWalls(termbox.SetCell)\n})",
 		"fmt.Print(string('.'))",
+		"seen := false\nfor {\nif seen {\n}\nseen = true\n}",
+		"seen := false\nlook(&seen)\nif seen {\n}",
+		"ages := map[string]int{}\nfor name := range ages {\nnames = append(names, name)\n}",
+		"var next [][]int\nnext = append(next, slices.Clone(old[0]))\nnext[0][0] = 1",
+		"var next [][3]int\nnext = append(next, old[0])\nnext[0][0] = 1",
+		"next := make([][]int, 1)\ncopy(next, old)\nnext[0] = slices.Clone(next[0])\nnext[0][0] = 1",
+		"args := os.Args\nif args[1] == \"add\" {\nfmt.Println(args[0])\n}",
+		"args := os.Args\nargs = args[1:]\nswitch args[0] {\n}",
 	} {
 		files := filesOf("\nfunc f() {\n" + example + "\n}")
 		for _, d := range programOf(files, "slip.go") {
 			if notes := Suspects(d, files); len(notes) > 0 {
 				t.Errorf("%q: got %v, want no note", example, notes)
 			}
+		}
+	}
+}
+
+func TestOtherFormsOfASlipGetItsNote(t *testing.T) {
+	for code, want := range map[string]string{
+		"func f() {\nnext := make([][]int, 1)\ncopy(next, old)\nnext[0][0] = 1\n}":         "`next` shares its rows with `old`",
+		"func f() {\nnext := make([][]int, 1)\nnext[0] = old[0]\nnext[0][0] = 1\n}":        "`next` shares its rows with `old`",
+		"func f() {\nold := [][]int{}\nnext := old\nnext[0][0] = 1\n}":                     "`next` and `old` share",
+		"func f(ages map[string]int) {\nfor name := range ages {\nfmt.Println(name)\n}\n}": "maps.Keys(ages)",
+		"func f() {\nswitch os.Args[0] {\n}\n}":                                            "`os.Args[1:]`",
+		"func f() { run(os.Args) }\nfunc run(args []string) {\ncommand := args[0]\n}":      "`os.Args[1:]`",
+	} {
+		files := filesOf("\n" + code)
+		d, _ := files.Find("slip.go", "f")
+		if notes := SuspectsAnywhere(d, files); len(notes) != 1 || !strings.Contains(notes[0].Advice, want) {
+			t.Errorf("%q: got %v, want one note with %q", code, notes, want)
 		}
 	}
 }

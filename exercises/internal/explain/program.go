@@ -208,3 +208,31 @@ func (f function) partOf(x ast.Expr) (whole scope.Variable, typ ast.Expr) {
 	}
 	return whole, nil
 }
+
+// typeOf returns the definition of an expression's type, if that is written
+// in a declaration, or in the literal or the make that a variable begins as.
+func (f function) typeOf(x ast.Expr) ast.Expr {
+	if _, typ := f.partOf(x); typ != nil {
+		return f.program.definition(typ)
+	}
+	switch value := f.firstValue(x).(type) {
+	case *ast.CompositeLit:
+		return f.program.definition(value.Type)
+	case *ast.CallExpr:
+		if typeName(value.Fun) == "make" && len(value.Args) > 0 {
+			return f.program.definition(value.Args[0])
+		}
+	}
+	return nil
+}
+
+// firstValue returns the value in x := value, if x is a variable that is made so.
+func (f function) firstValue(x ast.Expr) ast.Expr {
+	id, ok := x.(*ast.Ident)
+	if !ok {
+		return nil
+	}
+	v, _ := f.variable(id)
+	_, value, _ := f.definition(v.Maker)
+	return value
+}

@@ -25,6 +25,11 @@ var aliases = []rule{
 		advice:  "`$1` still shares its rows with `$2`, so a change to one changes both: clone each row too.",
 	},
 	{
+		example: "var next [][]int\nnext = append(next, g.rows[0])\nnext[0][0] = 1",
+		node:    takesRows,
+		advice:  "This line copies no cells, so `$1` shares its rows with `$2`, and a change to one changes both: copy each row with `slices.Clone`.",
+	},
+	{
 		example: "\nimport \"slices\"\nfunc backwards(s []int) []int {\nslices.Reverse(s)\nreturn s\n}",
 		loose:   true,
 		node:    reversesParameter,
@@ -64,14 +69,13 @@ func partsOf(name string) func(string) bool {
 	}
 }
 
-// sharesSlice finds t := s, where s is a parameter that is a slice and the function changes t's elements.
+// sharesSlice finds t := s, where s is a slice and the function changes t's elements.
 func sharesSlice(f function, n ast.Node) ([]string, bool) {
 	name, value, ok := f.definition(n)
 	if !ok {
 		return nil, false
 	}
-	_, typ := f.partOf(value)
-	slice, ok := f.program.definition(typ).(*ast.ArrayType)
+	slice, ok := f.typeOf(value).(*ast.ArrayType)
 	return []string{name, f.code(value)}, ok && slice.Len == nil && f.changesAfter(n, partsOf(name))
 }
 
@@ -93,14 +97,60 @@ func clonesOnlyTheOutside(f function, n ast.Node) ([]string, bool) {
 	if !ok || f.code(call.Fun) != "slices.Clone" || len(call.Args) != 1 {
 		return nil, false
 	}
-	_, typ := f.partOf(call.Args[0])
-	outer, ok := f.program.definition(typ).(*ast.ArrayType)
+	return []string{name, f.code(call.Args[0])}, f.isGrid(call.Args[0]) && f.changesOnlyCells(n, name)
+}
+
+// isGrid reports whether x is known to have rows that are slices.
+func (f function) isGrid(x ast.Expr) bool {
+	outer, ok := f.typeOf(x).(*ast.ArrayType)
 	if !ok {
-		return nil, false
+		return false
 	}
 	row, ok := f.program.definition(outer.Elt).(*ast.ArrayType)
-	isRow := func(target string) bool { return partsOf(name)(target) && !strings.Contains(target, "][") }
-	return []string{name, f.code(call.Args[0])}, ok && row.Len == nil && f.changesAfter(n, partsOf(name)) && !f.changesAfter(n, isRow)
+	return ok && row.Len == nil
+}
+
+// changesOnlyCells reports whether grid[y][x] is changed below n, and grid[y] is not.
+func (f function) changesOnlyCells(n ast.Node, grid string) bool {
+	isRow := func(target string) bool { return partsOf(grid)(target) && !strings.Contains(target, "][") }
+	return f.changesAfter(n, partsOf(grid)) && !f.changesAfter(n, isRow)
+}
+
+// takesRows finds a grid that is given the rows of another, and whose cells then change.
+func takesRows(f function, n ast.Node) ([]string, bool) {
+	to, from := f.rowsMoved(n)
+	if to == nil || from == nil {
+		return nil, false
+	}
+	name, other := f.code(to), f.code(from)
+	return []string{name, other}, name != other && f.isGrid(to) && f.changesOnlyCells(n, name)
+}
+
+// rowsMoved returns the t and the s of copy(t, s), append(t, s[y]) or t[y] = s[y].
+func (f function) rowsMoved(n ast.Node) (to, from ast.Expr) {
+	switch n := n.(type) {
+	case *ast.AssignStmt:
+		return indexed(n.Lhs[0]), indexed(n.Rhs[0])
+	case *ast.CallExpr:
+		if len(n.Args) != 2 {
+			break
+		}
+		switch f.code(n.Fun) {
+		case "copy":
+			return n.Args[0], n.Args[1]
+		case "append":
+			return n.Args[0], indexed(n.Args[1])
+		}
+	}
+	return nil, nil
+}
+
+// indexed returns the s of s[i], or else nil.
+func indexed(x ast.Expr) ast.Expr {
+	if element, ok := x.(*ast.IndexExpr); ok {
+		return element.X
+	}
+	return nil
 }
 
 // reversesParameter finds slices.Reverse(s) or slices.Reverse(s[y]), where s is still

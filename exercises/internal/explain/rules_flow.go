@@ -31,6 +31,17 @@ var flow = []rule{
 		node:    breaksInner,
 		advice:  "A `break` in this `$1` does not leave the loop around it: use `return`.",
 	},
+	{
+		example: "ready := false\nif ready {\nn++\n}",
+		loose:   true,
+		node:    staysFalse,
+		advice:  "Nothing changes `$1`, so it stays `false`, and the code in `if $1` never runs. A line with `$1 =` is missing.",
+	},
+	{
+		example: "ages := map[string]int{}\nfor name := range ages {\nfmt.Println(name)\n}",
+		node:    printsInMapOrder,
+		advice:  "A map has no order, so this loop prints in any order: loop over `slices.Sorted(maps.Keys($1))`.",
+	},
 }
 
 func isReturn(n ast.Node) bool {
@@ -115,4 +126,36 @@ func breaksInner(f function, n ast.Node) ([]string, bool) {
 		return loopBody(inner) == nil
 	})
 	return []string{keyword}, inLoop && breaks
+}
+
+// staysFalse finds name := false, where every later use of the name is an "if name".
+func staysFalse(f function, n ast.Node) ([]string, bool) {
+	name, value, ok := f.definition(n)
+	if !ok || f.code(value) != "false" {
+		return nil, false
+	}
+	uses, conditions := 0, 0
+	for other := range ast.Preorder(f.Body) {
+		if other.Pos() < n.End() {
+			continue
+		}
+		if id, ok := other.(*ast.Ident); ok && id.Name == name {
+			uses++
+		}
+		if s, ok := other.(*ast.IfStmt); ok && f.code(s.Cond) == name {
+			conditions++
+		}
+	}
+	return []string{name}, conditions > 0 && uses == conditions
+}
+
+// printsInMapOrder finds a loop over a map that prints in each round.
+func printsInMapOrder(f function, n ast.Node) ([]string, bool) {
+	loop, ok := n.(*ast.RangeStmt)
+	if !ok {
+		return nil, false
+	}
+	_, isMap := f.typeOf(loop.X).(*ast.MapType)
+	prints := func(s ast.Stmt) bool { return strings.HasPrefix(f.code(s), "fmt.Print") }
+	return []string{f.code(loop.X)}, isMap && slices.ContainsFunc(loop.Body.List, prints)
 }

@@ -74,6 +74,11 @@ var errorSlips = []rule{
 	},
 	decimalMode,
 	{
+		example: "\nimport \"os\"\nfunc adds() bool {\nargs := os.Args\nreturn args[0] == \"add\"\n}",
+		node:    takesProgramForArgument,
+		advice:  "`os.Args[0]` is the name of the program, and not an argument: the arguments are `os.Args[1:]`.",
+	},
+	{
 		example: "\nimport \"encoding/json\"\nfunc read(text []byte) {\nvar value any\njson.Unmarshal(text, value)\n}",
 		node:    decodesIntoCopy,
 		advice:  "`$1` must change `$2`, so it needs a pointer: write `&$2`.",
@@ -161,6 +166,35 @@ func hasDecimalMode(_ function, n ast.Node) ([]string, bool) {
 		return nil, false
 	}
 	return []string{mode.Value}, slices.Contains([]string{"600", "644", "664", "666", "700", "755"}, mode.Value)
+}
+
+// takesProgramForArgument finds os.Args where its first element is taken for the first argument:
+// it is read directly, through a variable, or by the function that os.Args is given to.
+func takesProgramForArgument(f function, n ast.Node) ([]string, bool) {
+	if name, value, ok := f.definition(n); ok && f.code(value) == "os.Args" {
+		return nil, f.readsFirst(name)
+	}
+	switch n := n.(type) {
+	case *ast.IndexExpr:
+		return nil, f.code(n) == "os.Args[0]" && f.readsFirst("os.Args")
+	case *ast.CallExpr:
+		if len(n.Args) != 1 || f.code(n.Args[0]) != "os.Args" {
+			break
+		}
+		d, _ := f.files.Lookup(path.Dir(f.decl.File), f.code(n.Fun))
+		callee, ok := functionOf(d, f.program, f.files)
+		return nil, ok && len(callee.variables) > 0 && callee.readsFirst(callee.variables[0].Name)
+	}
+	return nil, false
+}
+
+// readsFirst reports whether list[0] is compared or stored, and list is never changed.
+// To print list[0] does not count: a message may well name the program.
+func (f function) readsFirst(list string) bool {
+	first := regexp.QuoteMeta(list + "[0]")
+	reads := regexp.MustCompile(`(?:switch|=) ` + first + `|\b` + first + ` *[=!]=`)
+	isList := func(target string) bool { return target == list }
+	return reads.MatchString(blanked(f.code(f.Body))) && !f.changesAfter(f.Type, isList)
 }
 
 // decodesIntoCopy finds JSON that is read into a variable which holds nothing, and so no pointer.
