@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course"
@@ -25,31 +26,36 @@ const (
 // startAdvice starts go vet, to run beside a check. The function that it returns
 // must be called after the verdict is shown, and adds what Go's own tools have
 // found. That is only for a person at a terminal, and never changes the verdict.
-func (r *runner) startAdvice(ctx context.Context, it *course.Item) (advise func(check.Outcome)) {
+// It returns how many rows go vet's findings took.
+func (r *runner) startAdvice(ctx context.Context, it *course.Item) (advise func(check.Outcome) (rows int)) {
 	content, err := it.Content()
 	if err != nil || !r.onTerminal() {
-		return func(check.Outcome) {}
+		return func(check.Outcome) int { return 0 }
 	}
 	vetting, stop := context.WithCancel(ctx)
 	found := make(chan []vet.Finding, 1)
 	go func() { found <- vet.Findings(vetting, r.ws.Folder(it)) }()
 
-	return func(outcome check.Outcome) {
+	return func(outcome check.Outcome) (rows int) {
 		defer stop()
 		// In a fix exercise, to find the place is the task.
 		if outcome == "" || outcome == check.Broken || outcome != check.Passed && it.Kind == "fix" {
 			stop()
 			<-found
-			return
+			return 0
 		}
 		defer time.AfterFunc(vetWait, stop).Stop()
 		findings := slices.DeleteFunc(<-found, func(f vet.Finding) bool { return content.Given[f.File] != "" })
 		for _, f := range findings[:min(len(findings), mostFindings)] {
-			r.say("\n%s\n%s", r.paint(yellow, "`go vet` sees a likely mistake:"), wrap(r.place(it, f.Place)+": "+layout.Printable(f.Message)))
+			finding := wrap(r.place(it, f.Place) + ": " + layout.Printable(f.Message))
+			note := "\n" + r.paint(yellow, "`go vet` sees a likely mistake:") + "\n" + finding
+			r.say("%s", note)
+			rows += strings.Count(note, "\n") + 1
 		}
 		if outcome == check.Passed && it.Step >= firstGoroutines {
 			r.sayRace(ctx, it, content)
 		}
+		return rows
 	}
 }
 

@@ -27,16 +27,24 @@ func (r *runner) check(ctx context.Context, args []string) error {
 	}
 	advise := r.startAdvice(ctx, it)
 	result, err := r.checkAndSend(ctx, it)
-	defer advise(result.Outcome) // last, since nobody should wait for it
 	if err != nil {
+		advise(result.Outcome)
 		return err
 	}
-	r.sayResult(it, result)
-	defer r.sayClass(ctx)
-	if result.Outcome != check.Passed {
-		return errSaid
+	spareRows := r.sayResult(it, result)
+	passed := result.Outcome == check.Passed
+	if passed {
+		err = r.sayNext(ctx)
 	}
-	return r.sayNext(ctx)
+	r.sayClass(ctx)
+	adviceRows := advise(result.Outcome) // last, since nobody should wait for it
+	if passed {
+		return err
+	}
+	if adviceRows > spareRows {
+		r.say("\n%s", r.reminder(result.Verdict))
+	}
+	return errSaid
 }
 
 // screenRows is how many rows of a verdict a window of 24 has room for, with the prompt.
@@ -47,30 +55,43 @@ func rowsTooMany(text, help string) int {
 	return strings.Count("title\n\n"+text+"\n\n"+help+"\n", "\n") - screenRows
 }
 
-func (r *runner) sayResult(it *course.Item, result study.Result) {
-	style := red
-	switch result.Outcome {
-	case check.Passed:
-		style = green
-	case check.Unfinished:
-		style = yellow
-	}
-	title := r.paint(style, result.Word()) + "  " + r.paint(bold, it.String())
+// sayResult shows a verdict. It returns how many more rows can follow while the headline stays in the window.
+func (r *runner) sayResult(it *course.Item, result study.Result) (spareRows int) {
+	title := r.paint(styleOf(result.Outcome), result.Word()) + "  " + r.paint(bold, it.String())
 	text, help := result.String(), r.helpFor(it, result.Verdict)
 	if r.onTerminal() {
 		if result.Outcome == check.Failed || result.Outcome == check.Unfinished {
 			result.Detail = layout.Crop(result.Detail, rowsTooMany(wrap(text), help)+1) // watch needs one more
 		}
 		text = wrap(result.String())
-		if rowsTooMany(text, help) > 0 {
-			text += "\n\n" + r.paint(style, wrap(result.Word()+"  "+headline(result.Verdict)))
-			text += "\nScroll up if you cannot see the start of this message."
+		spareRows = -rowsTooMany(text, help)
+		if spareRows < 0 {
+			reminder := r.reminder(result.Verdict)
+			text += "\n\n" + reminder
+			spareRows = -rowsTooMany(reminder, help)
 		}
 	}
 	r.say("%s\n\n%s\n", title, text)
 	if help != "" {
 		r.say("%s", help)
 	}
+	return spareRows
+}
+
+func styleOf(outcome check.Outcome) string {
+	switch outcome {
+	case check.Passed:
+		return green
+	case check.Unfinished:
+		return yellow
+	}
+	return red
+}
+
+// reminder takes the place of a headline that has left the window.
+func (r *runner) reminder(v check.Verdict) string {
+	again := r.paint(styleOf(v.Outcome), wrap(v.Word()+"  "+headline(v)))
+	return again + "\nScroll up if you cannot see the start of this message."
 }
 
 // headline is what to repeat at the end of a long verdict.

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/blockfall/exercises/internal/vet"
 	"example.com/blockfall/steps/terminal/termtest"
 )
 
@@ -78,6 +79,25 @@ func TestColour(t *testing.T) {
 			t.Errorf("with NO_COLOR=%s, colour is %v", noColor, got)
 		}
 	}
+}
+
+func TestNotesFromVetLeaveTheHeadlineInTheWindow(t *testing.T) {
+	fresh(t)
+	run(t, "start 1.1", 0)
+	save(t, "1.1-twice/twice.go", `package main
+		import "fmt"
+		func twice(n int) int {
+			fmt.Print("1\n2\n3\n4\n5\n6\n7\n8\n")
+			n = n
+			n = n
+			return 5
+		}`)
+	if found := vet.Findings(t.Context(), filepath.Join(shared, "1.1-twice")); len(found) != 2 { // this also fills Go's cache
+		t.Fatalf("got %v, want two findings", found)
+	}
+	term := inTerminal(t, nil, "check")
+	expectExit(t, term, 1)
+	see(t, term, "FAIL  ")
 }
 
 func TestCtrlCLeavesNothingBehind(t *testing.T) {
