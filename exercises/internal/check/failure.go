@@ -53,6 +53,9 @@ func (t trial) verdict(r suite.Result) Verdict {
 	case suite.Panicked:
 		v.Outcome, v.Summary = Crashed, subject+" panics."
 		v.Detail, v.Printed = clip(r.Reason), firstLines(lastLines(r.Printed))
+		if strings.Contains(r.Reason, "assignment to entry in nil map") {
+			v.Detail += "\nThis map was never made. Make it before you store in it.\nFor example: `ages := map[string]int{}`."
+		}
 	case suite.Exited:
 		v.Outcome, v.Summary = Crashed, subject+" ended the program."
 		v.Detail = "The tests could not finish. Look for os.Exit or log.Fatal, and use return instead."

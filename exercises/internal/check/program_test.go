@@ -116,6 +116,12 @@ func TestAProgramThatFailsIsSearchedForSlips(t *testing.T) {
 	}
 }
 
+func TestANilMapIsExplained(t *testing.T) {
+	it, _ := realProgram(t, "2.6")
+	files := source.Files{"main.go": "package main\nvar book map[int]int\nfunc main() { book[1] = 2 }"}
+	expect(t, it, files, Crashed, "nil map\nThis map was never made.")
+}
+
 func TestAProgramThatWaitsShowsEachWait(t *testing.T) {
 	it, content := realProgram(t, "11.4")
 	content.Limit = 500 * time.Millisecond
