@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,7 +42,9 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 	if lesson, r, ok := t.item.Origin(source.Key(d.File, found.Name), v.Reached); ok && t.item.Kind == course.Lesson {
 		v.Section = section(lesson, r)
 	}
-	if r, found := t.skippedChange(d, v.Reached); found {
+	if title, found := t.removalFrom(d); found && v.Scene { // before the scenes, the call may still be wanted
+		v.Section = Section{t.item.ID, title}
+	} else if r, found := t.skippedChange(d, v.Reached); found {
 		v.Section = section(t.item, r)
 		v.Remarks = append(v.Remarks, fmt.Sprintf("The lesson changes `%s`, and yours does not have that change yet.", source.Short(r.Name)))
 	} else if b, found := t.bypassIn(d, model, v.Reached); found {
@@ -61,6 +64,22 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 		v.Remarks = append(v.Remarks, fmt.Sprintf("Look also at what it uses of your own: %s.", strings.Join(names, ", ")))
 	}
 	return v, nil
+}
+
+// removal matches a lesson's order to remove a call that was only there to be tried.
+var removal = regexp.MustCompile("^\\*\\*Remove the `(\\w+)`.* from `(.+?)`")
+
+// removalFrom finds the section of the lesson that says to remove a call which d still has.
+func (t trial) removalFrom(d source.Decl) (title string, found bool) {
+	for line := range strings.SplitSeq(t.item.Text, "\n") {
+		if heading, ok := strings.CutPrefix(line, "## "); ok {
+			title = heading
+		}
+		if m := removal.FindStringSubmatch(line); m != nil && m[2] == d.File && slices.Contains(calledBy(d), m[1]) {
+			return title, true
+		}
+	}
+	return "", false
 }
 
 // skippedChange finds a change to d, among the lesson's first n revisions, that is plainly not made.

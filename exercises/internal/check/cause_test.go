@@ -86,6 +86,44 @@ func TestASkippedChangeIsNamed(t *testing.T) {
 	}
 }
 
+func TestUnusedImportsLeadToTheSkippedEdit(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "1")
+	last, _ := content.Solution.Find("main.go", "main")
+	files := content.Solution.With(nil)
+	for _, r := range it.Revisions() {
+		if r.Name == "main" && r.After.Tokens() == last.Tokens() {
+			files["main.go"] = strings.Replace(files["main.go"], last.Text, r.Before.Text, 1)
+		}
+	}
+	v := expect(t, it, files, Unfinished, "Next to change: `main`", `"fmt" imported and not used`)
+	if v.Section.Title != "Take over the terminal" {
+		t.Errorf("got %v, want the section that changes main", v.Section)
+	}
+}
+
+func TestLongALineThatWasOnlyToTryLeadsToItsRemoval(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, content := item(t, "11")
+	files := changed(t, content.Solution, `
+		judge.go "package main" -> "package main\nimport \"time\""
+		judge.go "\tholes, edges :=" -> "time.Sleep(5 * time.Millisecond); holes, edges :="`)
+	v := judged(t, it, Work{Files: files, FindCause: true})
+	if want := (Section{"11", "Every core"}); v.Function != "judge" || v.Section != want {
+		t.Errorf("got %q in %v, want judge in %v", v.Function, v.Section, want)
+	}
+}
+
+func TestLongASlipIsPutIntoWords(t *testing.T) {
+	needLong(t)
+	tryFaults(t, []fault{
+		{"2", `main.go "visible = show(g)" -> "show(g)"`, "run", "Nothing changes `visible`"},
+		{"5", `game.go "func (g *game) spawn() {" -> "func (g *game) spawn() {\nif !g.board.fits(g.piece) { g.board = board{} }"`,
+			"game.spawn", "spawn wiped the board"},
+	})
+}
+
 func TestLongANewFieldIsNoMissedChange(t *testing.T) {
 	needLong(t)
 	t.Parallel()

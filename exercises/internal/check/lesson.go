@@ -127,6 +127,9 @@ func (t trial) halfWay(ctx context.Context, p progress, own, given source.Files,
 	if upTo > next { // their code does what the turn asks for already
 		next = p.firstNotMade(upTo)
 	}
+	if skipped, found := t.wouldUseImport(p, errs); found {
+		next = min(next, skipped)
+	}
 	if next == len(p.revisions) { // they have passed over a name that something needs
 		next = t.firstNeeded(p, own.With(given))
 	}
@@ -226,6 +229,22 @@ func (t trial) notCompiling(p progress, errs toolchain.CompileError) Verdict {
 	between := t.next(p, next, paragraphs("Your code does not compile yet. That is usual between two edits.", v.Detail))
 	between.Problems = v.Problems
 	return between
+}
+
+// wouldUseImport finds an edit that is not made, and that uses an import which errs call unused.
+func (t trial) wouldUseImport(p progress, errs toolchain.CompileError) (int, bool) {
+	for i := p.firstNotMade(0); i < len(p.revisions); i = p.firstNotMade(i + 1) {
+		r := p.revisions[i]
+		for name, importPath := range source.Imports(t.Files[r.File]) {
+			isUnused := func(e toolchain.Message) bool {
+				return e.File == r.File && strings.Contains(e.Text, `"`+importPath+`" imported and not used`)
+			}
+			if slices.ContainsFunc(errs, isUnused) && source.Mentions(r.After.Text, name) > 0 {
+				return i, true
+			}
+		}
+	}
+	return 0, false
 }
 
 // isLessons reports whether d holds nothing that the learner has made up in this lesson.
