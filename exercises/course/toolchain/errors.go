@@ -29,6 +29,8 @@ func (e CompileError) Error() string {
 var (
 	// scratchFile matches the path of one of a job's files, and gives its name.
 	scratchFile = regexp.MustCompile(`(?:\./)?` + Scratch + `[/\\]([^:\n"]+?\.go)\b`)
+	// scratchPackage matches the long name that the compiler may give one of a job's packages, and gives its short name.
+	scratchPackage = regexp.MustCompile(`"[^"\s]*/` + Scratch + `/(?:\w+/)*(\w+)"\.`)
 	// message gives the whole of a message with its indented lines, its file and its line.
 	message = regexp.MustCompile(`(?m)^\t?((?:\./)?` + Scratch + `[/\\]([^:\n]+\.go):(\d+).*(?:\n\t.*)*)`)
 	// unknownPackage matches the go command's three ways to say so, which all advise "go get".
@@ -51,6 +53,7 @@ func (j Job) Errors(out string) CompileError {
 	var errs CompileError
 	for _, m := range message.FindAllStringSubmatch(strings.ReplaceAll(out, "\r", ""), -1) {
 		text := scratchFile.ReplaceAllStringFunc(m[1], j.shownPath)
+		text = scratchPackage.ReplaceAllString(text, "$1.")
 		text = unknownPackage.ReplaceAllString(text, `there is no package "$1$2"`)
 		line, _ := strconv.Atoi(m[3]) // they are digits
 		errs = append(errs, Message{File: filepath.ToSlash(m[2]), Line: line, Text: text})

@@ -36,3 +36,11 @@ func TestErrorsNameTheJobsFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestErrorsNameTheJobsPackages(t *testing.T) {
+	out := Scratch + `/a.go:3:9: cannot indirect l (variable of type []"` + source.Module + "/" + Scratch + `/scores".Entry)`
+	const want = "./a.go:3:9: cannot indirect l (variable of type []scores.Entry)"
+	if got := (Job{}).Errors(out).Error(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
