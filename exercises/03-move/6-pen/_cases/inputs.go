@@ -9,6 +9,7 @@ func inputs() []run {
 		{Input: "left 1\nshow\n"},
 		{Input: "right 99\nshow\n"},
 		{Input: "show\ndown 1\nshow\n"},
+		{Input: "press\nright 2\nshow\ndown 2\nshow\n"},
 		{Input: "press\nlift\nright 2\nshow\n"},
 		{Input: "right 20\nleft 2\nshow\n"},
 		{Input: "press\nright 3\nlift\nleft 2\ndown 1\nshow\n"},

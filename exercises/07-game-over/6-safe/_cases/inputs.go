@@ -11,6 +11,7 @@ func inputs() []run {
 		{Input: "code 1234\nclose\n"},
 		{Input: "close\nclose\nkey\n"},
 		{Input: lock + "close\nkey\nopen\n"},
+		{Input: lock + "code 1235\ncode 9234\n"},
 		{Input: lock + wrong + "open\n" + wrong},
 		{Input: lock + "key\ncode 5555\ncode 1234\n"},
 		{Input: lock + wrong + "key\ncode 1234\n" + wrong},

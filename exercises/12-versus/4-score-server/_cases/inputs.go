@@ -7,6 +7,7 @@ const top = "GET /scores\n"
 func inputs() []run {
 	runs := []run{
 		{Input: top},
+		{Input: "GET /scores/bo\nGET /scores/bo\n" + top},
 		{Input: "POST /scores/bo\n" + top},
 		{Input: "POST /scores/bo?points=-1\n" + top},
 		{Input: "POST /scores/bo?points=0\nGET /scores/bo\n" + top},
