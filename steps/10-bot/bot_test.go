@@ -206,6 +206,15 @@ func TestYouAnswerTheQuestionForTheBot(t *testing.T) {
 	expectState(t, p.game, playing)
 }
 
+func TestBWorksAfterTheGameToo(t *testing.T) {
+	p := &player{game: newGame(1), bot: hasty{}, auto: true}
+	p.state = asking
+	p.press(keyB)
+	if p.auto {
+		t.Error("after b at the question: got auto true, want false. b must work in every state")
+	}
+}
+
 // botTick does what the loop does from one tick to the next.
 func botTick(t *testing.T, p *player) {
 	t.Helper()

@@ -73,6 +73,19 @@ func TestSaveDoesNotWriteOverADamagedFile(t *testing.T) {
 	expectScores(t, "r.unsaved", r.unsaved, 100)
 }
 
+func TestSaveStopsAtAnyOtherErrorOfLoading(t *testing.T) {
+	r := &records{path: t.TempDir(), unsaved: []scores.Entry{{Score: 100}}}
+	_, loading := scores.Load(r.path) // a folder is neither missing nor damaged
+	saving := scores.Save(r.path, nil)
+	if loading == nil || saving == nil {
+		return // this system cannot show the difference
+	}
+	if err := r.save(); err == nil || strings.Contains(err.Error(), saving.Error()) {
+		t.Error("scores.Load cannot read the file, and save did not return that error.\n" +
+			"Save only after no error, or after fs.ErrNotExist")
+	}
+}
+
 // unsavablePath returns a path at which there is no file, and none can be made.
 func unsavablePath(t *testing.T) string {
 	return filepath.Join(t.TempDir(), "folder") + "/"

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/nsf/termbox-go"
 )
 
 // expectFigures checks the three figures of the game.
@@ -210,4 +212,23 @@ func TestANewGameStartsFromZero(t *testing.T) {
 	waitForCurtain(g)
 	pressKeys(g, "y")
 	expectFigures(t, g, 0, 0, 1)
+}
+
+func TestTheFiguresStayAfterTheGame(t *testing.T) {
+	g := newGame(1)
+	g.score, g.lines = 12345, 67
+	digits := func() int {
+		n := 0
+		g.draw(func(col, row int, ch rune, fg, bg termbox.Attribute) {
+			if col >= panelCol && row >= 6 && row <= 8 && ch >= '0' && ch <= '9' {
+				n++
+			}
+		})
+		return n
+	}
+	during := digits()
+	g.state = asking
+	if digits() < max(during, 1) {
+		t.Error("when the game is over, a number is missing from the panel.\ndraw must call drawScore in every state")
+	}
 }

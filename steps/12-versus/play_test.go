@@ -15,9 +15,10 @@ import (
 
 // A runningLoop is a call of play, with the test as its opponent.
 type runningLoop struct {
-	conn  net.Conn    // the opponent's end
-	heard chan string // the lines that play has sent
-	ended chan error  // what play returns
+	conn  net.Conn     // the opponent's end
+	heard chan string  // the lines that play has sent
+	ended chan error   // what play returns
+	small *atomic.Bool // the window is too small, so look returns false
 }
 
 // A watchedConn is a connection that remembers what was done with it.
@@ -40,18 +41,19 @@ func (c *watchedConn) Close() error {
 func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop)) {
 	t.Helper()
 	rounds := 0
+	var small atomic.Bool
 	look := func() bool {
 		if rounds++; rounds > 10_000 {
 			t.Error("the loop in play goes round without waiting.\n" +
 				"Its select must have no default.\nAnd a closed channel is always ready, so look at ok")
 			runtime.Goexit()
 		}
-		return true
+		return !small.Load()
 	}
 	withFakeClock(t, func(t *testing.T) {
 		near, far := net.Pipe()
 		defer far.Close()
-		loop := runningLoop{far, make(chan string, 1000), make(chan error, 1)}
+		loop := runningLoop{far, make(chan string, 1000), make(chan error, 1), &small}
 		go func() {
 			lines := bufio.NewScanner(far)
 			for lines.Scan() && len(loop.heard) < cap(loop.heard) {
@@ -114,6 +116,20 @@ func TestPlayPassesOnWhatArrives(t *testing.T) {
 		synctest.Wait()
 		if m.wins != 1 {
 			t.Errorf("the opponent sent lost: got %d wins, want 1", m.wins)
+		}
+	})
+}
+
+func TestPlayListensInASmallWindow(t *testing.T) {
+	m := newMatch(1, hasty{})
+	withLoop(t, m, func(t *testing.T, loop runningLoop) {
+		loop.small.Store(true)
+		time.Sleep(time.Second) // a tick comes, and the loop looks again
+		go io.WriteString(loop.conn, "lost\n")
+		synctest.Wait()
+		if m.wins != 1 {
+			t.Errorf("the opponent sent lost while the window was too small: got %d wins, want 1.\n"+
+				"Give every message to g.receive, even if visible is false", m.wins)
 		}
 	})
 }
