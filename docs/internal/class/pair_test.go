@@ -70,6 +70,18 @@ func TestAPairsWorkIsKeptForBoth(t *testing.T) {
 	}
 }
 
+func TestAPairsVersionGoesOnceItIsTaken(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sc.check("Sam", "Sam's own", nil)
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+	sc.check("Ada", "together", nil)
+	sc.wantWork("Sam", map[string]string{lesson: "Sam's own", lesson + "-pair": "together"})
+
+	sc.check("Sam", "together", nil)
+	sc.check("Ada", "later", nil)
+	sc.wantWork("Sam", map[string]string{lesson: "later"})
+}
+
 func TestAStarterIsNotThePairsWork(t *testing.T) {
 	const starter, edited = "package main", "package main; var tried bool"
 	sc := newSchool(t, "Ada", "Sam")

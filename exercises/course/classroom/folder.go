@@ -14,7 +14,8 @@ const (
 const FolderPrefix = "learner "
 
 // PairEnding is on the name of a folder from a partner, where the learner has
-// other work under the usual name. grade takes both as tries at the item.
+// other work under the usual name. grade takes both as tries at the item. It
+// is removed once the learner's own folder has the same files.
 const PairEnding = "-pair"
 
 // What a learner's folder holds.

@@ -22,11 +22,20 @@ func TestAPairsVersionCanBeTaken(t *testing.T) {
 	b.expect(told, "Your pair has another version of Lesson 1")
 	b.expect(code, "// alone")
 	b.bringBack("Take the pair's version")
+	b.reply()
 	b.expect(code, "// together")
 	b.expect(result, "now your pair's version")
 	b.expect(result, "Lesson 1: Draw the board") // a verdict
 	b.is(told+`.includes("Your pair has another version")`, "false")
-	b.bringBack("before the pair's version was taken")
+	b.is(saving, "Saved in the class")
+
+	// The pair's later work goes to the folder itself, so the version that was taken must not be offered again.
+	b.write("package main // later\n")
+	b.is(saving, "Saved in the class")
+	b.MustElement(".more summary").MustClick()
+	earlier := b.MustElementR(".backups button", "before the pair's version was taken")
+	b.is(`document.querySelector(".backups").textContent.includes("Take the pair's version")`, "false")
+	earlier.MustClick()
 	b.reply()
 	b.expect(code, "// alone")
 }

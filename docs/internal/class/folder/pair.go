@@ -2,11 +2,13 @@ package folder
 
 import (
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
 )
 
 // Partner returns the other learner in l's pair, or nil.
@@ -69,6 +71,22 @@ func (l *Learner) Share(s classroom.Save) error {
 	}
 	_, err := l.save(s, time.Now())
 	return err
+}
+
+// dropTakenPair removes the pair's version of a folder that now has the same files.
+// The pair's later saves go to the folder itself, so that version would only grow old.
+func (l *Learner) dropTakenPair(folder string) {
+	pairs := folder + classroom.PairEnding
+	if l.versions[pairs] != l.versions[folder] {
+		return
+	}
+	draft := l.work.path(private, "draft")
+	os.RemoveAll(draft)
+	os.MkdirAll(l.work.path(private), 0o777)
+	if disk.Rename(l.work.path(pairs), draft) == nil { // it goes whole, or stays whole
+		delete(l.versions, pairs)
+		os.RemoveAll(draft)
+	}
 }
 
 // Unshared returns the folders of l's that partner does not have as they are now, sorted.

@@ -58,6 +58,7 @@ Blockfall.backups = (() => {
 
   // The pair's folder comes without its pass, so a check finds that again.
   async function takePairs() {
+    if (!(await Blockfall.classroom.mayReplace())) return;
     const files = new Map([...(await store.read(pairs))].map(([path, file]) => [path.slice(pairs.length), file]));
     await replace(files, "before the pair's version was taken");
     await Blockfall.classroom.closeNewsOf(panel.folder, `${panel.folder}-pair`);
