@@ -82,6 +82,19 @@ func TestAPairsVersionGoesOnceItIsTaken(t *testing.T) {
 	sc.wantWork("Sam", map[string]string{lesson: "later"})
 }
 
+func TestNeitherOfAPairIsOfferedAVersionThatBothHaveLeft(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sc.check("Sam", "Sam's own", nil)
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+	sc.check("Ada", "Ada's", nil)
+	sc.check("Sam", "more of Sam's", nil)
+	sc.wantWork("Ada", map[string]string{lesson: "Ada's", lesson + "-pair": "more of Sam's"})
+
+	sc.check("Sam", "Ada's", nil)
+	sc.wantWork("Ada", map[string]string{lesson: "Ada's"})
+	sc.wantWork("Sam", map[string]string{lesson: "Ada's"})
+}
+
 func TestAStarterIsNotThePairsWork(t *testing.T) {
 	const starter, edited = "package main", "package main; var tried bool"
 	sc := newSchool(t, "Ada", "Sam")

@@ -15,7 +15,7 @@ const FolderPrefix = "learner "
 
 // PairEnding is on the name of a folder from a partner, where the learner has
 // other work under the usual name. grade takes both as tries at the item. It
-// is removed once the learner's own folder has the same files.
+// becomes a backup once the two have the same files again.
 const PairEnding = "-pair"
 
 // What a learner's folder holds.

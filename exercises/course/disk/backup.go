@@ -46,6 +46,14 @@ func Keep(files map[string]string, prefix string) (backup string, err error) {
 	return backup, nil
 }
 
+// Retire moves dir, whole, to a new path, which it names as Exchange does.
+func Retire(dir, prefix string) error {
+	if err := os.MkdirAll(filepath.Dir(prefix), 0o777); err != nil {
+		return err
+	}
+	return Rename(dir, newBackup(prefix))
+}
+
 // newBackup returns a free path, which is prefix and the time.
 func newBackup(prefix string) string {
 	first := prefix + time.Now().Format("_2006-01-02_150405")

@@ -16,6 +16,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/workspace"
@@ -103,6 +104,27 @@ func TestAPlaceGoesWithItsFiles(t *testing.T) {
 	must(t, err)
 	if q.Save == nil || q.Report == nil || q.Report.Item != "1" {
 		t.Errorf("got the save %+v and the report %+v, want both", q.Save, q.Report)
+	}
+}
+
+func TestAPairsVersionThatLeavesTheClassBecomesABackup(t *testing.T) {
+	const pairs = lesson1 + classroom.PairEnding
+	c := newClass()
+	pc := joined(t, c, source.Files{pairs + "/main.go": "together"})
+	edited := joined(t, c, nil)
+	edited.write(source.Files{pairs + "/main.go": "changed here"})
+	delete(c.work, pairs)
+
+	pc.sync()
+	if left := pc.files(pairs); len(left) > 0 {
+		t.Errorf("the folder still has %v", left)
+	}
+	if kept := pc.files(disk.Backups); len(kept) != 1 || kept[kept.Names()[0]] != "together" {
+		t.Errorf("the backups have %v", kept)
+	}
+	edited.sync()
+	if got := edited.files(pairs)["main.go"]; got != "changed here" {
+		t.Errorf("the folder that was changed has %q", got)
 	}
 }
 

@@ -3,10 +3,7 @@ package member
 import (
 	"cmp"
 	"context"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
@@ -101,7 +98,7 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 	if err != nil {
 		return nil, err
 	}
-	if folders, err = m.dropTakenPairs(s, folders); err != nil {
+	if folders, err = m.retirePairs(s, folders); err != nil {
 		return nil, err
 	}
 	if len(s.Checks) > 0 {
@@ -142,25 +139,6 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 		return nil, nil
 	}
 	return q, nil
-}
-
-// dropTakenPairs removes each pair's version that the class has let go, as it does
-// once the learner has taken it. One that was changed here stays. It returns the other folders.
-func (m Member) dropTakenPairs(s *state, folders []folder) (rest []folder, err error) {
-	for _, f := range folders {
-		isTaken := strings.HasSuffix(f.Folder, classroom.PairEnding) && s.Versions[f.Folder] == ""
-		isUnchanged := f.version != "" && f.version == s.Folders[f.Folder].Base && len(f.leftOut) == 0
-		if !isTaken || !isUnchanged {
-			rest = append(rest, f)
-			continue
-		}
-		if err := os.RemoveAll(filepath.Join(m.Workspace.Dir, f.Folder)); err != nil {
-			return nil, err
-		}
-		delete(s.Folders, f.Folder)
-		s.Changes = slices.DeleteFunc(s.Changes, func(c Change) bool { return c.Folder == f.Folder })
-	}
-	return rest, nil
 }
 
 // move returns the report of where the learner is, or nil if the class knows that.

@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
@@ -149,4 +150,23 @@ func (m Member) replace(ctx context.Context, s *state, mine folder, w classroom.
 func (m Member) holdsOnly(name, version string) bool {
 	f, err := m.read(name)
 	return err == nil && f.version == version && len(f.leftOut) == 0
+}
+
+// retirePairs makes a backup of each pair's version that the class no longer has,
+// unless it was changed here. It returns the other folders.
+func (m Member) retirePairs(s *state, folders []folder) (rest []folder, err error) {
+	for _, f := range folders {
+		isGone := strings.HasSuffix(f.Folder, classroom.PairEnding) && s.Versions[f.Folder] == ""
+		if !isGone || f.version == "" || f.version != s.Folders[f.Folder].Base {
+			rest = append(rest, f)
+			continue
+		}
+		dir := m.Workspace.Dir
+		if err := disk.Retire(filepath.Join(dir, f.Folder), filepath.Join(dir, disk.Backups, f.Folder)); err != nil {
+			return nil, err
+		}
+		delete(s.Folders, f.Folder)
+		s.Changes = slices.DeleteFunc(s.Changes, func(c Change) bool { return c.Folder == f.Folder })
+	}
+	return rest, nil
 }

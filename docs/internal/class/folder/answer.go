@@ -176,7 +176,7 @@ func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Wo
 			l.progress = next
 		}
 	}
-	l.dropTakenPair(s.Folder)
+	l.retirePairs(s)
 	return displaced, nil
 }
 

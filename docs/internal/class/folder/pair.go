@@ -2,7 +2,6 @@ package folder
 
 import (
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -73,19 +72,16 @@ func (l *Learner) Share(s classroom.Save) error {
 	return err
 }
 
-// dropTakenPair removes the pair's version of a folder that now has the same files.
-// The pair's later saves go to the folder itself, so that version would only grow old.
-func (l *Learner) dropTakenPair(folder string) {
-	pairs := folder + classroom.PairEnding
-	if l.versions[pairs] != l.versions[folder] {
+// retirePairs makes a backup of the pair's version of a folder, once s has taken it
+// or gone on from it. The pair's later saves go to the folder itself, so it would only grow old.
+func (l *Learner) retirePairs(s classroom.Save) {
+	folder := s.Folder + classroom.PairEnding
+	version := l.versions[folder]
+	if version == "" || version != s.Version() && version != s.Base {
 		return
 	}
-	draft := l.work.path(private, "draft")
-	os.RemoveAll(draft)
-	os.MkdirAll(l.work.path(private), 0o777)
-	if disk.Rename(l.work.path(pairs), draft) == nil { // it goes whole, or stays whole
-		delete(l.versions, pairs)
-		os.RemoveAll(draft)
+	if disk.Retire(l.work.path(folder), l.work.path(disk.Backups, folder)) == nil { // or the next save may
+		delete(l.versions, folder)
 	}
 }
 
