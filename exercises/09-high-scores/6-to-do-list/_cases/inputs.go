@@ -7,22 +7,24 @@ func inputs() []run {
 		{},
 		{Args: []string{"list"}},
 		{Args: []string{"add"}},
-		todo("list", ""),
+		todo("add run", ""),
 		todo("done", "[ ] run\n"),
 		todo("sort", "[ ] run\n"),
 		todo("done 0", "[ ] run\n"),
+		todo("done -1", "[ ] run\n"),
 		todo("done 2", "[ ] run\n"),
 		todo("done 1", "[x] run\n"),
 		todo("done run", "[ ] run\n"),
 		todo("clean", "[x] run\n"),
-		todo("list", "[?] run\nx\n"),
+		todo("done 1", "[ ] run\n[?] eat\nx\n"),
 		todo("list", "[ ]run\n"),
 		todo("list", "[ ] run\n[x]eat\n"),
 		todo("add swim", "[ ] run\n[x] eat\n[]\n"),
-		todo("clean", "[x] run\n[x] eat\n[ ] fix the [x] key\n"),
+		todo("clean", "[x] run\n[x] eat\n[ ] fix the [x] key\n[ ] swim\n"),
 		todo("done 1", "[ ] draw a [ ] box\n"),
+		todo("done 10", strings.Repeat("[ ] run\n", 10)),
 	}
-	for n, command := range []string{"list", "add pay the 5% tax", "clean", "done 10"} {
+	for n, command := range []string{"list", "add pay the 5% tax"} {
 		runs = append(runs, todo(command, lines(4+2*n, task)))
 	}
 	return runs

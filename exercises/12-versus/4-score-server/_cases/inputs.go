@@ -10,6 +10,8 @@ func inputs() []run {
 		{Input: "GET /scores/bo\nGET /scores/bo\n" + top},
 		{Input: "POST /scores/bo\n" + top},
 		{Input: "POST /scores/bo?points=-1\n" + top},
+		{Input: "POST /scores/bo?points=5\nPOST /scores/bo?points=-1\nPOST /scores/bo\n" + top},
+		{Input: "POST /scores/ann?points=5\nPOST /scores/al?points=5\nPOST /scores/ava?points=5\nPOST /scores/abe?points=5\n" + top},
 		{Input: "POST /scores/bo?points=0\nGET /scores/bo\n" + top},
 		{Input: "POST /scores/bo?points=9\nPOST /scores/bo?points=10\n" + top},
 		{Input: "POST /scores/li?points=5\nPOST /scores/zoe?points=5\nPOST /scores/bo?points=5\n" + top},
