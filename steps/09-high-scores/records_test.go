@@ -224,8 +224,14 @@ func TestTheTableWarnsIfItIsNotSaved(t *testing.T) {
 		r.draw(s.set)
 		return strings.Join(strings.Fields(s.String()), " ")
 	}
-	if saved, unsaved := table(nil), table(scores.ErrDamaged); len(unsaved) <= len(saved) {
-		t.Errorf("got %q with no error and %q with one, want a warning in the second text", saved, unsaved)
+	saved := table(nil)
+	if !strings.Contains(saved, "100") {
+		t.Fatalf("with no error: got %q, want the table with its score, 100", saved)
+	}
+	for _, err := range []error{scores.ErrDamaged, errors.New("no room")} {
+		if unsaved := table(err); len(unsaved) <= len(saved) {
+			t.Fatalf("with the error %q: got %q, want a warning too", err, unsaved)
+		}
 	}
 }
 

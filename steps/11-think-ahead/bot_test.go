@@ -8,19 +8,29 @@ import (
 )
 
 func TestDropped(t *testing.T) {
-	pictures := `
+	for _, pictures := range []string{`
 		@@........   ..........
 		@@........   ..........
 		..........   @@........
 		..........   @@........
-		.#........   .#........`
-	g := setUp(t, newPiece('O'), pictures)
-	before := g.board
-	g.piece = g.board.dropped(g.piece)
-	if g.board != before {
-		t.Fatal("dropped has changed the board. It must only return the piece, and not place it")
+		.#........   .#........`, `
+		@@........   @@........
+		@@........   @@........
+		.#........   .#........
+		..........   ..........
+		..........   ..........`,
+	} {
+		g := setUp(t, newPiece('O'), pictures)
+		before := g.board
+		g.piece = g.board.dropped(g.piece)
+		if g.board != before {
+			t.Fatal("dropped has changed the board. It must only return the piece, and not place it")
+		}
+		expect(t, g, pictures)
+		if t.Failed() {
+			return
+		}
 	}
-	expect(t, g, pictures)
 }
 
 func TestAPlanBecomesKeys(t *testing.T) {
@@ -126,6 +136,10 @@ func TestHighest(t *testing.T) {
 	if got := highest(numbers, func(n int) int { return n }); got != 3 {
 		t.Errorf("the largest of %v: got %d, want 3. Look at every item before you return", numbers, got)
 	}
+	numbers = []int{-3_000_000, -1_000_000, -2_000_000}
+	if got := highest(numbers, func(n int) int { return n }); got != numbers[1] && !t.Failed() {
+		t.Errorf("the largest of %v: got %d, want %d.\nStart with the mark of the first item", numbers, got, numbers[1])
+	}
 }
 
 func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
@@ -138,7 +152,17 @@ func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
 	g.board.place(choose(hasty{}, g.board, newPiece('O'), 'T').landed)
 	g.piece = newPiece('O')
 	expect(t, g, pictures)
+
+	got := choose(rightWallBot{}, board{}, newPiece('O'), 'T').shift
+	if want := boardWidth - 2 - newPiece('O').x; got != want && !t.Failed() {
+		t.Errorf("a bot that likes the right wall: got the shift %d, want %d. Use who.mark", got, want)
+	}
 }
+
+// rightWallBot is a bot that only wants the piece to lie far to the right.
+type rightWallBot struct{ hasty }
+
+func (rightWallBot) mark(b board, p piece, next rune) int { return p.x }
 
 func TestTheBotsTakeALineThatIsOffered(t *testing.T) {
 	pictures := `
@@ -160,7 +184,8 @@ func TestFindBot(t *testing.T) {
 			t.Fatalf("findBot(%q): got %v and the error %v, want that bot", name, got, err)
 		}
 	}
-	if _, err := findBot("hastie"); err == nil || !strings.Contains(err.Error(), "hasty") {
+	_, err := findBot("hastie")
+	if err == nil || !strings.Contains(err.Error(), "hasty") || !strings.Contains(err.Error(), "careful") {
 		t.Errorf("a wrong name: got the error %v, want one that lists the bots", err)
 	} else if strings.Contains(err.Error(), "%!") {
 		t.Errorf("a wrong name: got the error %q, in which the pattern and its values do not match", err)
@@ -184,6 +209,13 @@ func TestBHandsTheGameOverAndTakesItBack(t *testing.T) {
 	if !p.auto || p.piece.x != x {
 		t.Fatalf("after b and Left: got auto %v and x = %d, want true and %d", p.auto, p.piece.x, x)
 	}
+	p.piece = newPiece('T')
+	before := screenOf(p.game).String()
+	p.press(termbox.Event{Ch: 'x'})
+	if screenOf(p.game).String() != before {
+		t.Fatal("after b and x: got a piece that has turned, want no change. Ignore letters too while the bot plays")
+	}
+	x = p.piece.x
 
 	p.keys = []termbox.Key{termbox.KeySpace}
 	p.press(keyB)
@@ -204,14 +236,22 @@ func TestYouAnswerTheQuestionForTheBot(t *testing.T) {
 	expectState(t, p.game, asking)
 	p.press(keyY)
 	expectState(t, p.game, playing)
+
+	p.state = asking
+	p.press(termbox.Event{Ch: 'n'})
+	if p.state != finished {
+		t.Error("the bot is on, and n does not end the program at the question. Pass every key but b to the game there")
+	}
 }
 
 func TestBWorksAfterTheGameToo(t *testing.T) {
-	p := &player{game: newGame(1), bot: hasty{}, auto: true}
-	p.state = asking
-	p.press(keyB)
-	if p.auto {
-		t.Error("after b at the question: got auto true, want false. b must work in every state")
+	for _, now := range []state{closing, asking} {
+		p := &player{game: newGame(1), bot: hasty{}, auto: true}
+		p.state = now
+		p.press(keyB)
+		if p.auto {
+			t.Fatal("b after the end of the game: got auto true, want false. b must work in every state")
+		}
 	}
 }
 
@@ -296,6 +336,14 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 	(&player{game: newGame(1), bot: renamedBot{}, auto: true}).draw(s.set)
 	if line := strings.TrimSpace(s.text(0, screenHeight, screenWidth, 1)[0]); line == lines[1] {
 		t.Errorf("with a bot called sleepy: got the line %q, want the name of p.bot in it", line)
+	}
+	for _, now := range []state{closing, asking} {
+		p, s := &player{game: newGame(1), bot: hasty{}}, screen{}
+		p.state = now
+		p.draw(s.set)
+		if strings.TrimSpace(s.text(0, screenHeight, screenWidth, 1)[0]) == "" {
+			t.Fatalf("after the end of the game: got nothing in row %d, want the line in every state", screenHeight)
+		}
 	}
 }
 

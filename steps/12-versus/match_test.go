@@ -20,6 +20,11 @@ func TestRaise(t *testing.T) {
 	if g.board[boardHeight-1][2] == '.' {
 		t.Error("the gap: got '.', want empty. A '.' in the board is a block")
 	}
+	g.board[1][0] = 'T'
+	g.board.raise(2)
+	if g.board[0][0] != 'T' && !t.Failed() {
+		t.Error("a block in row 1: got no block in row 0, want it there. Every row must move up")
+	}
 }
 
 func TestGarbageLiftsOnlyAPieceThatIsInTheWay(t *testing.T) {
@@ -45,18 +50,20 @@ func TestGarbageLiftsOnlyAPieceThatIsInTheWay(t *testing.T) {
 func TestGarbageCanEndTheGame(t *testing.T) {
 	tests := []struct {
 		name string
-		x, y int // the top of a tower
+		kind rune // of the falling piece
+		x, y int  // the top of a tower
 		want state
 	}{
-		{"a tower reaches the top row", 0, 1, playing},
-		{"a tower leaves the well", 0, 0, closing},
-		{"a tower on the right leaves the well", boardWidth - 1, 0, closing},
-		{"a tower pushes the piece out", boardWidth / 2, 2, closing},
+		{"a tower reaches the top row", 'O', 0, 1, playing},
+		{"a tower leaves the well", 'O', 0, 0, closing},
+		{"a tower on the right leaves the well", 'O', boardWidth - 1, 0, closing},
+		{"a tower pushes the piece out", 'O', boardWidth / 2, 2, closing},
+		{"a tower lifts a flat I into the top row", 'I', boardWidth / 2, 2, playing},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			g := newGame(1)
-			g.piece = newPiece('O')
+			g.piece = newPiece(test.kind)
 			for y := test.y; y < boardHeight; y++ {
 				g.board[y][test.x] = 'I'
 			}
@@ -150,6 +157,23 @@ func TestSilenceEndsTheMatch(t *testing.T) {
 	}
 	if len(m.outbox) != 1 || m.outbox[0].kind != "well" {
 		t.Errorf("got %d messages waiting, want one, which is a well", len(m.outbox))
+	}
+}
+
+func TestReceiveAtTheQuestion(t *testing.T) {
+	m := newMatch(1, hasty{})
+	m.state, m.silence = asking, 5
+	well := lostGame().board
+	m.receive(message{kind: "well", well: well})
+	if m.silence != 0 {
+		t.Fatalf("after a well at the question: got m.silence = %d, want 0 in every state", m.silence)
+	}
+	if m.theirs != well {
+		t.Fatal("after a well at the question: want that well in m.theirs, in every state")
+	}
+	m.receive(message{kind: "lost"})
+	if m.wins != 0 || m.state != asking {
+		t.Error("after lost at the question: want no change. We win only if our state is playing")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"net"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -37,6 +38,7 @@ func TestParseWell(t *testing.T) {
 		{"one cell too few", emptyCells[1:]},
 		{"one cell too many", emptyCells + "T"},
 		{"an unknown letter", "X" + emptyCells[1:]},
+		{"a small letter in the last cell", emptyCells[1:] + "t"},
 		{"an escape code", "\x1b[2J" + emptyCells[4:]},
 		{"a two-byte letter", "é" + emptyCells[2:]},
 	}
@@ -48,7 +50,7 @@ func TestParseWell(t *testing.T) {
 }
 
 // goodLines has every kind of message of version 1.
-var goodLines = []string{"garbage 1", "garbage 4", "lost", "again", "well IJLOSTZ#" + emptyCells[8:]}
+var goodLines = []string{"garbage 1", "garbage 2", "garbage 3", "garbage 4", "lost", "again", "well IJLOSTZ#" + emptyCells[8:]}
 
 func TestParseAndStringAreOpposites(t *testing.T) {
 	for _, line := range goodLines {
@@ -148,6 +150,25 @@ func TestALinkReadsWholeLines(t *testing.T) {
 			if !slices.Equal(got, test.want) || !errors.Is(err, test.err) {
 				t.Fatalf("%s:\ngot  %q, then %v\nwant %q, then %v", test.name, got, err, test.want, test.err)
 			}
+		}
+	})
+}
+
+// A failingConn is a connection on which every read fails.
+type failingConn struct {
+	net.Conn
+	err error
+}
+
+func (c failingConn) Read([]byte) (int, error) { return 0, c.err }
+
+func TestReadSaysWhyTheLinesHaveEnded(t *testing.T) {
+	withFakeClock(t, func(t *testing.T) {
+		if _, err := readAll(t, failingConn{caller(t), syscall.ECONNRESET}); !errors.Is(err, errLeft) {
+			t.Fatalf("the opponent resets the connection: got the error %v, want errLeft.\nUse closedByThem", err)
+		}
+		if _, err := readAll(t, failingConn{caller(t), errors.New("no network")}); err == nil {
+			t.Error("the network fails: got no error, want one")
 		}
 	})
 }

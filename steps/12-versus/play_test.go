@@ -142,6 +142,15 @@ func TestPlayEndsWhenTheLinkEnds(t *testing.T) {
 			t.Errorf("the opponent has left: got the error %v, want l.err", err)
 		}
 	})
+	if t.Failed() {
+		return
+	}
+	withLoop(t, newMatch(1, hasty{}), func(t *testing.T, loop runningLoop) {
+		go io.WriteString(loop.conn, "hello\n")
+		if err := await(t, loop.ended, "end of play after a wrong line"); !errors.Is(err, errNonsense) {
+			t.Errorf("the opponent sent a wrong line: got the error %v, want l.err", err)
+		}
+	})
 }
 
 func TestPlayEndsWhenTheOpponentIsSilent(t *testing.T) {
@@ -155,6 +164,38 @@ func TestPlayEndsWhenTheOpponentIsSilent(t *testing.T) {
 			t.Error("the opponent is silent: got no error, want the error from beat")
 		}
 	})
+}
+
+func TestPlaySendsAndBeatsInEveryState(t *testing.T) {
+	tests := []struct {
+		name  string
+		state state
+		small bool
+	}{
+		{"in a small window", playing, true},
+		{"at the question", asking, false},
+	}
+	for _, test := range tests {
+		m := newMatch(1, hasty{})
+		m.state = test.state
+		withLoop(t, m, func(t *testing.T, loop runningLoop) {
+			loop.small.Store(test.small)
+			time.Sleep(2 * time.Second)
+			loop.lines() // forget the first lines
+			time.Sleep(2 * time.Second)
+			if len(loop.lines()) == 0 {
+				t.Fatalf("%s: got no line for 2 seconds, want one each second.\n"+
+					"Call g.beat, and send from g.outbox, there too", test.name)
+			}
+			time.Sleep(maxSilence * time.Second)
+			if len(loop.ended) == 0 {
+				t.Errorf("%s: the opponent is silent, and play does not end. Call g.beat there too", test.name)
+			}
+		})
+		if t.Failed() {
+			return
+		}
+	}
 }
 
 func TestTheBotIsAtTheOtherEnd(t *testing.T) {

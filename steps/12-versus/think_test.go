@@ -301,6 +301,14 @@ func TestStopThinking(t *testing.T) {
 		t.Fatalf("got cancelled %v and listening %v, want true and false", cancelled, listening)
 	}
 	p.stopThinking() // with no thought, it does nothing
+
+	answer := make(chan plan, 1)
+	answer <- plan{}
+	p.thought = thought{answer: answer, cancel: func() {}}
+	p.stopThinking()
+	if p.thought.answer != nil {
+		t.Error("the answer has come already: got a channel in p.thought, want the empty thought{}")
+	}
 }
 
 // thinkingPlayer returns a player whose bot has begun to think, and a function

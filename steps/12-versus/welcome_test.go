@@ -78,8 +78,11 @@ func TestTheHostAnswersAnotherVersionButNoStranger(t *testing.T) {
 	}
 	for _, test := range tests {
 		conn := &wiretap{Conn: caller(t, test.line)}
-		if newLink(conn, 7).welcome() == nil {
+		err := newLink(conn, 7).welcome()
+		if err == nil {
 			t.Errorf("a caller says %q: got no error, want one", test.line)
+		} else if test.want != "" && !strings.Contains(err.Error(), "27") {
+			t.Errorf("a caller says %q: got the error %q, want the error from checkHello", test.line, err)
 		}
 		if got := conn.written.String(); got != test.want {
 			t.Errorf("a caller says %q: got the answer %q, want %q", test.line, got, test.want)
@@ -175,7 +178,8 @@ func TestTheHostWaitsOnAfterStrangers(t *testing.T) {
 		}
 		if strings.Count(log.String(), "\n") < 4 {
 			t.Errorf("got this log, want a line for each stranger:\n%s", &log)
-		} else if strings.Contains(log.String(), "<nil>") || strings.Contains(log.String(), "%!") {
+		} else if strings.Contains(log.String(), "<nil>") || strings.Contains(log.String(), "%!") ||
+			!strings.Contains(log.String(), "27") {
 			t.Errorf("got this log, want the error from welcome in each line:\n%s", &log)
 		}
 		if err := await(t, greeted, "answer to the guest"); err != nil || guest.seed != 1234 {
@@ -234,10 +238,15 @@ func (c *watchedCall) Close() error {
 }
 
 func TestTheHostHangsUpOnAStranger(t *testing.T) {
-	stranger := &watchedCall{Conn: caller(t, "GET / HTTP/1.1\r\n\r\n")}
-	waitForGuest(&switchboard{calls: []net.Conn{stranger}}, 1234, new(strings.Builder))
-	if !stranger.closed {
-		t.Error("a stranger calls: got a connection that is still open, want a call of its Close")
+	for _, line := range []string{"GET / HTTP/1.1\r\n", "blockfall 27 10x20\n"} {
+		stranger := &watchedCall{Conn: caller(t, line)}
+		_, err := waitForGuest(&switchboard{calls: []net.Conn{stranger}}, 1234, new(strings.Builder))
+		if !stranger.closed {
+			t.Fatalf("a caller says %q: got a connection that is still open, want a call of its Close", line)
+		}
+		if err == nil {
+			t.Fatal("Accept fails: got no error from waitForGuest, want that error")
+		}
 	}
 }
 

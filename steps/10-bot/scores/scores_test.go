@@ -31,6 +31,7 @@ func TestWithKeepsTheBestFive(t *testing.T) {
 		{List{{50, 1}}, List{{50, 2}}, List{{50, 1}, {50, 2}}}, // the older one first
 		{listOf(90), nil, listOf(90)},
 		{listOf(50), listOf(50), listOf(50, 50)}, // two games may end alike
+		{listOf(90, 80, 70, 60, 50), listOf(99, 98), listOf(99, 98, 90, 80, 70)},
 	}
 	for _, test := range tests {
 		if got := test.list.With(test.more...); !slices.Equal(got, test.want) {
