@@ -26,6 +26,7 @@ type Case struct {
 	Files source.Files `json:"files,omitempty"` // in its folder, at the start
 
 	Output  string       `json:"output,omitempty"`
+	Late    string       `json:"late,omitempty"`   // an output that is right too, if the computer has paused
 	Errors  string       `json:"errors,omitempty"` // lines that its error output must hold
 	Status  int          `json:"status,omitempty"`
 	Written source.Files `json:"written,omitempty"` // the files that it makes or changes

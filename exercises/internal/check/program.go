@@ -106,6 +106,9 @@ func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 		}
 		return v
 	}
+	if c.Late != "" && compareLines(c.Late, ran.Stdout) == "" {
+		c.Output = c.Late
+	}
 	summary, detail := firstDifference(c, ran)
 	if summary == "" {
 		return Verdict{Outcome: Passed}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,6 +32,7 @@ const toDoSlips = `package main
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 )
 
@@ -114,6 +116,14 @@ func TestAProgramThatFailsIsSearchedForSlips(t *testing.T) {
 			t.Errorf("got\n%v\nwant %q in it", v, want)
 		}
 	}
+}
+
+func TestAPauseOfTheComputerFailsNoProgram(t *testing.T) {
+	it, content := realProgram(t, "11.4")
+	content.Examples = nil
+	content.Cases = slices.DeleteFunc(slices.Clone(content.Cases), func(c course.Case) bool { return c.Late == "" })
+	paused := changed(t, content.Solution, `kitchen.go "stop(name string) {" -> "stop(name string) {\nk.wait(name)"`)
+	expect(t, it, paused, Passed, "1 more case")
 }
 
 func TestANilMapIsExplained(t *testing.T) {

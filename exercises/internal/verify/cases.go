@@ -86,6 +86,9 @@ func record(ctx context.Context, tools toolchain.Toolchain, it *course.Item) ([]
 	defer model.Close()
 	for i := range cases {
 		c := &cases[i]
+		if c.Late != "" { // one run could give either output
+			continue
+		}
 		ran, err := suite.RunProgram(ctx, model, toolchain.Input{Args: c.Args, Stdin: c.Input, Files: c.Files}, content.Limit)
 		if err != nil {
 			return nil, err

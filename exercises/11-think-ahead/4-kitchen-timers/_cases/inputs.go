@@ -2,6 +2,7 @@ package main
 
 // The output must not depend on the speed of the computer. So a timer is either
 // long, and is stopped before the end, or short, and nothing happens until it is ready.
+// Only a short timer can show that stop cancels it, so that case has two right outputs.
 
 var names = []string{"tea", "egg", "rice"}
 
@@ -16,6 +17,11 @@ func inputs() []run {
 		{Input: "start tea 1h\nstart tea 20ms\n" + short("egg") + "stop tea\n"},
 		{Input: "start tea 1h\nstop tea\nstart tea 1h\n" + short("egg") + "list\nstop tea\n"},
 		{Input: "start tea 1h\nstart egg 1h\nstop tea\n" + short("pie") + "list\nstop egg\n"},
+		{
+			Input:  "start tea 100ms\nstop tea\nstart egg 150ms\n",
+			Output: "tea stopped\negg is ready\n",
+			Late:   "tea is ready\ntea is not running\negg is ready\n",
+		},
 	}
 	for n := range 5 {
 		input := lines(2+n, command) + short("pie") + "list\n"
