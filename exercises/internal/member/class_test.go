@@ -29,8 +29,8 @@ const (
 type class struct {
 	learner string
 	work    map[string]classroom.Work
-	ages    map[string]time.Duration // as at the last save
-	kept    []classroom.Work         // backups
+	edited  map[string]time.Time // as at the last save
+	kept    []classroom.Work     // backups
 	heard   []classroom.Request
 	comment *classroom.Note
 
@@ -39,7 +39,7 @@ type class struct {
 }
 
 func newClass() *class {
-	return &class{learner: "ada", work: map[string]classroom.Work{}, ages: map[string]time.Duration{}}
+	return &class{learner: "ada", work: map[string]classroom.Work{}, edited: map[string]time.Time{}}
 }
 
 func answerOf(status int, value any) Answer {
@@ -61,13 +61,13 @@ func (c *class) answer(q classroom.Request) Answer {
 		if old, found := c.work[q.Save.Folder]; found && old.Version() != q.Save.Base {
 			r.Displaced = &old
 		}
-		c.work[q.Save.Folder], c.ages[q.Save.Folder] = q.Save.Work, q.Save.Age
+		c.work[q.Save.Folder], c.edited[q.Save.Folder] = q.Save.Work, time.Now().Add(-q.Save.Age)
 	}
 	if q.Backup != nil {
 		c.kept = append(c.kept, *q.Backup)
 	}
 	if w, found := c.work[q.Fetch]; found {
-		r.Fetched, r.Age = &w, c.ages[q.Fetch]
+		r.Fetched, r.Age = &w, time.Since(c.edited[q.Fetch])
 	}
 	for name, w := range c.work {
 		r.Versions[name] = w.Version()

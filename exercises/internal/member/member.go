@@ -19,6 +19,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
@@ -82,6 +83,8 @@ type record struct {
 	Progress  string `json:"progress,omitempty"`  // the progressSum that went with Base
 	Fetched   bool   `json:"fetched,omitempty"`   // Base was written on another computer
 	Outranked string `json:"outranked,omitempty"` // the class's version, if this computer's has been found to outrank it
+
+	Asked time.Time `json:"asked,omitzero"` // when the folder was last asked for
 
 	Refused string `json:"refused,omitempty"` // a version that the class will not take
 	Why     string `json:"why,omitempty"`

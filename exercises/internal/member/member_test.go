@@ -162,6 +162,7 @@ func TestWhichOfTwoChangedFoldersStays(t *testing.T) {
 		firstStays    bool
 	}{
 		"words that a closed tab never sent": {edit{age: time.Hour}, edit{age: 24 * time.Hour}, true},
+		"the next seat, some seconds later":  {edit{age: 20 * time.Second}, edit{age: 50 * time.Second}, true},
 		"later work with no network":         {edit{age: 24 * time.Hour}, edit{age: time.Hour}, false},
 		"a key pressed in an old copy":       {edit{time.Hour, "sum"}, edit{}, true},
 		"a pass that was never sent":         {edit{}, edit{time.Hour, "sum"}, false},

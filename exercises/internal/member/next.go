@@ -118,6 +118,8 @@ func (m Member) next(ctx context.Context, s *state) (*classroom.Request, error) 
 		switch s.need(f) {
 		case fetch:
 			q.Fetch, q.Report = f.Folder, nil
+			r.Asked = time.Now()
+			s.Folders[f.Folder] = r
 			return q, nil
 		case save:
 			q.Save = &classroom.Save{Work: f.Work, Base: r.Base, Age: time.Since(f.edited)}

@@ -48,7 +48,9 @@ func (m Member) fetched(ctx context.Context, s *state, w classroom.Work, age tim
 		return nil
 	}
 	r := s.Folders[w.Folder]
-	if bothChanged := r.Base != "" && mine.version != "" && mine.version != r.Base; bothChanged && !isStale(mine, w, age) {
+	bothChanged := r.Base != "" && mine.version != "" && mine.version != r.Base
+	edited := r.Asked.Add(-age) // at the earliest, however long the answer was on its way
+	if bothChanged && !isStale(mine, w, edited) {
 		r.Outranked = w.Version() // so mine is saved next, and the class backs up its own
 		s.Folders[w.Folder] = r
 		return nil
@@ -74,12 +76,12 @@ func (m Member) fetched(ctx context.Context, s *state, w classroom.Work, age tim
 // isStale reports whether mine should give way, where two computers have changed
 // a folder. A few words that were never sent must not replace the next day's
 // work, and work that has never passed must not replace work that has.
-func isStale(mine folder, theirs classroom.Work, age time.Duration) bool {
-	const unsure = time.Minute // an age grows old on its way
+func isStale(mine folder, theirs classroom.Work, theirsEdited time.Time) bool {
+	const unsure = 2 * time.Second // some disks keep a file's time no more exactly
 	if (mine.Passed == "") != (theirs.Passed == "") {
 		return mine.Passed == ""
 	}
-	return time.Since(mine.edited) > age+unsure
+	return theirsEdited.Sub(mine.edited) > unsure
 }
 
 // outranks reports whether mine should stay, although this computer meets the
