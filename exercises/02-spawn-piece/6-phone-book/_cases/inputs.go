@@ -6,8 +6,11 @@ func inputs() []run {
 	runs := []run{
 		{Input: "remove bo\n"},
 		{Input: "add bo 1\nadd bo 1\n"},
-		{Input: "add bo 1\nremove bo\nlist\n"},
-		{Input: "add bo 1\nremove bo\nadd bo 2\n"},
+		{Input: "lists\n"},
+		{Input: "add bo 1\nadd bo 2\nremove bo\nlist\n"},
+		{Input: "add bo 1\nremove bo\nadd bo 2\nlist\n"},
+		{Input: "add ann 1\nadd anna 2\nadd bo 3\nremove ann\nlist\n"},
+		{Input: "add amy 1\nadd anna 2\nadd al 3\nadd ann 4\nlist\n"},
 		{Input: "add anna 1\nfind ann\nlist\n"},
 		{Input: "add zoe 1\nadd li 2\nadd tom 3\nadd ann 4\nlist\n"},
 	}

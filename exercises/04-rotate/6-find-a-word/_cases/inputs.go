@@ -6,9 +6,12 @@ func inputs() []run {
 	runs := []run{
 		{},
 		{Args: []string{"cat", "a.txt"}},
+		{Args: []string{"cat", "a.txt", "b.txt"}, Files: map[string]string{"a.txt": "cat\n"}},
 		find("cat", "dog\n"),
 		find("cat", "ca\n"),
-		find("cat", "  a cat\n"),
+		find("cat", "  a  cat\nmy  cat\n"),
+		find("cat", "dog\ncat"),
+		find("cat", strings.Repeat("dog\n", 9)+"cat\n"),
 		find("cat", "café cat\n"),
 		find("c.t", "cat\nc.t\n"),
 		find("cat", "cat\n", "dog\n"),

@@ -12,12 +12,15 @@ func inputs() []run {
 		{Input: "close\nclose\nkey\n"},
 		{Input: lock + "close\nkey\nopen\n"},
 		{Input: lock + "code 1235\ncode 9234\n"},
+		{Input: lock + "code 1934\ncode 1294\n"},
+		{Input: lock + "code 1234\ncode 5555\ncode 1234\ncode 5555\n"},
 		{Input: lock + wrong + "open\n" + wrong},
 		{Input: lock + "key\ncode 5555\ncode 1234\n"},
 		{Input: lock + wrong + "key\ncode 1234\n" + wrong},
 		{Input: lock + wrong + wrong + "code 1234\ncode 1234\n" + wrong},
 		{Input: lock + wrong + wrong + wrong + "open\nclose\n" + wrong},
 		{Input: lock + wrong + wrong + wrong + "key\ncode 1234\n" + wrong},
+		{Input: lock + wrong + wrong + wrong + "key\ncode 5555\ncode 1234\n" + wrong + wrong},
 	}
 	for n := range 6 {
 		runs = append(runs, run{Input: "close\n" + lines(7+n, event)})

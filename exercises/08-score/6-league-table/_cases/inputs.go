@@ -14,6 +14,8 @@ func inputs() []run {
 		{Input: "Ants 5 Bees 4\nOwls 2 Lions 0\n"},
 		{Input: "Bees 1 Bears 1\nBats 1 Beetles 1\nBeavers 1 Bulls 1\n"},
 		{Input: "Ants 9 Bees 0\nOwls 1 Bees 0\nOwls 1 Bees 0\n"},
+		{Input: "Ants 0 Bees 0\nAnts 0 Owls 12\nLions 0 Foxes 1\n"},
+		{Input: "Ants 1 Bees 0\nCats 2 Dogs 0\nEels 3 Foxes 0\nGoats 4 Hens 0\nLions 5 Owls 0\nRats 6 Seals 0\n"},
 	}
 	for n := range 9 {
 		match := func() string {
