@@ -38,6 +38,8 @@ var lessonScenes = []scene{
 	{"scenes.Keys", 2, onward},
 	{"scenes.Rows", 6, onward},
 	{"scenes.GameOver", 7, onward},
+	{"scenes.QuitAtTheCurtain", 7, 8},
+	{"scenes.QuitAtTheQuestion", 7, 8},
 	{"scenes.BadDisk", 9, onward},
 	{"scenes.NamedBot", 10, onward},
 	{"scenes.OtherBot", 10, onward},

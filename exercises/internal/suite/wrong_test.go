@@ -99,6 +99,9 @@ func TestLongSlipsInMain(t *testing.T) {
 		{"7", `main.go "for g.state != finished" -> "for"`, "fails: I pressed n, and the game did not quit.*when the state is `finished`"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval = min(interval, g.interval())\n"`, "fails: I played again, and the piece fell a row every 80ms"},
 		{"7", `main.go "\t\t\tinterval = g.interval()\n" -> "interval := g.interval()\n"`, "fails: I played again"},
+		{"7", `main.go "terminal.IsQuit(ev)" -> "g.state != closing && terminal.IsQuit(ev)"`, "fails: I pressed q while the curtain was closing"},
+		{"7", `main.go "terminal.IsQuit(ev)" -> "g.state != asking && terminal.IsQuit(ev)"`, "fails: I pressed q at the question"},
+		{"7", keys + ` -> "if visible || g.state == asking {g.press"`, "fails: I answered y while the window was too small"},
 		{"7", `main.go "ticker.Reset(interval)" -> ""`, "fails: I lost the game, and the curtain took*gives its `Reset` the new value"},
 		{"8", `main.go "if g.interval() != interval" -> "if g.interval() != interval && (g.state != playing || g.lines == 0)"`, "fails: I reached the next level"},
 	})

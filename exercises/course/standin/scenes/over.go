@@ -53,6 +53,24 @@ func GameOver(p *player.Player) {
 	}
 }
 
+// QuitAtTheCurtain quits while the curtain closes.
+func QuitAtTheCurtain(p *player.Player) {
+	start(p).dropUntilOver()
+	p.Press("q")
+	p.MustQuit("I pressed q while the curtain was closing", quitAdvice)
+}
+
+// QuitAtTheQuestion answers where the question cannot be seen, and then quits.
+func QuitAtTheQuestion(p *player.Player) {
+	f := start(p)
+	f.Lose()
+	f.hide("I answered y", func() { p.Press("y") })
+	p.Press("q")
+	p.MustQuit("I pressed q at the question", quitAdvice)
+}
+
+const quitAdvice = "The loop in `play` must ask `terminal.IsQuit` first, in every state."
+
 // remarkOnEarlyTable looks for the high scores while the curtain is still closing.
 func remarkOnEarlyTable(p *player.Player, path string) {
 	if _, draw, err := p.Program.LoadScores(path); err == nil && p.Sees(0, draw) {
