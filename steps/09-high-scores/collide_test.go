@@ -18,6 +18,15 @@ func TestPlaceCopiesTheBlocksIntoTheBoard(t *testing.T) {
 	if strings.Contains(strings.Join(pictureOf(g), ""), "?") {
 		t.Log("? is a cell that holds a number, and not the letter in p.kind")
 	}
+	if t.Failed() {
+		return
+	}
+
+	var b board
+	b.place(piece{kind: 'O', shape: shapes['O'], x: 0, y: 0})
+	if b[0][0] != 'O' {
+		t.Errorf("an O in the top left corner: got %q in b[0][0], want 'O'", b[0][0])
+	}
 }
 
 func TestFitsWantsEveryBlockOnAnEmptyCell(t *testing.T) {
@@ -54,6 +63,12 @@ func TestFitsWantsEveryBlockOnAnEmptyCell(t *testing.T) {
 			bottom := strings.Join(well[firstUsedRow(well):], "\n")
 			t.Fatalf("does this T fit %s? got %v, want %v\n%s", test.where, got, test.want, bottom)
 		}
+	}
+
+	var b board
+	b[0][0] = 'T'
+	if b.fits(piece{kind: 'O', shape: shapes['O'], x: 0, y: 0}) {
+		t.Error("does an O fit on a block in the top row? got true, want false")
 	}
 }
 
@@ -108,6 +123,7 @@ func TestLockedBlocksKeepTheirColor(t *testing.T) {
 		p := newPiece(kind)
 		c := p.cells()[0]
 		var b board
+		b[c.y][0] = 'T' // its colour must not spread along the row
 		b[c.y][c.x] = kind
 
 		s := screen{}
@@ -201,6 +217,10 @@ func TestKicks(t *testing.T) {
 			.@........   ..@.......
 			@@@.......   ..@@......
 			.#........   .#@.......`},
+		{"only the turned piece has to fit", newPiece('T'), `
+			.@........   @.........
+			@@@.......   @@........
+			.##.......   @##.......`},
 		{"I goes two from the left wall", turned('I', 1), `
 			@.........   ..........
 			@.........   ..........

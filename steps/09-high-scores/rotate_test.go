@@ -19,6 +19,18 @@ func TestTransposed(t *testing.T) {
 			".#..",
 			".#..")
 	})
+	t.Run("size 2", func(t *testing.T) {
+		expectShape(t, transposed(shape{{1, 1}, {0, 0}}),
+			"#.",
+			"#.")
+	})
+	t.Run("the top row of size 4", func(t *testing.T) {
+		expectShape(t, transposed(shape{{1, 1, 1, 1}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}}),
+			"#...",
+			"#...",
+			"#...",
+			"#...")
+	})
 	t.Run("s must not change", func(t *testing.T) {
 		s := shape{{1, 1, 0}, {0, 1, 1}, {0, 0, 0}}
 		transposed(s)

@@ -44,6 +44,25 @@ func TestABlockAtTheTopRight(t *testing.T) {
 		" . . .##  ")
 }
 
+func TestEveryCellIsDrawnByItself(t *testing.T) {
+	blank := screen{}
+	drawBoard(blank.set, board{})
+
+	for _, kind := range "IJLOSTZ" {
+		var b board
+		b[0][0], b[0][2] = kind, kind
+		s := screen{}
+		drawBoard(s.set, b)
+
+		if got, want := s.text(2, 0, 8, 1)[0], "[] .[] ."; got != want {
+			t.Fatalf("two %c blocks in the top row: got %q, want %q", kind, got, want)
+		}
+		if s.at(5, 0) != blank.at(5, 0) { // the dot between the two blocks
+			t.Fatal("an empty cell has the colour of an earlier block. Choose the colour again for each cell.")
+		}
+	}
+}
+
 func TestTheEmptyWell(t *testing.T) {
 	s := screen{}
 	drawWalls(s.set)
@@ -60,12 +79,13 @@ func TestTheEmptyWell(t *testing.T) {
 
 func TestLinesGoOneUnderAnother(t *testing.T) {
 	s := screen{}
-	drawLines(s.set, 1, 2, []string{"one", "two", "three"})
+	drawLines(s.set, 1, 2, []string{"one", "two", "", "three"})
 
 	expectText(t, s, 0, 1,
 		"      ",
 		" one  ",
 		" two  ",
+		"      ",
 		" three")
 }
 

@@ -31,7 +31,7 @@ func TestInside(t *testing.T) {
 		t.Fatalf("inside, for each x of %v:%s", xs, sideBySide(nil, want, got))
 	}
 
-	for _, far := range []point{{-2, 0}, {boardWidth + 1, 0}, {0, boardHeight + 1}} {
+	for _, far := range []point{{-2, 0}, {0, -2}, {boardWidth + 1, 0}, {0, boardHeight + 1}} {
 		if inside(far.x, far.y) {
 			t.Errorf("inside(%d, %d): got true, want false", far.x, far.y)
 		}
@@ -136,6 +136,11 @@ func TestFitsWantsEveryBlockInTheWell(t *testing.T) {
 			bottom := strings.Join(s.text(0, boardHeight-3, wellCols, 4), "\n")
 			t.Fatalf("does this T fit? got %v, want %v (%s)\n%s", got, test.want, test.name, bottom)
 		}
+	}
+
+	var b board
+	if b.fits(piece{kind: 'T', shape: flat, x: 1, y: -1}) {
+		t.Error("does a T at y = -1 fit? got true, want false (one block is above the well)")
 	}
 }
 

@@ -226,7 +226,14 @@ func TestEachStateHasItsKeys(t *testing.T) {
 		}
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("what Left and n do in each state:%s", sideBySide(nil, want, got))
+		t.Fatalf("what Left and n do in each state:%s", sideBySide(nil, want, got))
+	}
+
+	g := newGame(1)
+	g.board[boardHeight-1][0] = 'I'
+	pressKeys(g, "y")
+	if g.board == (board{}) {
+		t.Error("in the state playing, y started a new game. It may do that only in the state asking")
 	}
 }
 
@@ -247,9 +254,11 @@ func TestKeysDuringTheCurtainAreThrownAway(t *testing.T) {
 func TestTheQuestionWaitsForYOrN(t *testing.T) {
 	g := lostGame()
 	waitForCurtain(g)
+	g.board = board{} // so that a key which steers has room to move the piece
+	g.piece = newPiece('T')
 	want := *g
 
-	for _, event := range []string{"space", "left", "x", "tick", "tick"} {
+	for _, event := range []string{"space", "left", "right", "down", "up", "x", "z", "tick", "tick"} {
 		pressKeys(g, event)
 		if !reflect.DeepEqual(*g, want) {
 			t.Fatalf("in the state asking, %q changed the game. Only y and n may do that", event)

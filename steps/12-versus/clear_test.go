@@ -24,7 +24,15 @@ func TestFullWantsABlockInEveryCell(t *testing.T) {
 		want = append(want, row+word[!strings.Contains(row, ".")])
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("the bottom five rows:%s", sideBySide(nil, want, got))
+		t.Fatalf("the bottom five rows:%s", sideBySide(nil, want, got))
+	}
+
+	for gap := range boardWidth {
+		b := g.board
+		b[boardHeight-1][gap] = empty
+		if b.full(boardHeight - 1) {
+			t.Fatalf("a row with one empty cell, at x = %d: got full, want not full", gap)
+		}
 	}
 }
 
@@ -110,6 +118,12 @@ func TestClearLines(t *testing.T) {
 			##########   ..........
 			##########   ..........
 			##########   S.........`},
+		{"four rows", 4, `
+			S.........   ..........
+			##########   ..........
+			##########   ..........
+			##########   ..........
+			##########   S.........`},
 		{"two rows with a gap between", 2, `
 			..T.......   ..........
 			##########   ..........
@@ -174,7 +188,14 @@ func TestFlashingFindsAFullRowAnywhere(t *testing.T) {
 		want = append(want, fmt.Sprintf("%s: %v", test.name, test.blocks == boardWidth))
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("flashing:%s", sideBySide(nil, want, got))
+		t.Fatalf("flashing:%s", sideBySide(nil, want, got))
+	}
+
+	for rows := 2; rows <= 4; rows++ {
+		g := setUp(t, newPiece('O'), strings.Repeat("##########\n", rows))
+		if !g.flashing() {
+			t.Fatalf("flashing, with %d full rows: got false, want true", rows)
+		}
 	}
 }
 
@@ -232,6 +253,24 @@ func TestFullRowsFlashAndThenVanish(t *testing.T) {
 	if g.flashing() || g.piece.kind != 'T' {
 		t.Errorf("got this screen, want a T and no flash:\n%s", screenOf(g))
 	}
+}
+
+func TestTwoFullRowsShareOneFlash(t *testing.T) {
+	pictures := `
+		@@########   ..........
+		@@########   ..........`
+	g := setUp(t, newPiece('O'), pictures)
+
+	g.lock()
+	expectText(t, screenOf(g), 0, boardHeight-2,
+		"##========",
+		"##========")
+	if t.Failed() {
+		t.Fatal("two rows are full, and both must light up")
+	}
+
+	g.endFlash()
+	expectPicture(t, g, pictures, "the bottom of the well, after one call of endFlash")
 }
 
 func TestTheTopRowCanBeCleared(t *testing.T) {

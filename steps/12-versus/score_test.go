@@ -75,6 +75,20 @@ func TestClearedRowsAddToTheOldFigures(t *testing.T) {
 	g.lock()
 	g.endFlash()
 	expectFigures(t, g, 5500, 31, 4)
+	if t.Failed() {
+		return
+	}
+
+	t.Run("just before the game ends", func(t *testing.T) {
+		g := lostGame()
+		g.state, g.next = playing, 'O'
+		g.board[0][boardWidth/2] = 'I' // the tower is still too high when a row has gone
+		for x := range boardWidth {
+			g.board[boardHeight-1][x] = 'I'
+		}
+		g.endFlash()
+		expectFigures(t, g, 100, 1, 1)
+	})
 }
 
 func TestHardDropScoresEachRow(t *testing.T) {
@@ -87,6 +101,17 @@ func TestHardDropScoresEachRow(t *testing.T) {
 	g.score = 100
 	g.hardDrop()
 	expectFigures(t, g, 103, 0, 1)
+	if t.Failed() {
+		return
+	}
+
+	t.Run("the drop that ends the game", func(t *testing.T) {
+		g := lostGame()
+		g.state, g.next = playing, 'O'
+		g.piece.x, g.piece.y = 0, boardHeight-5 // three rows above the floor
+		g.hardDrop()
+		expectFigures(t, g, 3, 0, 1)
+	})
 }
 
 func TestSoftDropScoresARowOrLocks(t *testing.T) {
@@ -181,7 +206,14 @@ func TestFallIntervalShrinksToItsMinimum(t *testing.T) {
 		want = append(want, label+fmt.Sprint(test.ms, "ms"))
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("fallInterval:%s", sideBySide(nil, want, got))
+		t.Fatalf("fallInterval:%s", sideBySide(nil, want, got))
+	}
+
+	for level := 2; level <= 9; level++ {
+		want := fallInterval(level-1) - 100*time.Millisecond
+		if got := fallInterval(level); got != want {
+			t.Fatalf("fallInterval(%d): got %v, want %v", level, got, want)
+		}
 	}
 }
 
@@ -227,8 +259,10 @@ func TestTheFiguresStayAfterTheGame(t *testing.T) {
 		return n
 	}
 	during := digits()
-	g.state = asking
-	if digits() < max(during, 1) {
-		t.Error("when the game is over, a number is missing from the panel.\ndraw must call drawScore in every state")
+	for _, over := range []state{closing, asking} {
+		g.state = over
+		if digits() < max(during, 1) {
+			t.Fatal("when the game is over, a number is missing from the panel.\ndraw must call drawScore in every state")
+		}
 	}
 }
