@@ -32,7 +32,6 @@ const toDoSlips = `package main
 import (
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 )
 
