@@ -177,6 +177,17 @@ func TestAddToStartsOnANewLine(t *testing.T) {
 	b.is(atCaret, "")
 }
 
+func TestTheLessonsFileIsFoundWhateverItsCapitals(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).workshop("steps/01-draw-board")
+	b.do("start")
+	b.newFile("Main.go")
+	b.ask("add")
+	b.is(openFile, "draw.go")
+	b.MustElementR(`figure[data-file="main.go"] .label`, "Add to").MustClick()
+	b.is(openFile, "Main.go")
+}
+
 func TestAFileYetToBeMadeIsNamedWithoutItsFolder(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).workshop("steps/01-draw-board")

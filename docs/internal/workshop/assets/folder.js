@@ -123,6 +123,9 @@ Blockfall.folder = (() => {
     held: () => held,
     has: (name) => files.has(name),
 
+    // find returns a file's name with the capitals that the learner gave it, if there is such a file.
+    find: (name) => [name, ...files.keys()].find((own) => files.has(own) && own.toLowerCase() === name.toLowerCase()),
+
     // hold stops typing, or allows it again.
     hold(on) {
       held = on;

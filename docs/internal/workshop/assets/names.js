@@ -25,7 +25,7 @@
   // nextName is the first file that the lesson or the task asks for, and that is not there yet.
   function nextName() {
     const asked = [...document.querySelectorAll("main figure[data-file]")].map((figure) => figure.dataset.file);
-    return [...asked, panel.open].find((name) => name && !folder.has(name)) ?? "";
+    return [...asked, panel.open].find((name) => name && !folder.find(name)) ?? "";
   }
 
   Object.assign(panel.actions, {

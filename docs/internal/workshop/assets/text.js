@@ -63,10 +63,11 @@
     panel.part("flags").value ||= found.find((command) => command?.action === "play" && command.text)?.text ?? "";
   }
 
-  panel.actions.edit = async (file, name) => {
+  panel.actions.edit = async (asked, name) => {
     await panel.act("toPanel");
     if (panel.box.dataset.has === "nothing") await panel.act("start");
-    if (!folder.has(file)) return panel.act("add", file);
+    const file = folder.find(asked);
+    if (!file) return panel.act("add", asked);
     folder.showDeclaration(file, name);
     const { value, selectionStart, readOnly } = editor.area;
     if (selectionStart === value.length && /.$/.test(value) && !readOnly) { // new code needs a line of its own
