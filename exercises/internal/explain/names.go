@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"go/ast"
 	"go/token"
 	"regexp"
 	"slices"
@@ -80,6 +81,26 @@ func hidesAnother(s *site) ([]string, bool) {
 	all := f.variables
 	i := slices.IndexFunc(all, func(v scope.Variable) bool { return v.Pos() == s.pos() })
 	return nil, i >= 0 && all.Hides(all[i])
+}
+
+// assignedInItsLoop is the condition that the error is at the second variable of a range, to which the loop assigns.
+func assignedInItsLoop(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok {
+		return nil, false
+	}
+	for n := range ast.Preorder(f.Body) {
+		loop, ok := n.(*ast.RangeStmt)
+		if !ok || loop.Value == nil || loop.Value.Pos() != s.pos() {
+			continue
+		}
+		for inner := range ast.Preorder(loop.Body) {
+			if a, ok := inner.(*ast.AssignStmt); ok && a.Tok == token.ASSIGN && f.code(a.Lhs[0]) == s.found[0] {
+				return nil, true
+			}
+		}
+	}
+	return nil, false
 }
 
 var lastName = regexp.MustCompile(`([\w.]*?(\w+))\b *(?:$|[^\w(. ])`)

@@ -29,7 +29,7 @@ var flow = []rule{
 		example: "for {\nswitch n {\ncase 1:\nbreak\n}\n}",
 		loose:   true,
 		node:    breaksInner,
-		advice:  "A `break` in this `$1` does not leave the loop around it: use `return`.",
+		advice:  "A `break` in this `$1` does not leave the loop around it: if you want to leave the loop, use `return`.",
 	},
 	{
 		example: "ready := false\nif ready {\nn++\n}",

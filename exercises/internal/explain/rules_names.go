@@ -242,6 +242,12 @@ var names = []rule{
 		advice:  "`:=` makes a new `$1`, which nothing reads: if you mean the field, write `$2.$1 =`.",
 	},
 	{
+		example: "for _, v := range list {\nv = 0\n}",
+		says:    `declared and not used: (\w+)`,
+		when:    assignedInItsLoop,
+		advice:  "`$1` is a copy of the element: to change the element, use its index.",
+	},
+	{
 		example: "for i, v := range list {\nn += v\n}",
 		says:    `declared and not used: (\w+)`,
 		line:    `\bfor +\w+, *\w+ *:= *range\b`,

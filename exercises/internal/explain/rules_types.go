@@ -90,6 +90,11 @@ var types = []rule{
 		advice:  "An `error` is not true or false: `$1 == nil` means that all is well.",
 	},
 	{
+		example: "\ntype Attribute uint64\nfunc join(color, style Attribute) Attribute { return color || style }",
+		says:    `operator \|\| not defined on .*\bAttribute\)`,
+		advice:  "To join a colour and a style, write one `|`: `||` is only for true and false.",
+	},
+	{
 		example: "ok = !n",
 		says:    `operator (!|&&|\|\|) not defined on`,
 		advice:  "`$1` works only on true and false, so compare, as in `n == 0`.",
@@ -349,9 +354,9 @@ var types = []rule{
 		advice:  "This function must return `$2`, and this line gives `$1`.",
 	},
 	{
-		example: "\nimport \"sync\"\nfunc start(wg *sync.WaitGroup, work func()) { wg.Go(work()) }",
+		example: "\nimport \"sync\"\nfunc start(wg *sync.WaitGroup) {\nwg.Go(func() {\n}())\n}",
 		says:    `\(no value\) used as value`,
-		line:    `\.Go\(.*\(\)\)|^\s*\}\(\)\)`,
+		line:    `\.Go\(.*\(\)\)|\.Go\(func\(\) *\{\s*$|^\s*\}\(\)\)`,
 		advice:  "`Go` takes a function, and calls it itself: delete the `()` after yours.",
 	},
 	{
