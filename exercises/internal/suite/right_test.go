@@ -114,9 +114,10 @@ func run(g *game) error {
 func TestALoopIsJudgedByHowItPlays(t *testing.T) {
 	t.Parallel()
 	s := built(t, "8", "", source.Files{"main.go": loops})
-	for _, loop := range []string{"short sleeps", "draws without a pause", "watches the time", "a margin, and a new wait after each tick"} {
+	for _, loop := range []string{"short sleeps", "watches the time", "a margin, and a new wait after each tick"} {
 		t.Run(loop, func(t *testing.T) { expect(t, played(t, s, "LOOP="+loop), works) })
 	}
+	expect(t, played(t, s, "LOOP=draws without a pause"), "remark: *draws again and again")
 }
 
 func TestLongRemarks(t *testing.T) {
@@ -134,6 +135,7 @@ func TestLongRemarks(t *testing.T) {
 		{"12", `meet.go "(ip, port))" -> "(port, ip))"`, "remark: *does not show the address"},
 		{"9", `scores/file.go "\tdefer f.Close()\n" -> ""`, "remark: *`Load` must close it"},
 		{"9", `main.go "r.report()" -> ""`, "remark: *Call `report`"},
+		{"3", `main.go "case <-ticker.C" -> "default:\ncase <-ticker.C"`, "remark: *draws again and again"},
 		{"11", `main.go "g.follow(best)" -> "g.follow(best)\ndefault:"`, "remark: *draws again and again"},
 		{"12", `main.go "if !g.flashing() {" -> "if visible && !g.flashing() {"`, "remark: *pause a match"},
 		{"3", `main.go "ticker := time.NewTicker(g.interval())" -> "" main.go "// show draws" -> "var ticker = time.NewTicker(time.Second)\n// show draws"`,

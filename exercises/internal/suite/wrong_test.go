@@ -113,6 +113,8 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 	try(t, []trial{
 		{"9", `main.go "r.note(g)" -> ""`, "fails: *had 0 scores"},
 		{"9", `main.go "r.note(g)" -> ""`, "fails: *must call `r.note`"},
+		{"9", `main.go "r.note(g)" -> "if g.state == asking { r.note(g) }"`, "fails: *my score was not saved"},
+		{"9", `main.go "r.note(g)" -> "r = &records{path: r.path}; r.note(g)"`, "fails: *made once, before the loop"},
 		{"9", `main.go "r.draw(termbox.SetCell)" -> ""`, "fails: *table of high scores"},
 		{"9", `main.go "r.draw(termbox.SetCell)" -> "r.draw(termbox.SetCell); g.draw(termbox.SetCell)"`, "fails: *`r.draw`, after `g.draw`"},
 		{"9", `main.go "g.state == asking" -> "g.state != playing"`, "remark: *comes before the question"},

@@ -116,6 +116,9 @@ func (p *Player) RemoveTerminal() { p.window.missing = true }
 // HasTerminal reports whether the game has the terminal open.
 func (p *Player) HasTerminal() bool { return p.window.open }
 
+// Restless reports whether the game draws again and again with no pause.
+func (p *Player) Restless() bool { return p.window.restless }
+
 // Screen returns what the window shows. It changes when the game next draws.
 func (p *Player) Screen() Screen { return p.window.shown }
 

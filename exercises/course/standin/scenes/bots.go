@@ -99,7 +99,6 @@ func remarkOnBusyLoop(p *player.Player) {
 		return frames > mostFrames
 	})
 	if frames > mostFrames {
-		p.Remark("While nothing happens, your game draws again and again, which keeps the processor busy. " +
-			"If the `select` in `play` has a `default`, remove it.")
+		p.Remark(busyLoop)
 	}
 }

@@ -14,14 +14,19 @@ import (
 
 const lost = "I lost the game"
 
+// scoresFile returns a path for the high scores, and the flags that give it
+// to main. Before lesson 9 there are none.
+func scoresFile(p *player.Player, name string) (path string, flags []string) {
+	if p.Program.Step < 9 {
+		return "", nil
+	}
+	path = filepath.Join(os.TempDir(), name) // in the check's own folder
+	return path, []string{"-scores", path}
+}
+
 // GameOver loses, plays again, loses again and answers no.
 func GameOver(p *player.Player) {
-	var flags []string
-	var scores string
-	if p.Program.Step >= 9 {
-		scores = filepath.Join(os.TempDir(), "scene.json") // in the check's own folder
-		flags = []string{"-scores", scores}
-	}
+	scores, flags := scoresFile(p, "scene.json")
 	f := start(p, flags...)
 	if given := flag.Lookup("scores"); given != nil && given.DefValue != "" && given.DefValue != p.Program.UsualPath() {
 		p.Remark(fmt.Sprintf("Without -scores, your game keeps the scores in %q, and not where `usualPath` says.", given.DefValue))
@@ -53,11 +58,19 @@ func GameOver(p *player.Player) {
 	}
 }
 
-// QuitAtTheCurtain quits while the curtain closes.
+// QuitAtTheCurtain quits while the curtain closes. The game is over by then, so its score counts.
 func QuitAtTheCurtain(p *player.Player) {
-	start(p).dropUntilOver()
+	const did = "I pressed q while the curtain was closing"
+	scores, flags := scoresFile(p, "curtain.json")
+	start(p, flags...).dropUntilOver()
 	p.Press("q")
-	p.MustQuit("I pressed q while the curtain was closing", quitAdvice)
+	p.MustQuit(did, quitAdvice)
+	if scores == "" {
+		return
+	}
+	if count, _, err := p.Program.LoadScores(scores); err == nil && count == 0 {
+		p.Complain(did+", and my score was not saved.", "Each round of the loop must call `r.note`, in every state.")
+	}
 }
 
 // QuitAtTheQuestion answers where the question cannot be seen, and then quits.
@@ -144,6 +157,7 @@ func expectScores(p *player.Player, path string, want int) {
 			"Each round of the loop must call `r.note`, on the one `r` that has the path from -scores.")
 	case !p.Sees(0, draw):
 		p.Fail(lost, "did not see my score in the table of high scores",
-			"When the state is `asking`, `show` must call `r.draw`, after `g.draw`.")
+			"When the state is `asking`, `show` must call `r.draw`, after `g.draw`.",
+			"It must be the same `r` as in `r.note`, made once, before the loop.")
 	}
 }

@@ -103,6 +103,18 @@ func quitInASmallWindow(p *player.Player) {
 	p.Complain("I pressed q while the window was too small, and the game did not quit.")
 }
 
+const busyLoop = "While nothing happens, your game draws again and again, which keeps the processor busy. " +
+	"If the `select` in `play` has a `default`, remove it."
+
+// LeftAlone presses nothing for a moment. SlowBot does that in the later lessons.
+func LeftAlone(p *player.Player) {
+	start(p)
+	if p.Within(player.Moment, p.Restless) {
+		p.Remark(busyLoop)
+	}
+	p.Quit("q")
+}
+
 // AnyGame tries what every game must do, whatever its rules are.
 func AnyGame(p *player.Player) {
 	if p.Program.Step == 1 {
