@@ -89,6 +89,15 @@ func TestLinesGoOneUnderAnother(t *testing.T) {
 		" three")
 }
 
+func TestEqualLinesAreAllDrawn(t *testing.T) {
+	s := screen{}
+	drawLines(s.set, 0, 0, []string{"same", "same"})
+
+	expectText(t, s, 0, 0,
+		"same",
+		"same")
+}
+
 // The words of the help are yours to choose, so this looks only at their place.
 func TestHelpIsBesideTheWell(t *testing.T) {
 	s := screen{}

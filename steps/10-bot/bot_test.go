@@ -159,6 +159,25 @@ func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
 	}
 }
 
+func TestChoosePassesOnNext(t *testing.T) {
+	who := &listeningBot{}
+	choose(who, board{}, newPiece('O'), 'T')
+	if who.next != 'T' {
+		t.Errorf("the bot got %q for next, want the 'T' that choose got", who.next)
+	}
+}
+
+// listeningBot is a bot that remembers which kind it was told comes next.
+type listeningBot struct {
+	hasty
+	next rune
+}
+
+func (l *listeningBot) mark(b board, p piece, next rune) int {
+	l.next = next
+	return 0
+}
+
 // rightWallBot is a bot that only wants the piece to lie far to the right.
 type rightWallBot struct{ hasty }
 

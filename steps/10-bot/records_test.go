@@ -230,7 +230,7 @@ func TestTheTableWarnsIfItIsNotSaved(t *testing.T) {
 	}
 	for _, err := range []error{scores.ErrDamaged, errors.New("no room")} {
 		if unsaved := table(err); len(unsaved) <= len(saved) {
-			t.Fatalf("with the error %q: got %q, want a warning too", err, unsaved)
+			t.Fatalf("with the error %q: got %q, want more than\n%q: keep the whole table, and add a warning", err, unsaved, saved)
 		}
 	}
 }

@@ -40,6 +40,12 @@ func (c *watchedConn) Close() error {
 // withLoop runs a test while play runs m.
 func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop)) {
 	t.Helper()
+	withLateReader(t, m, 0, test)
+}
+
+// withLateReader is withLoop, with an opponent who reads nothing until delay has passed.
+func withLateReader(t *testing.T, m *match, delay time.Duration, test func(t *testing.T, loop runningLoop)) {
+	t.Helper()
 	rounds := 0
 	var small atomic.Bool
 	look := func() bool {
@@ -55,6 +61,7 @@ func withLoop(t *testing.T, m *match, test func(t *testing.T, loop runningLoop))
 		defer far.Close()
 		loop := runningLoop{far, make(chan string, 1000), make(chan error, 1), &small}
 		go func() {
+			time.Sleep(delay)
 			lines := bufio.NewScanner(far)
 			for lines.Scan() && len(loop.heard) < cap(loop.heard) {
 				loop.heard <- lines.Text()
@@ -90,16 +97,19 @@ func (loop runningLoop) lines() []string {
 	return lines
 }
 
+// withoutWells returns the lines that are not wells.
+func withoutWells(lines []string) []string {
+	return slices.DeleteFunc(lines, func(line string) bool {
+		msg, _ := parse(line)
+		return msg.kind == "well"
+	})
+}
+
 func TestPlaySendsEachMessageOnce(t *testing.T) {
 	m := newMatch(1, hasty{})
 	m.outbox = []message{{kind: "garbage", rows: 1}, {kind: "garbage", rows: 2}}
 	withLoop(t, m, func(t *testing.T, loop runningLoop) {
-		var got []string
-		for _, line := range loop.lines() {
-			if msg, _ := parse(line); msg.kind != "well" {
-				got = append(got, line)
-			}
-		}
+		got := withoutWells(loop.lines())
 		if m.board != (board{}) || m.incoming > 0 {
 			t.Fatal("the game received its own garbage. Remove the mirror: the loop in play that gives g.outbox to g.receive")
 		}
@@ -125,6 +135,11 @@ func TestPlayListensInASmallWindow(t *testing.T) {
 	withLoop(t, m, func(t *testing.T, loop runningLoop) {
 		loop.small.Store(true)
 		time.Sleep(time.Second) // a tick comes, and the loop looks again
+		synctest.Wait()
+		if len(loop.ended) > 0 {
+			t.Fatalf("play returned %v within a second, and the opponent was still there.\n"+
+				"After a tick, or a beat with no error, the loop must go on", <-loop.ended)
+		}
 		go io.WriteString(loop.conn, "lost\n")
 		synctest.Wait()
 		if m.wins != 1 {
@@ -196,6 +211,20 @@ func TestPlaySendsAndBeatsInEveryState(t *testing.T) {
 			return
 		}
 	}
+}
+
+func TestPlayKeepsAMessageUntilItIsSent(t *testing.T) {
+	const delay = 2 * time.Second // so ticks come while a message waits
+	m := newMatch(1, hasty{})
+	m.outbox = []message{{kind: "garbage", rows: 1}, {kind: "garbage", rows: 2}}
+	withLateReader(t, m, delay, func(t *testing.T, loop runningLoop) {
+		time.Sleep(delay)
+		got := withoutWells(loop.lines())
+		if want := []string{"garbage 1", "garbage 2"}; !slices.Equal(got, want) {
+			t.Errorf("on a slow network: got %q sent, want %q.\n"+
+				"Remove a message from g.outbox only in the case that has sent it", got[:min(len(got), 4)], want)
+		}
+	})
 }
 
 func TestTheBotIsAtTheOtherEnd(t *testing.T) {

@@ -158,6 +158,7 @@ func TestMarkAllPassesOnTheBoardAndNext(t *testing.T) {
 func TestMarkAllWorksOnTwoPlansAtOnce(t *testing.T) {
 	// A send and a receive can meet only if two goroutines are in mark.
 	meet := make(chan bool)
+	var alone atomic.Bool
 	who := puppet(func(piece) int {
 		if runtime.NumCPU() == 1 {
 			return 1 // there is only one worker
@@ -166,12 +167,16 @@ func TestMarkAllWorksOnTwoPlansAtOnce(t *testing.T) {
 		case meet <- true:
 		case <-meet:
 		case <-time.After(2 * time.Second):
-			return 0
+			alone.Store(true)
 		}
 		return 1
 	})
-	if got := markAll(t.Context(), who, board{}, make([]plan, 2), 'O'); !slices.Equal(got, []int{1, 1}) {
+	got := markAll(t.Context(), who, board{}, make([]plan, 2), 'O')
+	if alone.Load() {
 		t.Error("got one plan marked after the other, want both at the same time")
+	} else if !slices.Equal(got, []int{1, 1}) {
+		t.Errorf("two plans at once: got the marks %v, want [1 1].\n"+
+			"Each worker needs its own variables, such as the number of its job", got)
 	}
 }
 
