@@ -10,6 +10,7 @@ func inputs() []run {
 		todo("add run", ""),
 		todo("done", "[ ] run\n"),
 		todo("sort", "[ ] run\n"),
+		todo("done 1 2", "[ ] run\n[ ] eat\n"),
 		todo("done 0", "[ ] run\n"),
 		todo("done -1", "[ ] run\n"),
 		todo("done 2", "[ ] run\n"),
@@ -17,17 +18,15 @@ func inputs() []run {
 		todo("done run", "[ ] run\n"),
 		todo("clean", "[x] run\n"),
 		todo("done 1", "[ ] run\n[?] eat\nx\n"),
-		todo("list", "[ ]run\n"),
 		todo("list", "[ ] run\n[x]eat\n"),
-		todo("add swim", "[ ] run\n[x] eat\n[]\n"),
+		todo("add swim", "[ ] run\n[x] eat\n[ ]\n"),
 		todo("clean", "[x] run\n[x] eat\n[ ] fix the [x] key\n[ ] swim\n"),
 		todo("done 1", "[ ] draw a [ ] box\n"),
 		todo("done 10", strings.Repeat("[ ] run\n", 10)),
 	}
-	for n, command := range []string{"list", "add pay the 5% tax"} {
-		runs = append(runs, todo(command, lines(4+2*n, task)))
-	}
-	return runs
+	return append(runs,
+		todo("list", lines(4, task)),
+		todo("add pay the 5% tax", lines(5, task)+"[ ] pay the 5% tax\n"))
 }
 
 func todo(command, file string) run {

@@ -16,7 +16,7 @@ func inputs() []run {
 		report("paths", "[25000000, 0.125]"),
 		report("summary", "[]"),
 		report("summary", "[-4, -4]"),
-		report("summary", "[0, 9, 10, false]"),
+		report("summary", `[0, 9, 10, false, "", "a"]`),
 		report("paths", "[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]"),
 		report("paths", "[[], {}, [false]]"),
 		report("paths", "{\n  \"z\": 1,\n  \"m\": 2,\n  \"a\": 3\n}"),

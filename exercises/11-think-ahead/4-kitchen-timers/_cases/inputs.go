@@ -9,6 +9,7 @@ var names = []string{"tea", "egg", "rice"}
 func inputs() []run {
 	runs := []run{
 		{Input: "list\n"},
+		{Input: "start tea 1.2s\n"}, // longer than a sleep that guesses when the timers are done
 		{Input: "wait tea\nstop tea\n"},
 		{Input: "start tea soon\nlist\n"},
 		{Input: "start tea 1h\nstop tea\nwait tea\nlist\n"},
