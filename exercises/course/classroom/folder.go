@@ -18,6 +18,9 @@ const FolderPrefix = "learner "
 // becomes a backup once the two have the same files again.
 const PairEnding = "-pair"
 
+// PassedEnding ends the name of the backup that has a changed folder's last pass.
+const PassedEnding = "_passed"
+
 // What a learner's folder holds.
 const (
 	LearnerFile  = "learner.json" // has the "id", "name" and "partners", and what the board shows

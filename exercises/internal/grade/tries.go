@@ -25,6 +25,8 @@ type try struct {
 	doubt  download.Problem // why anything but a pass is not certain, if that is so
 	note   string
 	answer answer
+
+	earlier bool // it is a backup, which gets a note and no mark
 }
 
 // triesOf returns a hand-in's tries at items, and adds their checks to todo.
@@ -50,6 +52,18 @@ func triesOf(h *download.HandIn, items []*course.Item, todo *checks) (tries []tr
 			}
 			tries = append(tries, t)
 		}
+	}
+	// A backup's name proves nothing: the teacher may have swapped it with the folder.
+	for _, folder := range h.Earlier {
+		if !slices.Contains(items, folder.Item) {
+			continue
+		}
+		t, err := newTry(h, folder, todo)
+		if err != nil {
+			return nil, err
+		}
+		t.earlier = true
+		tries = append(tries, t)
 	}
 	return tries, nil
 }
@@ -174,9 +188,14 @@ func (t try) rank() int {
 // choose gives l the best try at each item, and notes each choice.
 func (l *learner) choose(items []*course.Item, tries map[*download.HandIn][]try) {
 	byItem := map[*course.Item][]try{}
+	lastPass := map[*course.Item]string{}
 	for _, h := range l.handIns {
 		for _, t := range tries[h] {
-			byItem[t.item] = append(byItem[t.item], t.settled())
+			if !t.earlier {
+				byItem[t.item] = append(byItem[t.item], t.settled())
+			} else if t.Outcome == check.Passed {
+				lastPass[t.item] = t.folder
+			}
 		}
 		l.noteUngraded(h, items)
 	}
@@ -189,6 +208,9 @@ func (l *learner) choose(items []*course.Item, tries map[*download.HandIn][]try)
 			best = slices.MaxFunc(byItem[it], func(a, b try) int { return cmp.Or(a.rank()-b.rank(), cmp.Compare(a.score(), b.score())) })
 		}
 		l.cells = append(l.cells, best)
+		if lastPass[it] != "" && best.Outcome != check.Passed {
+			notes.add(it.ID, "an earlier version passes, and counts if the teacher gives it back: "+lastPass[it])
+		}
 		for _, t := range byItem[it] {
 			if t.note != "" {
 				notes.add(it.ID, t.note)

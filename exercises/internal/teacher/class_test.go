@@ -69,6 +69,36 @@ func TestGradeAClassFolder(t *testing.T) {
 	}
 }
 
+func TestAPassThatWasChangedIsNoted(t *testing.T) {
+	const backup = "_backups/1.1-twice_passed"
+	learners := []struct {
+		name        string
+		now, before source.Files
+		passes      string
+		noted       bool
+	}{
+		{"Typed On", wrong, right, "0", true},
+		{"Still Right", right, right, "1", false},
+		{"Given Back And Changed", wrong, wrong, "0", false},
+	}
+	class := t.TempDir()
+	must(t, source.Files{"class.json": `{"version": 1}`}.Write(class))
+	for _, l := range learners {
+		files := under("workspace/", l.now)
+		files["learner.json"] = `{"name": "` + l.name + `"}`
+		files["workspace/"+backup+"/twice.go"] = l.before["1.1-twice/twice.go"]
+		must(t, files.Write(filepath.Join(class, l.name)))
+	}
+
+	run(t, []string{"grade", "-only=1.1", class, "-feedback", class}, 0, "Typed On: 1.1: an earlier version passes")
+	for _, l := range learners {
+		letter, _ := source.ReadText(os.DirFS(class), l.name+"/feedback.txt")
+		if !strings.HasPrefix(letter, "You passed "+l.passes) || strings.Contains(letter, backup) != l.noted {
+			t.Errorf("%s: want %s passed, and the backup named: %t. Got:\n%s", l.name, l.passes, l.noted, letter)
+		}
+	}
+}
+
 func TestAClassWithACorrectedNameAndADownload(t *testing.T) {
 	dir := t.TempDir()
 	in := func(name string) string { return filepath.Join(dir, name) }

@@ -35,6 +35,6 @@ func (l *Learner) keepIfPassed(w classroom.Work) {
 		return
 	}
 	if l.makeRoom(sizeOf(w.Files)) == nil {
-		l.work.replace(filepath.Join(disk.Backups, w.Folder+"_passed"), w.Files)
+		l.work.replace(filepath.Join(disk.Backups, w.Folder+classroom.PassedEnding), w.Files)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/grade/plain"
 )
@@ -49,6 +50,7 @@ func (f *finder) inClass(s spot, children []spot) (found []*HandIn, is bool) {
 			found = child.refused(fmt.Errorf("it cannot be read: %w", err))
 		} else if len(folders) > 0 {
 			found = f.workspace(child, folders, true)
+			found[0].Earlier = f.lastPasses(child)
 		}
 	}
 	for _, h := range found {
@@ -57,6 +59,28 @@ func (f *finder) inClass(s spot, children []spot) (found []*HandIn, is bool) {
 		h.Seat, h.SeatID, h.Partners = s.shown, learner.ID, learner.Partners
 	}
 	return found, true
+}
+
+// lastPasses returns the backups that the class has made of passes in the workspace s.
+// No mark depends on them, so it leaves out any that cannot be read.
+func (f *finder) lastPasses(s spot) (folders []Folder) {
+	fsys, done, err := s.root()
+	if err != nil {
+		return nil
+	}
+	defer done()
+	backups, _ := fs.ReadDir(fsys, disk.Backups)
+	for _, backup := range backups[:min(len(backups), maxFolders)] {
+		it := f.itemOf(backup.Name())
+		if it == nil || !backup.IsDir() || !strings.HasSuffix(backup.Name(), classroom.PassedEnding) {
+			continue
+		}
+		name := path.Join(disk.Backups, backup.Name())
+		if files, err := source.Read(fsys, name); err == nil {
+			folders = append(folders, f.newFolder(it, name, files, nil))
+		}
+	}
+	return folders
 }
 
 // readJSON decodes a file in the folder s.

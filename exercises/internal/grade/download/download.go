@@ -29,6 +29,7 @@ type HandIn struct {
 	Partners []string // the SeatID of each with whom they have been in a pair
 
 	Folders []Folder
+	Earlier []Folder // the class's backups of folders that were changed after a pass
 	Unclear []string // Go code in a workspace, in folders whose names begin with no ID
 	Problem Problem  // why there is nothing to grade, if that is so
 	NoCode  bool     // it is only documents, such as an essay or a picture
