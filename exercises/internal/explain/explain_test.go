@@ -243,6 +243,8 @@ func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
 		"\nimport \"time\"\nconst pause = 0.2\nfunc wait() { time.Sleep(pause) }": "time.Millisecond",
 		"\nfunc wipe(b [][]int) {\nb[0] = []\n}":                                  "A slice has",
 		"\nfunc has(row [3]int) bool {\nreturn 0 in row\n}":                       "list[:]",
+		"\ntype lamp struct {\non bool\nfunc (l lamp) dim() {}\n}":                "`dim` is inside `lamp`:",
+		`text = "name: %s" % text`:                                                "fmt.Sprintf",
 	}
 	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
 		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {

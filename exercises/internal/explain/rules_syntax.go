@@ -152,7 +152,7 @@ var syntax = []rule{
 		says:    syntaxError,
 		line:    `^\s*func +(?:\([^)]*\) *)?(\w+)\(`,
 		when:    inAnother,
-		advice:  "`$1` is inside the function `$2`: move it out, to after that function's last `}`.",
+		advice:  "`$1` is inside `$2`: move it out, to after the last `}` of `$2`.",
 	},
 	{
 		example: "fmt.Println(func() {\n\tn++\n}",

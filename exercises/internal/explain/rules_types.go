@@ -162,6 +162,11 @@ var types = []rule{
 		advice:  "This function needs a slice, and you gave it an array: put `[:]` after the array, as in `b[y][:]`.",
 	},
 	{
+		example: `text = "%d rows" % n`,
+		says:    `^invalid operation: (?:"[^"]*" % |operator % not defined on ")`,
+		advice:  "`%` does not fill in a pattern in Go: use `fmt.Sprintf`, as in `fmt.Sprintf(\"%d rows\", n)`.",
+	},
+	{
 		example: `text = "rows: " + n`,
 		says:    `mismatched types (?:(?:untyped )?string and (?:untyped )?int|int and (?:untyped )?string)|\(variable of type int\) as string value`,
 		line:    `^[^=!]*(?:[+:]?=[^=!]*)?$`,
