@@ -211,6 +211,14 @@ func TestFindBot(t *testing.T) {
 	}
 }
 
+func TestFindBotWantsTheWholeName(t *testing.T) {
+	for _, name := range []string{"hast", "hasty2"} {
+		if got, err := findBot(name); err == nil {
+			t.Errorf("findBot(%q): got %v and no error, want an error. Compare whole names, with ==", name, got)
+		}
+	}
+}
+
 // The keys that the tests below press.
 var (
 	keyB     = termbox.Event{Ch: 'b'}
@@ -327,6 +335,19 @@ func TestTheBotGetsNoHighScore(t *testing.T) {
 	}
 	r.note(p.game)
 	expectSaved(t, r, 100)
+}
+
+func TestTheOldScoresAreShownAfterABotsGame(t *testing.T) {
+	yesterday := newRecords(t)
+	yesterday.note(lostWith(100))
+
+	r, g := &records{path: yesterday.path}, lostWith(300)
+	g.helped = true
+	r.note(g)
+	if len(r.top) == 0 {
+		t.Error("after a game with a bot: got an empty table, want the scores from the file.\n" +
+			"g.helped must skip only the append, and not the call of r.save")
+	}
 }
 
 func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
