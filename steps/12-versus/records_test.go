@@ -197,6 +197,26 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	if !s.shows(question) {
 		t.Errorf("the table covers the question:\n%s", s)
 	}
+	expectTheHelpIsLeft(t, r)
+}
+
+// expectTheHelpIsLeft fails a table that stands in the panel, over the help.
+// One that starts in the well may reach the panel, when its numbers are long.
+func expectTheHelpIsLeft(t *testing.T, r *records) {
+	t.Helper()
+	help, s := screen{}, screen{}
+	r.draw(s.set)
+	for at := range s {
+		if at[0] < wellCols {
+			return
+		}
+	}
+	drawHelp(help.set)
+	drawHelp(s.set)
+	r.draw(s.set)
+	if !s.shows(help) {
+		t.Error("the table covers the list of keys. Start it in the well, under the question")
+	}
 }
 
 func TestTheUsualPathIsTheSameFromEveryFolder(t *testing.T) {
