@@ -310,7 +310,8 @@ func TestTheBotPressesOneKeyAtEachTick(t *testing.T) {
 		OO........`)
 	p.helped = false
 	if botTick(t, p); !p.helped {
-		t.Error("the next piece: got no key from the bot, want one")
+		t.Error("a tick with the next piece: got helped false, want true.\n" +
+			"The bot must press a key for that piece too, and tick must then set p.helped")
 	}
 }
 
