@@ -91,7 +91,7 @@ func Explain(e Error, files source.Files) Note {
 
 func explain(e Error, files source.Files) (Note, rule) {
 	start := site{Error: e, files: files, code: blanked(files[e.File])}
-	for _, r := range slices.Concat(pasting, habits, syntax, ownPackages, partTwo, names, types) {
+	for _, r := range slices.Concat(pasting, lists, sorting, habits, syntax, ownPackages, partTwo, names, types) {
 		s := start
 		if found, ok := r.matches(&s); ok {
 			return Note{s.File, s.Line, s.Column, r.words(found)}, r

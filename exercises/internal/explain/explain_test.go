@@ -118,13 +118,13 @@ func quoted(example string, note Note) string {
 
 func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 	var examples []string
-	for _, r := range slices.Concat(pasting, habits, syntax, partTwo, names, types, suspects, unseen, style) {
+	for _, r := range slices.Concat(pasting, lists, sorting, habits, syntax, partTwo, names, types, suspects, unseen, style) {
 		examples = append(examples, r.example)
 	}
 	errs := compile(t, examples)
 	rows := map[string]string{}
 
-	for table, rules := range map[string][]rule{"Syntax errors": slices.Concat(pasting, habits, syntax), "Names and types": slices.Concat(partTwo, names, types)} {
+	for table, rules := range map[string][]rule{"Syntax errors": slices.Concat(pasting, lists, sorting, habits, syntax), "Names and types": slices.Concat(partTwo, names, types)} {
 		for _, want := range rules {
 			note, got := explain(errs[want.example], filesOf(want.example))
 			if got.example != want.example || strings.Contains(note.Advice, "$") {

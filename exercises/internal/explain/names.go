@@ -114,3 +114,14 @@ func uncalled(s *site) ([]string, bool) {
 	}
 	return nil, false
 }
+
+// isVariableOrField is the condition that the function has a variable of this name, or one with such a field.
+func isVariableOrField(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok {
+		return nil, false
+	}
+	_, isVariable := f.variables.Lookup(s.found[0], s.pos())
+	_, isField := memberOfVariable(s)
+	return nil, isVariable || isField
+}

@@ -5,6 +5,22 @@ const syntaxError = `syntax error`
 // habits has the words and forms of Python and JavaScript that keep Go from reading a file.
 var habits = []rule{
 	{
+		example: `"""Move the piece."""`,
+		line:    `^\s*(?:"""|'{3})`,
+		advice:  "Go has no docstrings: write a comment, with `//` at the start of each line.",
+	},
+	{
+		example: `text = """a"""`,
+		line:    `"""`,
+		advice:  "Go has no `\"\"\"`: a string of several lines has one backquote at each end.",
+	},
+	{
+		example: `"Move the piece."`,
+		says:    `\(untyped string constant.*\) is not used`,
+		line:    `^\s*" *"\s*$`,
+		advice:  "A string does nothing on a line of its own: for a comment, start the line with `//`.",
+	},
+	{
 		example: "# count it",
 		says:    `invalid character U\+0023`,
 		advice:  "A comment starts with `//` in Go.",
@@ -154,11 +170,18 @@ var habits = []rule{
 		line:    `^\s*for [^;]*$`,
 		advice:  "To go through a list, put `range` after the `:=`.",
 	},
+	pythonKeyword,
 	{
 		example: "raise errors.New(text)",
 		says:    syntaxError,
 		line:    `^\s*(raise|throw) +\w|^\s*(try) *[:{]`,
 		advice:  "Go has no `$1$2`: a function returns an `error`, and its caller compares that with `nil`.",
+	},
+	{
+		example: `fmt.Print(n, end="")`,
+		says:    `unexpected = in argument list`,
+		line:    `[pP]rint\w*\(.*\b(end|sep) *=[^=]`,
+		advice:  "Go has no `$1=`. Use `fmt.Printf`, which adds no space and no new line, as in `fmt.Printf(\"%d,\", n)`.",
 	},
 	{
 		example: "p = point(x=1, y=2)",
@@ -198,10 +221,22 @@ var habits = []rule{
 		advice:  "Go calls `main` by itself: delete the code that calls it.",
 	},
 	{
+		example: "ok = n in range(9)",
+		says:    syntaxError,
+		line:    `[\w)\]] +in +range *\(`,
+		advice:  "Go has no `in`: compare with both ends. Inside is `0 <= n && n < 9`, and outside is `n < 0 || n >= 9`.",
+	},
+	{
 		example: "ok = n not in list",
 		says:    syntaxError,
 		line:    `(?:\bif\b|\breturn\b|=).*[\w)\]'"] +in +[\w\["]`,
 		advice:  "Go has no `in`: use `slices.Contains(list[:], v)`, or `_, ok := m[key]` for a map.",
+	},
+	{
+		example: "n = termbox.ColorRed or termbox.AttrBold",
+		says:    `unexpected name or`,
+		line:    `^[^=!]*(?:=[^=!]*)?(?:\.(?:Color|Attr)\w+ +or\b|\bor +termbox\.(?:Color|Attr))[^=]*$`,
+		advice:  "To join a colour and a style, write one `|` in place of `or`.",
 	},
 	{
 		example: "ok = n > 0 and n < 9",

@@ -73,6 +73,11 @@ var names = []rule{
 		advice:  "`range` gives the index too, as in `for i, v := range list {`.",
 	},
 	{
+		example: "\nimport \"math\"\nvar worst int = -math.Inf",
+		when:    aboutInfinity,
+		advice:  "An `int` has no infinity: use `math.MinInt` or `math.MaxInt`. Only a `float64` can hold `math.Inf(-1)`.",
+	},
+	{
 		example: "var a float",
 		says:    `undefined: (?:float|double|boolean|char|str|number)$`,
 		line:    `\w +(?:\[\w*\])*(?:float|double|boolean|char|str|number)\b[^=]*$|\bfloat\(`,
@@ -88,10 +93,11 @@ var names = []rule{
 		says:    `(\S+)\.(?:append|push) undefined \(type`,
 		advice:  "Write `$1 = append($1, v)`.",
 	},
+	pythonMethod,
 	{
-		example: "list.reverse()",
-		says:    `(\S+)\.(?:reverse|copy|sort) undefined \(type`,
-		advice:  "The package `slices` does that: `slices.Reverse($1)`, `slices.Clone` or `slices.Sort`.",
+		example: `text = ", ".join(lines)`,
+		says:    `^(.+)\.join undefined \(type (?:untyped )?string has no`,
+		advice:  "To join strings, write `strings.Join(list, $1)`.",
 	},
 	{
 		example: "text = text.lower()",
@@ -204,6 +210,7 @@ var names = []rule{
 		when:    receiverElsewhere,
 		advice:  "`$1` is the `$2` in other methods, but this function has only $3.",
 	},
+	pythonFunction,
 	{
 		example: "n = doubel(n)",
 		says:    `undefined: (\w+)$`,

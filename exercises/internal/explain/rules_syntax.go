@@ -56,10 +56,22 @@ var syntax = []rule{
 		advice:  "A row of the board is an array: an empty row is `[boardWidth]rune{}`.",
 	},
 	{
+		example: `lines = ["a", "b"]`,
+		says:    syntaxError,
+		line:    `(?:[=(,:]|\breturn|\brange) *\[ *"[^\[\]]*\]\s*(?:$|[{,)+])`,
+		advice:  "A slice has its type and then braces, as in `[]string{\"a\", \"b\"}`.",
+	},
+	{
 		example: "list = [1, 2, 3]",
 		says:    syntaxError,
-		line:    `(?:=|\breturn|\brange) *\[(?:[^\[\]]*,[^\[\]]*)?\]\s*(?:$|\{)`,
+		line:    `(?:=|\breturn|\brange) *\[\]\s*(?:$|\{)|(?:[=(,:]|\breturn|\brange) *\[+[^\[\]]+\]\s*(?:$|[{,)\]+])`,
 		advice:  "A slice has its type and then braces, as in `[]int{1, 2, 3}`.",
+	},
+	{
+		example: "list = [\n1,\n]",
+		says:    syntaxError,
+		when:    nearby(`(?:[=:]|\breturn) *\[\s*$`),
+		advice:  "A slice has its type and then braces: start with something like `[]int{`, and end with `}`.",
 	},
 	{
 		example: "n = 2n",
@@ -71,6 +83,13 @@ var syntax = []rule{
 		example: "n = list[::-1]",
 		line:    `\[[^\[\]]*::`,
 		advice:  "A slice cannot step: use `slices.Reverse`, or a loop.",
+	},
+	{
+		example: "\nfunc pair() (int, int) {\nreturn (1, 2)\n}",
+		says:    `unexpected comma, expected \)`,
+		line:    `^\s*return *\([^()]*\)\s*$`,
+		when:    hasSeveralResults,
+		advice:  "Go has no tuples: to return several values, leave out the brackets, as in `return a, b`.",
 	},
 	{
 		example: "p = (1, 2)",

@@ -1,111 +1,12 @@
 package explain
 
+import "slices"
+
 // types has the errors about a value that does not fit where it stands.
-var types = []rule{
-	{
-		example: "append(list, 1)",
-		usual:   true,
-		says:    `append\(([^,]+),.* is not used`,
-		advice:  "`append` returns the longer slice, so store that: `$1 = append($1, ...)`.",
-	},
-	{
-		example: "g.lock",
-		usual:   true,
-		says:    `(\S+) \(value of type func\(.*\) is not used|(?:cannot range over|cannot use|not defined on|invalid argument:) ([\w.]+) \(value of type func\(`,
-		advice:  "To call `$1$2`, put round brackets after it: `$1$2(...)`.",
-	},
-	{
-		example: "\nimport \"context\"\nfunc stop(cancel context.CancelFunc) {\ncancel\n}",
-		says:    `(\S+) \(variable of (?:func type \S+|type func\(.*)\) is not used`,
-		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
-	},
-	{
-		example: "ok = g.over == ok",
-		says:    `invalid operation: ([\w.]+) \S+ .*\(mismatched types func\(`,
-		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
-	},
-	{
-		example: "if g.over {\n}",
-		says:    `non-boolean condition|mismatched types (?:func\(|.* and func\()`,
-		when:    uncalled,
-		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
-	},
-	{
-		example: "n = g.score()",
-		says:    `cannot call (?:non-function )?([\w.]+) \((?:variable|constant|untyped)`,
-		advice:  "`$1` is not a function here: leave out the `()`, or use `[]` for an index.",
-	},
-	{
-		example: "n = p[0]",
-		says:    `cannot index (.+) \((?:variable|value) of (?:struct )?type (\w+)\)`,
-		when:    firstField,
-		advice:  "A `$2` has fields, and no index: write a dot and a name, as in `$1.$3`.",
-	},
-	{
-		example: "n = double[n]",
-		says:    `cannot index ([\w.]+) \(value of type func\(`,
-		advice:  "`$1` is a function: call it with `()`, and not `[]`.",
-	},
-	{
-		example: "f := g.over\nn = list[f]",
-		says:    `(\w+) \(variable of type func\(.*(?:must be integer|as (?:int|bool|rune|string) value)`,
-		advice:  "`$1` holds a function, and not its result: add `()` where `$1` gets its value.",
-	},
-	{
-		example: "switch kind {\ncase 'y' || 'Y':\n}",
-		says:    `operator \|\| not defined on`,
-		line:    `^\s*case [^=<>]*\|\|`,
-		advice:  "A `case` lists its values with commas, as in `case 'y', 'Y':`.",
-	},
-	{
-		example: "ok = kind == 'y' || 'n'",
-		says:    `\|\| ('.'|".*"|\d+) \(mismatched types (?:untyped )?bool and`,
-		line:    `==[^=]+\|\|[^=]*$`,
-		advice:  "Each side of `||` needs a whole comparison: write a name and `==` before `$1` too.",
-	},
-	{
-		example: "var c chan int\nselect {\ncase c:\n}",
-		says:    `select case must be`,
-		advice:  "To wait for a channel, put `<-` before it.",
-	},
-	{
-		example: "const a = n",
-		says:    `is not constant`,
-		advice:  "A `const` must be known before the program runs: make a variable, with `:=`.",
-	},
-	{
-		example: "var err error\nif err {\n}",
-		says:    `non-boolean condition`,
-		line:    `(?:\bif|;) +(err\w*) *\{`,
-		advice:  "An `error` is not true or false: `$1 != nil` means that something went wrong.",
-	},
-	{
-		example: "if n {\n}",
-		says:    `non-boolean condition`,
-		advice:  "A condition must be true or false, so compare, as in `n != 0` or `len(list) > 0`.",
-	},
-	{
-		example: "var err error\nok = !err",
-		says:    `operator ! not defined on (\w+) \(variable of (?:interface )?type error\)`,
-		advice:  "An `error` is not true or false: `$1 == nil` means that all is well.",
-	},
-	{
-		example: "\ntype Attribute uint64\nfunc join(color, style Attribute) Attribute { return color || style }",
-		says:    `operator \|\| not defined on .*\bAttribute\)`,
-		advice:  "To join a colour and a style, write one `|`: `||` is only for true and false.",
-	},
-	{
-		example: "ok = !n",
-		says:    `operator (!|&&|\|\|) not defined on`,
-		advice:  "`$1` works only on true and false, so compare, as in `n == 0`.",
-	},
-	{
-		example: "ok = 0 <= n < 9",
-		usual:   true,
-		says:    `mismatched types untyped bool and|cannot convert .* to type (?:untyped )?bool`,
-		line:    `[<>]=? *[\w.]+ *[<>]`,
-		advice:  "Comparisons cannot form a chain: write two, as in `0 <= n && n < 9`.",
-	},
+var types = slices.Concat(calls, conditions, values, signatures)
+
+// values has the errors about operators, indexes and assignments.
+var values = []rule{
 	{
 		example: "n == 1",
 		says:    `== .* is not used`,
@@ -194,6 +95,11 @@ var types = []rule{
 		advice:  "A number or a `rune` is never `nil` or `\"\"`: one with nothing in it is 0.",
 	},
 	{
+		example: `p = point{"x": 1}`,
+		says:    `invalid field name "(\w+)" in struct literal`,
+		advice:  "The name of a field has no quotes: write `$1:`.",
+	},
+	{
 		example: "p = point(1, 2)",
 		says:    `too many arguments in conversion to (\w+)`,
 		advice:  "To make a `$1`, use braces: `$1{...}`.",
@@ -209,12 +115,6 @@ var types = []rule{
 		example: "point.x = 1",
 		says:    `\((\w+) is not a generic type\)|^(\w+)\.\w+ undefined \(type \w+ has no method|operand for field selector \w+ must be value of type (\w+)`,
 		advice:  "`$1$2$3` is a type, and not a value: write the name of a variable here.",
-	},
-	{
-		example: "list = [0] * n",
-		says:    `is not (?:an expression|a type)`,
-		line:    `= *\[\w+\] *\*`,
-		advice:  "Go cannot repeat a list: `make([]int, n)` gives n zeros, and so does an array such as `[10]int{}`.",
 	},
 	{
 		example: "\ntype mode int\ntype lamp struct{ mode mode }\nfunc (l *lamp) dim() { mode = 1 }",
@@ -266,6 +166,12 @@ var types = []rule{
 	{
 		example: "n = \"score\"",
 		says:    `"(\w\w+)" \(untyped string constant\) as (?:int|state) value`,
+		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
+	},
+	{
+		example: "counts := map[rune]int{}\nn = counts[\"kind\"]",
+		says:    `"(\w\w+)" \(untyped string constant\) as \w+ value`,
+		when:    isVariableOrField,
 		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
 	},
 	{
@@ -331,72 +237,5 @@ var types = []rule{
 		example: "places := map[string]point{}\nplaces[text].x++",
 		says:    `cannot assign to struct field (.+\])\.\w+ in map`,
 		advice:  "A struct cannot be changed inside a map: write `v := $1`, change `v`, and then write `$1 = v`.",
-	},
-	{
-		example: "\nimport \"strings\"\nvar word, rest = strings.Cut(\"a b\", \" \")",
-		says:    `assignment mismatch: (?:1 variable but (\S+) returns ([2-9])|2 variables but (\S+) returns ([3-9])) values`,
-		advice:  "`$1$3` gives $2$4 values, and each needs a name on the left: write `_` for one that you do not use.",
-	},
-	{
-		example: "\nfunc all(list []bool) bool {\nfor _, ok := range list {\nif !ok {\nreturn false\n} else {\nreturn true\n}\n}\n}",
-		says:    `missing return`,
-		when:    endsInLoopThatRunsOnce,
-		advice:  "Every way through this loop returns, so it runs only once: the `return` that needs all the rounds belongs after the loop.",
-	},
-	{
-		example: "\nfunc sign(n int) int {\nif n < 0 {\nreturn -1\n}\n}",
-		says:    `missing return`,
-		advice:  "The function can get here with no result: add a `return` before this `}`.",
-	},
-	{
-		example: "return true",
-		says:    `too many return values\s+have \((\w+)\)\s+want \(\)`,
-		advice:  "To return a value, put its type after the `)` in the function's first line.",
-	},
-	{
-		example: "\nfunc half(n int) int {\nreturn\n}",
-		says:    `(?:not enough|too many) return values\s+have (\(.*\))\s+want (\(.*\))`,
-		advice:  "This function must return `$2`, and this line gives `$1`.",
-	},
-	{
-		example: "\nimport \"sync\"\nfunc start(wg *sync.WaitGroup) {\nwg.Go(func() {\n}())\n}",
-		says:    `\(no value\) used as value`,
-		line:    `\.Go\(.*\(\)\)|\.Go\(func\(\) *\{\s*$|^\s*\}\(\)\)`,
-		advice:  "`Go` takes a function, and calls it itself: delete the `()` after yours.",
-	},
-	{
-		example: "Show := func(int, func()) {}\nShow(n, g.lock())",
-		says:    `\(no value\) used as value`,
-		line:    `\b(Preview|Show)\(.*, *[\w.]+\(.*\)\)\s*$`,
-		advice:  "`$1` takes a function, and calls it itself: write only its name, with no `()`, or put your call inside `func() { ... }`.",
-	},
-	{
-		example: "ok = g.lock()",
-		says:    `\(no value\) used as value`,
-		advice:  "This function returns nothing: call it on a line of its own, or give it a result.",
-	},
-	{
-		example: "n = double()",
-		says:    `(?:not enough|too many) arguments in call to (\S+)\s+have (\(.*\))\s+want (\(.*\))`,
-		advice:  "`$1` takes `$3`, and this call gives it `$2`.",
-	},
-	{
-		example: "\nfunc add(a, b) int {\nreturn 0\n}",
-		says:    `undefined: (\w+)$`,
-		line:    `^func (?:\([^)]*\) *)?\w+\(\w+(?:, *\w+)*\)`,
-		when:    followedBy(`\w+[,)]`),
-		advice:  "Each parameter needs a name and then a type, as in `(x, y int)`.",
-	},
-	{
-		example: "\nfunc add(int a) {\n}",
-		says:    `undefined: (\w+)$`,
-		line:    `^func .*[(,] *(int|bool|string|rune) +\w+[,)]`,
-		advice:  "The name comes before the type: write `$1 $2`.",
-	},
-	{
-		example: "n = twice(n)",
-		usual:   true,
-		says:    `undefined: (\w+)$`,
-		advice:  "Nothing is called `$1` here: check its spelling, or write it and save its file.",
 	},
 }

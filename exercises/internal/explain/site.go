@@ -170,12 +170,24 @@ func namesStruct(s *site) ([]string, bool) {
 	return nil, false
 }
 
-// inBoardMethod is the condition that the last function to start above the error is a method of the game's board.
-func inBoardMethod(s *site) ([]string, bool) {
+// heading returns the first line of the last function to start above the error.
+func (s *site) heading() string {
 	for n := s.Line; n > 0; n-- {
 		if line := Line(s.code, n); strings.HasPrefix(line, "func ") {
-			return nil, strings.HasPrefix(line, "func (b *board)")
+			return line
 		}
 	}
-	return nil, false
+	return ""
+}
+
+// inBoardMethod is the condition that the error is in a method of the game's board.
+func inBoardMethod(s *site) ([]string, bool) {
+	return nil, strings.HasPrefix(s.heading(), "func (b *board)")
+}
+
+var severalResults = regexp.MustCompile(`\) *\([^()]*,[^()]*\) *\{\s*$`)
+
+// hasSeveralResults is the condition that the error is in a function that returns more than one value.
+func hasSeveralResults(s *site) ([]string, bool) {
+	return nil, severalResults.MatchString(s.heading())
 }

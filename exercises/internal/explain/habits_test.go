@@ -1,0 +1,55 @@
+package explain
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestOtherFormsOfAHabitGetItsAdvice(t *testing.T) {
+	wants := map[string]string{
+		"'''Move it.'''":                         "docstrings",
+		"\"\"\"\nMove it and stop.\n\"\"\"":      "docstrings",
+		"with open(text) as file:":               "`defer`",
+		"yield n":                                "`append`",
+		"\nfrom os import path":                  "whole package",
+		"super().lock()":                         "embedded",
+		`lines = [" "] * 3`:                      "cannot repeat",
+		`lines = append(lines, ["a", "b"])`:      "[]string{",
+		"g.rows = [[1, 2], [3, 4]]":              "[]int{",
+		"if any(v > 0 for v in list) {\n}":       "`any` is a type",
+		"list.sort(key=lambda v: v)":             "slices.SortFunc",
+		"m := map[int]int{}\nm = m.copy()":       "maps.Clone(m)",
+		"list = list.copy()":                     "slices.Clone(list)",
+		"p = p.copy()":                           "`other := p`",
+		"g = g.copy()":                           "`other := *g`",
+		"c := make(chan int)\nc.put(1)":          "`c <- v`",
+		"\ntype row []int\nvar a = row{}.sort()": "slices.Sort(",
+		`n = float("-inf")`:                      "math.MinInt",
+		"ok = p == termbox.ColorRed or ok":       "`||` for `or`",
+
+		"\nimport \"math\"\nfunc f(n int) bool {\nbest := math.Inf(-1)\nreturn n > best\n}":                                 "math.MinInt",
+		"\nimport \"slices\"\nfunc more(a, b int) int { return a > b }\nfunc f(list []int) { slices.SortFunc(list, more) }": "cmp.Compare(b, a)",
+	}
+	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
+		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
+			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
+		}
+	}
+}
+
+func TestCodeThatOnlyLooksLikeAHabitGetsNoAdvice(t *testing.T) {
+	examples := []string{
+		"n = p.pop()",
+		"\nfunc less(a, b int) int { return a < b }",
+		`kind = "long"`,
+		"_ = []*point{} 1",
+		"from := 1 2",
+	}
+	for example, e := range compile(t, examples) {
+		if note := Explain(e, filesOf(example)); note.Advice != "" {
+			t.Errorf("%q: Go says %q, and the advice is %q", example, e.Message, note.Advice)
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package explain
+
+// calls has the errors about a call that is missing, or that is not wanted.
+var calls = []rule{
+	{
+		example: "append(list, 1)",
+		usual:   true,
+		says:    `append\(([^,]+),.* is not used`,
+		advice:  "`append` returns the longer slice, so store that: `$1 = append($1, ...)`.",
+	},
+	{
+		example: "g.lock",
+		usual:   true,
+		says:    `(\S+) \(value of type func\(.*\) is not used|(?:cannot range over|cannot use|not defined on|invalid argument:) ([\w.]+) \(value of type func\(`,
+		advice:  "To call `$1$2`, put round brackets after it: `$1$2(...)`.",
+	},
+	{
+		example: "\nimport \"context\"\nfunc stop(cancel context.CancelFunc) {\ncancel\n}",
+		says:    `(\S+) \(variable of (?:func type \S+|type func\(.*)\) is not used`,
+		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
+	},
+	{
+		example: "ok = g.over == ok",
+		says:    `invalid operation: ([\w.]+) \S+ .*\(mismatched types func\(`,
+		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
+	},
+	{
+		example: "if g.over {\n}",
+		says:    `non-boolean condition|mismatched types (?:func\(|.* and func\()`,
+		when:    uncalled,
+		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
+	},
+	{
+		example: "n = g.score()",
+		says:    `cannot call (?:non-function )?([\w.]+) \((?:variable|constant|untyped)`,
+		advice:  "`$1` is not a function here: leave out the `()`, or use `[]` for an index.",
+	},
+	{
+		example: "n = p[0]",
+		says:    `cannot index (.+) \((?:variable|value) of (?:struct )?type (\w+)\)`,
+		when:    firstField,
+		advice:  "A `$2` has fields, and no index: write a dot and a name, as in `$1.$3`.",
+	},
+	{
+		example: "n = double[n]",
+		says:    `cannot index ([\w.]+) \(value of type func\(`,
+		advice:  "`$1` is a function: call it with `()`, and not `[]`.",
+	},
+	{
+		example: "f := g.over\nn = list[f]",
+		says:    `(\w+) \(variable of type func\(.*(?:must be integer|as (?:int|bool|rune|string) value)`,
+		advice:  "`$1` holds a function, and not its result: add `()` where `$1` gets its value.",
+	},
+}
+
+// signatures has the errors about what a function takes and returns.
+var signatures = []rule{
+	{
+		example: "\nimport \"strings\"\nvar word, rest = strings.Cut(\"a b\", \" \")",
+		says:    `assignment mismatch: (?:1 variable but (\S+) returns ([2-9])|2 variables but (\S+) returns ([3-9])) values`,
+		advice:  "`$1$3` gives $2$4 values, and each needs a name on the left: write `_` for one that you do not use.",
+	},
+	{
+		example: "\nfunc all(list []bool) bool {\nfor _, ok := range list {\nif !ok {\nreturn false\n} else {\nreturn true\n}\n}\n}",
+		says:    `missing return`,
+		when:    endsInLoopThatRunsOnce,
+		advice:  "Every way through this loop returns, so it runs only once: the `return` that needs all the rounds belongs after the loop.",
+	},
+	{
+		example: "\nfunc sign(n int) int {\nif n < 0 {\nreturn -1\n}\n}",
+		says:    `missing return`,
+		advice:  "The function can get here with no result: add a `return` before this `}`.",
+	},
+	{
+		example: "return true",
+		says:    `too many return values\s+have \((\w+)\)\s+want \(\)`,
+		advice:  "To return a value, put its type after the `)` in the function's first line.",
+	},
+	{
+		example: "\nfunc half(n int) int {\nreturn\n}",
+		says:    `(?:not enough|too many) return values\s+have (\(.*\))\s+want (\(.*\))`,
+		advice:  "This function must return `$2`, and this line gives `$1`.",
+	},
+	{
+		example: "\nimport \"sync\"\nfunc start(wg *sync.WaitGroup) {\nwg.Go(func() {\n}())\n}",
+		says:    `\(no value\) used as value`,
+		line:    `\.Go\(.*\(\)\)|\.Go\(func\(\) *\{\s*$|^\s*\}\(\)\)`,
+		advice:  "`Go` takes a function, and calls it itself: delete the `()` after yours.",
+	},
+	{
+		example: "Show := func(int, func()) {}\nShow(n, g.lock())",
+		says:    `\(no value\) used as value`,
+		line:    `\b(Preview|Show)\(.*, *[\w.]+\(.*\)\)\s*$`,
+		advice:  "`$1` takes a function, and calls it itself: write only its name, with no `()`, or put your call inside `func() { ... }`.",
+	},
+	{
+		example: "ok = g.lock()",
+		says:    `\(no value\) used as value`,
+		advice:  "This function returns nothing: call it on a line of its own, or give it a result.",
+	},
+	{
+		example: "n = double()",
+		says:    `(?:not enough|too many) arguments in call to (\S+)\s+have (\(.*\))\s+want (\(.*\))`,
+		advice:  "`$1` takes `$3`, and this call gives it `$2`.",
+	},
+	{
+		example: "\nfunc add(a, b) int {\nreturn 0\n}",
+		says:    `undefined: (\w+)$`,
+		line:    `^func (?:\([^)]*\) *)?\w+\(\w+(?:, *\w+)*\)`,
+		when:    followedBy(`\w+[,)]`),
+		advice:  "Each parameter needs a name and then a type, as in `(x, y int)`.",
+	},
+	{
+		example: "\nfunc add(int a) {\n}",
+		says:    `undefined: (\w+)$`,
+		line:    `^func .*[(,] *(int|bool|string|rune) +\w+[,)]`,
+		advice:  "The name comes before the type: write `$1 $2`.",
+	},
+	{
+		example: "n = twice(n)",
+		usual:   true,
+		says:    `undefined: (\w+)$`,
+		advice:  "Nothing is called `$1` here: check its spelling, or write it and save its file.",
+	},
+}

@@ -1,0 +1,72 @@
+package explain
+
+// conditions has the errors about what an if, a case or a const may be given.
+var conditions = []rule{
+	{
+		example: "switch kind {\ncase 'y' || 'Y':\n}",
+		says:    `operator \|\| not defined on`,
+		line:    `^\s*case [^=<>]*\|\|`,
+		advice:  "A `case` lists its values with commas, as in `case 'y', 'Y':`.",
+	},
+	{
+		example: "ok = kind == 'y' || 'n'",
+		says:    `\|\| ('.'|".*"|\d+) \(mismatched types (?:untyped )?bool and`,
+		line:    `==[^=]+\|\|[^=]*$`,
+		advice:  "Each side of `||` needs a whole comparison: write a name and `==` before `$1` too.",
+	},
+	{
+		example: "var c chan int\nselect {\ncase c:\n}",
+		says:    `select case must be`,
+		advice:  "To wait for a channel, put `<-` before it.",
+	},
+	{
+		example: "const a = n",
+		says:    `is not constant`,
+		advice:  "A `const` must be known before the program runs: make a variable, with `:=`.",
+	},
+	{
+		example: "var err error\nif err {\n}",
+		says:    `non-boolean condition`,
+		line:    `(?:\bif|;) +(err\w*) *\{`,
+		advice:  "An `error` is not true or false: `$1 != nil` means that something went wrong.",
+	},
+	{
+		example: "\nconst empty = 0\nfunc taken(b [2][2]rune) {\nif b[0][1] {\n}\n}",
+		says:    `non-boolean condition|operator (?:!|&&|\|\|) not defined on .*\brune\)|(?:&&|\|\|) .*mismatched types (?:rune and (?:untyped )?bool|(?:untyped )?bool and rune)`,
+		line:    `(?:\bif|!|&&|\|\|) *((?:b|[\w.]*board)\[[^\]]+\]\[[^\]]+\]|cell) *(?:$|\{|&&|\|\|)`,
+		when:    hasEmpty,
+		advice:  "A cell is not true or false: compare it, with `$1 != empty` or `$1 == empty`.",
+	},
+	{
+		example: "if n {\n}",
+		says:    `non-boolean condition`,
+		advice:  "A condition must be true or false, so compare, as in `n != 0` or `len(list) > 0`.",
+	},
+	{
+		example: "var err error\nok = !err",
+		says:    `operator ! not defined on (\w+) \(variable of (?:interface )?type error\)`,
+		advice:  "An `error` is not true or false: `$1 == nil` means that all is well.",
+	},
+	{
+		example: "\ntype Attribute uint64\nfunc join(color, style Attribute) Attribute { return color || style }",
+		says:    `operator \|\| not defined on .*\bAttribute\)`,
+		advice:  "To join a colour and a style, write one `|`: `||` is only for true and false.",
+	},
+	{
+		example: "ok = !n",
+		says:    `operator (!|&&|\|\|) not defined on`,
+		advice:  "`$1` works only on true and false, so compare, as in `n == 0`.",
+	},
+	{
+		example: "ok = ok && kind",
+		says:    `^invalid operation: [^()]* (&&|\|\|) [^()]*\(mismatched types (?:(?:untyped )?bool and \S+|\S+ and (?:untyped )?bool)\)`,
+		advice:  "Each side of `$1` must be true or false, so compare, as in `n != 0` or `len(list) > 0`.",
+	},
+	{
+		example: "ok = 0 <= n < 9",
+		usual:   true,
+		says:    `mismatched types untyped bool and|cannot convert .* to type (?:untyped )?bool`,
+		line:    `[<>]=? *[\w.]+ *[<>]`,
+		advice:  "Comparisons cannot form a chain: write two, as in `0 <= n && n < 9`.",
+	},
+}
