@@ -129,6 +129,8 @@ func (t trial) waits(frames []suite.Frame) string {
 	return titled("Look for a wait or a loop that never ends. Your program waited here:", strings.Join(lines, "\n"))
 }
 
+const anotherOrder = "Look at the order in which you print or sort. If that is right, look for a variable that changes too early, too late or never."
+
 // firstDifference says what a run did wrong, if anything.
 func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
 	messages := slices.DeleteFunc(linesOf(c.Errors), func(line string) bool { return line == "" })
@@ -142,8 +144,8 @@ func firstDifference(c course.Case, ran suite.Ran) (summary, detail string) {
 		if c.Output == "" && c.Errors != "" {
 			detail = paragraphs(detail, titled("Here the task wants only this, in the error output (os.Stderr):", c.Errors))
 		}
-		if sameInAnotherOrder(c.Output, ran.Stdout) {
-			return "the lines are right, but their order is wrong.", detail
+		if sameInAnotherOrder(c.Output, ran.Stdout) && !repeatsALine(c.Output) {
+			return "the right lines come in another order.", paragraphs(detail, anotherOrder)
 		}
 		return "the output is wrong.", detail
 	}

@@ -48,6 +48,13 @@ func sameInAnotherOrder(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values(linesOf(a))), slices.Sorted(slices.Values(linesOf(b))))
 }
 
+// repeatsALine reports whether a line of text stands in it twice. Wrong answers
+// such as "yes" and "no" can then be the right lines in another order, by chance.
+func repeatsALine(text string) bool {
+	lines := slices.Sorted(slices.Values(linesOf(text)))
+	return len(slices.Compact(lines)) < len(linesOf(text))
+}
+
 // rightSoFar says how far a program that did not end has come. It returns nothing if a line is wrong.
 func rightSoFar(wantText, gotText string) string {
 	want, got := linesOf(wantText), linesOf(gotText)

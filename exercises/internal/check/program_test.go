@@ -9,6 +9,7 @@ import (
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/suite"
 )
 
 // realProgram returns one of the course's programs, with time enough for a busy computer.
@@ -171,6 +172,19 @@ func TestHowFarAnOutputIsRight(t *testing.T) {
 	}
 	if !sameInAnotherOrder("a\nb\n", "b\na") || sameInAnotherOrder("a\nb\n", "b\na\na") {
 		t.Error("want only the same lines, as often each, to count as another order")
+	}
+}
+
+func TestAnswersThatRepeatAreNotSaidToBeOutOfOrder(t *testing.T) {
+	for _, c := range []struct{ wanted, printed, summary string }{
+		{"a\nb\n", "b\na\n", "the right lines come in another order."},
+		{"on\noff\non\n", "on\non\noff\n", "the output is wrong."},
+	} {
+		var ran suite.Ran
+		ran.Stdout = c.printed
+		if got, _ := firstDifference(course.Case{Output: c.wanted}, ran); got != c.summary {
+			t.Errorf("%q for %q: got %q, want %q", c.printed, c.wanted, got, c.summary)
+		}
 	}
 }
 
