@@ -53,8 +53,8 @@ func (t trial) verdict(r suite.Result) Verdict {
 	case suite.Panicked:
 		v.Outcome, v.Summary = Crashed, subject+" panics."
 		v.Detail, v.Printed = clip(r.Reason), firstLines(lastLines(r.Printed))
-		if strings.Contains(r.Reason, "assignment to entry in nil map") {
-			v.Detail += "\nThis map was never made. Make it before you store in it.\nFor example: `ages := map[string]int{}`."
+		if advice := t.panicAdvice(r); advice != "" {
+			v.Detail += "\n" + advice
 		}
 	case suite.Exited:
 		v.Outcome, v.Summary = Crashed, subject+" ended the program."
@@ -82,6 +82,15 @@ func (t trial) verdict(r suite.Result) Verdict {
 	stuckHere := r.Ending == suite.OutOfTime && len(r.Frames) == 1 // among many calls, the innermost is chance
 	v.Detail = paragraphs(v.Detail, t.frames(r.Frames, r.Ending == suite.Panicked || stuckHere))
 	return v
+}
+
+// panicAdvice explains a panic by its reason, and by the line at which it began.
+func (t trial) panicAdvice(r suite.Result) string {
+	e := explain.Error{Message: r.Reason}
+	if len(r.Frames) > 0 {
+		e.File, e.Line, e.Column = r.Frames[0].File, r.Frames[0].Line, 1
+	}
+	return explain.Panic(e, t.Files.Code())
 }
 
 // callsPreview reports whether d calls terminal.Preview, whose exit no scene can catch.

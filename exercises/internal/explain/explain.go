@@ -32,7 +32,7 @@ type rule struct {
 	usual   bool // the slip is made so often that Troubleshooting has a row for it
 	loose   bool // right code may look the same, so the rule is only for a function that is known to be at fault
 
-	// These conditions are about an error from the compiler.
+	// These conditions are about an error from the compiler, or a panic.
 	says string                         // a regular expression for Go's message
 	line string                         // one for the line, in which strings and comments are blank
 	when func(s *site) ([]string, bool) // it may move the site to where the slip is
@@ -90,8 +90,13 @@ func Explain(e Error, files source.Files) Note {
 }
 
 func explain(e Error, files source.Files) (Note, rule) {
+	return firstOf(slices.Concat(pasting, lists, sorting, habits, syntax, ownPackages, partTwo, names, types), e, files)
+}
+
+// firstOf returns the first of some rules that applies to an error, and its note.
+func firstOf(rules []rule, e Error, files source.Files) (Note, rule) {
 	start := site{Error: e, files: files, code: blanked(files[e.File])}
-	for _, r := range slices.Concat(pasting, lists, sorting, habits, syntax, ownPackages, partTwo, names, types) {
+	for _, r := range rules {
 		s := start
 		if found, ok := r.matches(&s); ok {
 			return Note{s.File, s.Line, s.Column, r.words(found)}, r
@@ -118,7 +123,7 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 }
 
 // suspects has all the slips that compile.
-var suspects = slices.Concat(numbers, copies, aliases, flow, errorSlips, order, keysAndScreen)
+var suspects = slices.Concat(numbers, copies, aliases, flow, errorSlips, jsonSlips, order, keysAndScreen)
 
 // Suspects returns the slips that compile in one of the functions in files.
 // They are likely and not certain, so they are for code that is known to be at fault.
@@ -131,6 +136,12 @@ func Suspects(decl source.Decl, files source.Files) []Note {
 func SuspectsAnywhere(decl source.Decl, files source.Files) []Note {
 	rules := slices.DeleteFunc(slices.Clone(suspects), func(r rule) bool { return r.loose })
 	return search(rules, decl, programOf(files, decl.File), files)
+}
+
+// SuspectsInTypes returns the slips in the types that a function uses. They are for
+// a failure that has no function at fault.
+func SuspectsInTypes(decl source.Decl, files source.Files) []Note {
+	return search([]rule{hiddenFromJSON}, decl, programOf(files, decl.File), files)
 }
 
 // Style returns one remark on code that passes, if there is any to make: on a

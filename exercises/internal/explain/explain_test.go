@@ -328,6 +328,14 @@ func TestAnEmptyCaseIsSuspectOnlyInAFunctionAtFault(t *testing.T) {
 	}
 }
 
+func TestAVariableIsHiddenUnderACase(t *testing.T) {
+	files := filesOf("switch {\ncase ok:\nn, err := count()\nprint(n, err)\n}\nprint(n)")
+	d, _ := files.Find("slip.go", "game.play")
+	if notes := Suspects(d, files); len(notes) != 1 || !strings.Contains(notes[0].Advice, "a second `n`") {
+		t.Errorf("got %v, want a note about the second n", notes)
+	}
+}
+
 func TestAVariableThatALoopAsksAboutIsHidden(t *testing.T) {
 	files := filesOf("for {\nif g.score != n {\nn := g.score\nprint(n)\n}\n}")
 	d, _ := files.Find("slip.go", "game.play")

@@ -240,8 +240,7 @@ func shadows(f function, n ast.Node) ([]string, bool) {
 	}
 	all := f.variables
 	for _, v := range all {
-		_, inBlock := v.Block.(*ast.BlockStmt) // and not in the head of an if, where that is usual
-		if v.Maker != n || !inBlock || v.Name == "err" || !all.Hides(v) {
+		if v.Maker != n || !inBody(v) || v.Name == "err" || !all.Hides(v) {
 			continue
 		}
 		if f.mentions(v.Name, v.Block.End(), f.End()) || f.loopAsksAbout(v) {
@@ -249,6 +248,18 @@ func shadows(f function, n ast.Node) ([]string, bool) {
 		}
 	}
 	return nil, false
+}
+
+// inBody reports whether v is made in a block or under a case, and not in
+// the head of an if or of a case, where to hide a name is usual.
+func inBody(v scope.Variable) bool {
+	switch block := v.Block.(type) {
+	case *ast.BlockStmt, *ast.CaseClause:
+		return true
+	case *ast.CommClause:
+		return v.Maker != block.Comm
+	}
+	return false
 }
 
 // loopAsksAbout reports whether v is made in an if that stands in a loop, and whose condition has v's name.

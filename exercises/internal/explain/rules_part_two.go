@@ -98,6 +98,12 @@ var errorSlips = []rule{
 		node:    asksItself,
 		advice:  "`$1` is this bot itself, so it asks itself again: ask the bot that it holds, `$1.then`.",
 	},
+	{
+		example: "\nfunc (g *game) press() {}\nfunc (g *game) steer() {}\nfunc play(g *game) { g.steer() }",
+		loose:   true,
+		node:    steersInEveryState,
+		advice:  "`steer` only moves the piece, so no key can answer \"Play again?\". Call `$1.press` here.",
+	},
 }
 
 // decimalMode is a slip that does not show where every file can be read, as it can by root.
@@ -248,4 +254,25 @@ func asksItself(f function, n ast.Node) ([]string, bool) {
 	}
 	name, call := receiver.Names[0].Name, f.code(n)
 	return []string{name}, strings.HasPrefix(call, name+".mark(") || strings.HasPrefix(call, "choose("+name+",")
+}
+
+// steersInEveryState finds a call of steer where every key must be passed on:
+// in the loop, or in the press of a player. It finds the game whose press is needed.
+func steersInEveryState(f function, n ast.Node) ([]string, bool) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || f.program.function("game.press") == nil {
+		return nil, false
+	}
+	owner, steers := strings.CutSuffix(f.code(call.Fun), ".steer")
+	body := blanked(f.code(f.Body))
+	if !steers || strings.Contains(body, ".press(") || strings.Contains(body, ".answer(") {
+		return nil, false
+	}
+	switch f.decl.Name() {
+	case "play", "run":
+		return []string{owner}, true
+	case "player.press":
+		return []string{strings.TrimSuffix(owner, ".game") + ".game"}, true
+	}
+	return nil, false
 }

@@ -1,0 +1,108 @@
+package explain
+
+import (
+	"regexp"
+
+	"example.com/blockfall/exercises/course/source"
+)
+
+// Panic returns advice for a panic at a line of the learner's, or "".
+// The Error's message is the panic's, and its place may be empty.
+func Panic(e Error, files source.Files) string {
+	note, _ := firstOf(panics, e, files)
+	return note.Advice
+}
+
+const emptyIndexed = `index out of range \[\d+\] with length 0`
+
+// panics has the slips that stop a program while it runs.
+var panics = []rule{
+	{
+		example: "var ages map[string]int\nages[text] = 1",
+		says:    `assignment to entry in nil map`,
+		advice:  "This map was never made. Make it before you store in it, as in `ages := map[string]int{}`.",
+	},
+	{
+		example: "var out chan int\nselect {\ncase out <- list[0]:\ndefault:\n}",
+		says:    emptyIndexed,
+		line:    `^\s*case [\w.]+ *<- *(([\w.]+)\[0\]) *:`,
+		advice:  "`select` reads `$1` first, even if the channel is `nil`. Above the `select`, copy it to a variable if `len($2) > 0`, and send that variable.",
+	},
+	{
+		example: "rows := make([][]int, 2)\nrows[1][0] = 1",
+		says:    emptyIndexed,
+		line:    `^\s*(\w+)\[[^\[\]]+\]\[[^\[\]]+\] *(?:[-+]?=|\+\+|--)`,
+		when:    lacksRows,
+		advice:  "`make` leaves each row of `$1` empty. Make the rows too, in a loop: `$1[i] = make($2, width)`.",
+	},
+	{
+		example: "row := make([]int, 0, 2)\nrow[0] = 1",
+		says:    emptyIndexed,
+		line:    `^\s*(\w+)\[[^\[\]]+\] *=`,
+		when:    startsEmpty,
+		advice:  "`$1` starts with the length 0, and an index cannot add an item. Use `append`, or give it a length: `make($2, n)`.",
+	},
+	{
+		example: "n = list[0]",
+		says:    emptyIndexed,
+		line:    `\[`,
+		advice:  "The slice or string is empty, so it has no index. If it may be empty, test its `len` first.",
+	},
+	{
+		example: "list = []int{1}\nn = list[n-1]",
+		says:    `index out of range \[(-\d+)\]`,
+		line:    `\[`,
+		advice:  "An index here is $1, and it must be 0 or more. It cannot count from the end in Go.",
+	},
+	{
+		example: "var v any = 1.0\nn = v.(int)",
+		says:    `interface \{\} is float64, not int\b`,
+		line:    `\.\(int\)`,
+		advice:  "This value is a `float64`, as every number from JSON is: write `.(float64)`, and then convert with `int(...)`.",
+	},
+}
+
+// These match the code that makes a variable.
+var (
+	madeWithRows = regexp.MustCompile(`= make\(\[\](\[\]\w+), *([^,)]+)`)
+	madeEmpty    = regexp.MustCompile(`= make\((\[\]\S+), *0[,)]|= (\[\]\S+)\{\}$|^\w+ (\[\]\S+)$`)
+)
+
+// onlyValue returns the code that makes a variable, if the function never gives it another value.
+func (s *site) onlyValue(name string) (f function, code string, ok bool) {
+	f, ok = s.function()
+	if !ok {
+		return f, "", false
+	}
+	v, ok := f.variables.Lookup(name, s.pos())
+	if !ok || v.Pos() < f.Body.Pos() {
+		return f, "", false
+	}
+	isName := func(target string) bool { return target == name }
+	return f, f.code(v.Maker), !f.changesAfter(v.Maker, isName)
+}
+
+// lacksRows finds the type of a row, in a slice of slices whose rows the function never makes.
+func lacksRows(s *site) ([]string, bool) {
+	name := s.found[0]
+	f, value, ok := s.onlyValue(name)
+	if !ok {
+		return nil, false
+	}
+	made := madeWithRows.FindStringSubmatch(value)
+	getsRow := regexp.MustCompile(`\b` + name + `\[[^\[\]]+\] *=[^=]|[(,] *` + name + ` *,`)
+	if made == nil || made[2] == "0" || getsRow.MatchString(blanked(f.code(f.Body))) {
+		return nil, false
+	}
+	return made[1:2], true
+}
+
+// startsEmpty finds the type of a slice that is made with no items, and never grows.
+func startsEmpty(s *site) ([]string, bool) {
+	_, value, ok := s.onlyValue(s.found[0])
+	made := madeEmpty.FindStringSubmatch(value)
+	if !ok || made == nil {
+		return nil, false
+	}
+	return []string{made[1] + made[2] + made[3]}, true
+}
