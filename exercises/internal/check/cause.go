@@ -30,8 +30,14 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 	}
 	job := suite.Job{Item: t.item, Files: f.files, Folder: t.Folder, Scenes: f.result.Scene}
 	found, err := cause.Find(ctx, t.Toolchain, cause.Case{Job: job, Model: model, Plan: f.plan, Result: f.result})
-	if err != nil || found.Name == "" {
+	if err != nil {
 		return v, err
+	}
+	if found.Name == "" {
+		if remarks := t.suspectsIn(t.mine, explain.SuspectsInTypes); len(remarks) > 0 {
+			v.Remarks = append(v.Remarks, remarks[0])
+		}
+		return v, nil
 	}
 	d, isLearners := t.Files.Lookup(found.Package, found.Name)
 	if !isLearners {
@@ -42,8 +48,8 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 	if lesson, r, ok := t.item.Origin(source.Key(d.File, found.Name), v.Reached); ok && t.item.Kind == course.Lesson {
 		v.Section = section(lesson, r)
 	}
-	if title, found := t.removalFrom(d); found && v.Scene { // before the scenes, the call may still be wanted
-		v.Section = Section{t.item.ID, title}
+	if _, at, found := LeftIn(t.item, d); found && v.Scene { // before the scenes, the call may still be wanted
+		v.Section = at
 	} else if r, found := t.skippedChange(d, v.Reached); found {
 		v.Section = section(t.item, r)
 		v.Remarks = append(v.Remarks, fmt.Sprintf("The lesson changes `%s`, and yours does not have that change yet.", source.Short(r.Name)))
@@ -69,17 +75,18 @@ func (t trial) withCause(ctx context.Context, v Verdict, f failure, model source
 // removal matches a lesson's order to remove a call that was only there to be tried.
 var removal = regexp.MustCompile("^\\*\\*Remove the `(\\w+)`.* from `(.+?)`")
 
-// removalFrom finds the section of the lesson that says to remove a call which d still has.
-func (t trial) removalFrom(d source.Decl) (title string, found bool) {
-	for line := range strings.SplitSeq(t.item.Text, "\n") {
+// LeftIn finds a call that d still has, and the section of the lesson that says to remove it.
+func LeftIn(it *course.Item, d source.Decl) (call string, at Section, found bool) {
+	title := ""
+	for line := range strings.SplitSeq(it.Text, "\n") {
 		if heading, ok := strings.CutPrefix(line, "## "); ok {
 			title = heading
 		}
 		if m := removal.FindStringSubmatch(line); m != nil && m[2] == d.File && slices.Contains(calledBy(d), m[1]) {
-			return title, true
+			return m[1], Section{it.ID, title}, true
 		}
 	}
-	return "", false
+	return "", Section{}, false
 }
 
 // skippedChange finds a change to d, among the lesson's first n revisions, that is plainly not made.

@@ -115,6 +115,20 @@ func TestLongALineThatWasOnlyToTryLeadsToItsRemoval(t *testing.T) {
 	}
 }
 
+func TestLongAFieldThatJSONCannotSeeIsNamed(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, content := item(t, "9")
+	files := changed(t, content.Solution, `
+		scores/format.go "Version int" -> "version int"
+		scores/format.go "Version: version" -> "version: version"
+		scores/format.go "c.Version != version" -> "c.version != version"
+		scores/format.go "c.Version, version" -> "c.version, version"`)
+	if v := judged(t, it, Work{Files: files, FindCause: true}); !strings.Contains(v.String(), "rename it to `Version`") {
+		t.Errorf("got %v, want advice to rename the field", v)
+	}
+}
+
 func TestLongASlipIsPutIntoWords(t *testing.T) {
 	needLong(t)
 	tryFaults(t, []fault{

@@ -56,11 +56,29 @@ func (s Study) turnHints(ctx context.Context, it *course.Item) (Hints, error) {
 	if err != nil || v.Outcome == check.Passed {
 		return Hints{}, err
 	}
+	if h, found := removalHint(it, v, files); found {
+		return h, nil
+	}
 	key, found := stuckOn(it, v, files)
 	if !found {
 		return Hints{}, nil
 	}
 	return hintsFor(it, key, v.Reached), nil
+}
+
+// removalHint is for a function at fault that still has a call which was only
+// there to be tried. The function's own hints are about how to write it.
+func removalHint(it *course.Item, v check.Verdict, files source.Files) (Hints, bool) {
+	if !v.Scene || v.Function == "" {
+		return Hints{}, false
+	}
+	d, _ := files.Find(v.Place.File, v.Function)
+	call, section, found := check.LeftIn(it, d)
+	if !found {
+		return Hints{}, false
+	}
+	text := fmt.Sprintf("The `%s` in `%s` was only there to try something. Remove it, and its import if nothing else uses that.", call, d.File)
+	return Hints{Name: v.Function, Section: section, Texts: []string{text}}, true
 }
 
 // hintsFor returns the hints for a declaration, after some of a lesson's revisions.
