@@ -19,6 +19,7 @@ type classRequest struct {
 	Slip    member.Slip     // for code and join
 	Asked   string          // for take: the request, as JSON
 	Answer  member.Answer   // for take and join
+	Mine    bool            // for join
 	Leaving bool            // for take
 	Hand    classroom.Hand  // for hand
 	Changes []member.Change // for shown
@@ -28,6 +29,7 @@ type classRequest struct {
 // A classReply is how the learner stands after a step.
 type classReply struct {
 	Joined bool   `json:"joined"`
+	Kept   bool   `json:"kept"` // join has found work that someone else has kept
 	Code   string `json:"code"`
 	Hello  string `json:"hello"` // the request that starts a round, as JSON; empty if none may be sent
 	Next   string `json:"next"`  // the round's next request; empty at its end
@@ -49,7 +51,11 @@ func (s session) class(ctx context.Context) (err error) {
 		s.Standing.Code, err = member.ParseCode(q.Slip.Code)
 		return err
 	case "join":
-		err = m.Join(ctx, q.Slip, q.Answer)
+		err = m.Join(ctx, q.Slip, q.Answer, q.Mine)
+		if errors.Is(err, member.ErrKept) {
+			s.Standing.Kept = true
+			return nil
+		}
 		if errors.Is(err, member.ErrOtherLearner) {
 			err = errors.New("someone else has not left the class in this browser. Press Cancel and then Leave, which keeps their work safe. Then join")
 		}

@@ -18,6 +18,7 @@ const example = "    join 192.168.1.20:8420 k7m-x2p-9fd"
 
 // runJoin with no slip is a round that the learner waits for.
 func runJoin(ctx context.Context, c cli.Call, args []string) error {
+	mine := c.Flags.Bool("mine", false, "")
 	words, err := c.Parse(args, 10) // a code may be typed with spaces
 	if err != nil {
 		return err
@@ -31,13 +32,18 @@ func runJoin(ctx context.Context, c cli.Call, args []string) error {
 	} else if err != nil {
 		return err
 	}
-	switch err := m.Join(ctx, slip, post(ctx, slip, classroom.Request{})); {
+	switch err := m.Join(ctx, slip, post(ctx, slip, classroom.Request{}), *mine); {
 	case err == member.ErrOtherLearner:
 		return fmt.Errorf("%w\n"+
 			"If you work as a pair, one code is enough. Tell your teacher who you are.\n"+
 			"To save that work in its class, and take it off this computer:\n%s\n"+
 			"If it is your own work, and you want it in the new class:\n%s",
-			wrapped(err), layout.Indent(c.Command("leave")), layout.Indent(c.Command("leave -keep")))
+			wrapped(err), layout.Indent(c.Command("leave")), layout.Indent(c.Command("leave -keep")+"\n"+c.Command("join -mine ADDRESS CODE")))
+	case err == member.ErrKept:
+		return fmt.Errorf("%w.\n"+
+			"If it is someone else's, give this folder their name, and then join:\n%s\n"+
+			"If it is your own work, and you want it in this class:\n%s",
+			wrapped(err), layout.Indent(m.Workspace.Dir), layout.Indent(c.Command("join -mine ADDRESS CODE")))
 	case isAway(err):
 		return fmt.Errorf("no class answers at %s.\nLook at the address on your slip again.\nAre you on the same network as your teacher?", slip.Address)
 	case err != nil:
@@ -124,7 +130,7 @@ func runLeave(ctx context.Context, c cli.Call, args []string) error {
 		if err := m.Stop(ctx); err != nil {
 			return err
 		}
-		c.Say("You have left the class. Your work stays on this computer, and nothing\nmore is sent. Whoever joins a class here next gets that work as their own.")
+		c.Say("You have left the class. Your work stays on this computer, and nothing\nmore is sent. It is sent again when you join again.")
 		return nil
 	}
 	slip, err := m.Slip()

@@ -113,11 +113,12 @@ func TestLongTwoComputersAndARealServer(t *testing.T) {
 			}
 		}
 	}
-	must(t, source.Files{"names.txt": "Ada\n"}.Write(tmp))
+	must(t, source.Files{"names.txt": "Ada\nBob\n"}.Write(tmp))
 	room, kill := serve(t, tmp, "127.0.0.1:0")
 	codes, err := os.ReadFile(filepath.Join(tmp, "class/codes.csv"))
 	must(t, err)
-	join := "join " + room + " " + regexp.MustCompile(`\w{3}-\w{3}-\w{3}`).FindString(string(codes))
+	slips := regexp.MustCompile(`\w{3}-\w{3}-\w{3}`).FindAllString(string(codes), -1)
+	join := "join " + room + " " + slips[0]
 	inClass := filepath.Join(tmp, "class/*/workspace")
 
 	run("a", join, "You are in the class", "go to your teacher's computer", room)
@@ -154,6 +155,14 @@ func TestLongTwoComputersAndARealServer(t *testing.T) {
 		run(computer, "list", "You have passed 0 of")
 		run(computer, "start 1", "You are not in the class")
 	}
+
+	// What Ada keeps is not Bob's, and is sent when she is back.
+	run("c", join, "You are in the class")
+	run("c", "leave -keep", "Your work stays")
+	must(t, source.Files{"c/1.2-missing-floor/notes.txt": "kept"}.Write(tmp))
+	run("c", "join "+room+" "+slips[1], "you have not joined", "join -mine")
+	run("c", join, "You are in the class")
+	eventually(t, inClass+"/1.2-missing-floor/notes.txt", "kept")
 
 	// Once Ada has a new code, Leave cannot clear a computer that has her old one.
 	run("a", join, "You are in the class")

@@ -115,8 +115,10 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func (pc computer) join() error {
-	return pc.Join(pc.t.Context(), Slip{"http://127.0.0.1:8420", "k7m-x2p-9fd"}, pc.class.post(classroom.Request{}))
+func (pc computer) join() error { return pc.joinSaying(false) }
+
+func (pc computer) joinSaying(mine bool) error {
+	return pc.Join(pc.t.Context(), Slip{"http://127.0.0.1:8420", "k7m-x2p-9fd"}, pc.class.post(classroom.Request{}), mine)
 }
 
 func (pc computer) round(next func(context.Context) (*classroom.Request, error)) error {

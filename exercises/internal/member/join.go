@@ -25,8 +25,9 @@ func ParseCode(typed string) (string, error) {
 
 // Join puts the workspace in a class. a is the answer to an empty request with
 // the slip's code. The rounds that follow bring the work. A learner may join
-// again, as when the code or the address has changed.
-func (m Member) Join(ctx context.Context, slip Slip, a Answer) error {
+// again, as when the code or the address has changed. mine is their word that
+// work which was kept under another name, as in another class, is their own.
+func (m Member) Join(ctx context.Context, slip Slip, a Answer, mine bool) error {
 	r, refusal := a.reply(classroom.Request{})
 	if refusal != nil {
 		return refusal
@@ -45,7 +46,9 @@ func (m Member) Join(ctx context.Context, slip Slip, a Answer) error {
 	s, err := m.load()
 	switch {
 	case err == ErrNotJoined || err == errDamaged:
-		s = state{Learner: r.Learner, Folders: map[string]record{}}
+		if s, err = m.firstState(ctx, r.Learner, mine); err != nil {
+			return err
+		}
 	case err != nil:
 		return err
 	case s.Learner != r.Learner:
@@ -62,6 +65,10 @@ func (m Member) Join(ctx context.Context, slip Slip, a Answer) error {
 			return err
 		}
 	}
-	os.Remove(m.Workspace.Private(leftFile)) // there need be none
-	return m.save(s)
+	if err := m.save(s); err != nil {
+		return err
+	}
+	os.Remove(m.Workspace.Private(leftFile)) // there need be neither
+	os.Remove(m.Workspace.Private(keptFile))
+	return nil
 }

@@ -140,19 +140,3 @@ func (m Member) NoteLeft() error { return disk.WriteFile(m.Workspace.Private(lef
 
 // Left reports whether nobody has joined since NoteLeft.
 func (m Member) Left() bool { return !m.Joined() && disk.Exists(m.Workspace.Private(leftFile)) }
-
-// Stop takes the workspace out of its class, and leaves the work where it is.
-func (m Member) Stop(ctx context.Context) error {
-	if m.Left() {
-		return disk.Remove(m.Workspace.Private(leftFile))
-	}
-	if !m.Joined() {
-		return ErrNotJoined
-	}
-	release, err := m.Workspace.Hold(ctx, "class")
-	if err != nil {
-		return err
-	}
-	defer release()
-	return disk.Remove(m.Workspace.Private(stateFile))
-}

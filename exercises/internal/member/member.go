@@ -30,7 +30,8 @@ import (
 const (
 	stateFile    = "class.json"
 	stateVersion = 1
-	leftFile     = "left" // it is empty, so it tells the next learner nothing
+	keptFile     = "kept.json" // what Stop leaves of the state
+	leftFile     = "left"      // it is empty, so it tells the next learner nothing
 )
 
 // ErrNotJoined is the error for a workspace that is in no class.
@@ -107,10 +108,12 @@ func (m Member) Slip() (Slip, error) {
 
 var errDamaged = errors.New("the file about your class is damaged. Your work is safe: join the class again")
 
-func (m Member) load() (state, error) {
+func (m Member) load() (state, error) { return m.loadFrom(stateFile) }
+
+func (m Member) loadFrom(file string) (state, error) {
 	var data []byte
 	err := disk.Patiently(func() (err error) {
-		data, err = os.ReadFile(m.Workspace.Private(stateFile))
+		data, err = os.ReadFile(m.Workspace.Private(file))
 		return err
 	})
 	if errors.Is(err, fs.ErrNotExist) {

@@ -77,6 +77,45 @@ func TestARefusedCodeDoesNotKeepTheNextLearnerOut(t *testing.T) {
 	b.take(&b.errors) // the console reports the refusals
 }
 
+func TestKeptWorkIsNotTheNextLearners(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	ada, bob := class.code(t, "Ada"), class.code(t, "Bob")
+	b := newTab(t).join(class.room, ada)
+	b.expect(result, "You are in the class")
+	b.do("start")
+	b.newFile("main.go")
+	b.write("package main // kept\n")
+	keepForBob := func() {
+		b.is(saving, "Saved in the class")
+		b.click("leaveClass")
+		b.MustElement("dialog[open] [name=keep]").MustClick()
+		reloaded := b.MustWaitNavigation()
+		b.MustElement("dialog[open] .main").MustClick()
+		reloaded()
+		b.join(class.room, bob).expect(question, "kept by another learner")
+	}
+
+	keepForBob()
+	b.MustElement("dialog[open] .main").MustClick()
+	b.MustElementR("a.join", "Join the class")
+	b.join(class.room, bob).expect(result, "You are in the class")
+	b.is(`Blockfall.store.read().then((files) => [...files.keys()].filter((path) => path[0] !== "."))`, "")
+	b.click("leaveClass")
+	b.MustElement("dialog[open] .main").MustClick()
+	b.MustElementR("a.join", "You have left")
+	b.join(class.room, ada).expect(result, "You are in the class")
+	b.expect(code, "// kept")
+	b.is(told, "") // it has come from the shelf, and not from the class
+
+	keepForBob()
+	b.MustElement("dialog[open] [name=mine]").MustClick()
+	b.MustElement("dialog[open] .main").MustClick()
+	b.expect(result, "You are in the class")
+	b.expect(code, "// kept")
+	b.is(saving, "Saved in the class")
+}
+
 func TestJoinNamesTheWorkThatIsAlreadyThere(t *testing.T) {
 	t.Parallel()
 	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")

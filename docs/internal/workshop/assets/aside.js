@@ -1,10 +1,10 @@
-// Keeps a workspace out of sight when the class refuses its code, and so cannot take it. The next learner can then join.
+// Keeps a workspace out of sight when the class cannot take it: its code is refused, or its learner has kept it. The next learner can then join.
 "use strict";
 
 Blockfall.aside = (() => {
   const { store } = Blockfall;
   const shelf = Blockfall.openStore("blockfall-aside"); // each workspace is in a folder that is named for its time
-  const stateFile = ".blockfall/class.json";
+  const stateFile = /\.blockfall\/(class|kept)\.json$/;
 
   // put moves the whole workspace to the shelf. If that fails, the workspace stays.
   async function put() {
@@ -18,10 +18,10 @@ Blockfall.aside = (() => {
   // bringBack restores the latest workspace whose class state satisfies isOwn, and reports whether there was one.
   async function bringBack(isOwn) {
     const shelved = await shelf.read();
-    const states = [...shelved].filter(([path]) => path.endsWith(`/${stateFile}`));
+    const states = [...shelved].filter(([path]) => stateFile.test(path));
     const found = states.findLast(([, { data }]) => isOwn(JSON.parse(new TextDecoder().decode(data))));
     if (!found) return false;
-    const prefix = found[0].slice(0, -stateFile.length);
+    const prefix = found[0].replace(stateFile, "");
     const files = await store.read();
     for (const [path, file] of shelved) {
       if (!path.startsWith(prefix)) continue;

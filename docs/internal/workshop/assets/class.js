@@ -166,7 +166,8 @@ Blockfall.classroom = (() => {
   }
 
   async function join() {
-    panel.part("found-folders").textContent = (await foldersHere()).join(", ");
+    const hasOwner = (await store.read(".blockfall/kept.json")).size > 0;
+    panel.part("found-folders").textContent = hasOwner ? "" : (await foldersHere()).join(", ");
     panel.part("address").textContent = location.host;
     panel.part("refusal").textContent = "";
     for (let form, typed = ""; (form = await panel.ask("join", { code: typed })); ) {
@@ -179,7 +180,14 @@ Blockfall.classroom = (() => {
         say("");
         const answer = await rounds.post(code, "{}");
         await reclaim(code, answer);
-        await rounds.step({ do: "join", slip: { address: location.origin, code }, answer });
+        const request = { do: "join", slip: { address: location.origin, code }, answer };
+        if ((await rounds.step(request)).kept) {
+          answers.notice("");
+          const choice = await panel.ask("kept");
+          if (!choice) return;
+          if (!choice.has("mine")) return await putAway();
+          await rounds.step({ ...request, mine: true });
+        }
         sessionStorage.setItem("blockfall-code", code.slice(-3));
         navigator.storage?.persist?.().catch(() => {});
         await showWhose(await readState());
@@ -213,8 +221,8 @@ Blockfall.classroom = (() => {
   }
 
   async function putAway() {
-    if (!(await panel.ask("aside"))) throw new Error(`You have not left, since the class refuses this code. ${joinAgain}`);
     await aside.put();
+    setJoining(false); // or the browser would ask whether to stay
     rounds.standing = null;
     startAfresh("index.html");
   }
@@ -228,7 +236,10 @@ Blockfall.classroom = (() => {
     showSaving();
     try {
       await (form.has("keep") ? rounds.step({ do: "stop" }) : rounds.run(true));
-      if (isRefused(rounds.standing)) return await putAway();
+      if (isRefused(rounds.standing)) {
+        if (await panel.ask("aside")) return await putAway();
+        throw new Error(`You have not left, since the class refuses this code. ${joinAgain}`);
+      }
       if (rounds.standing.joined) throw new Error("You have not left, since the class could not take your work. It is still in this browser. Try again later.");
       if (await readState()) throw new Error("You have not left. Try again.");
     } catch (error) {
