@@ -23,7 +23,7 @@ type classRequest struct {
 	Leaving bool            // for take
 	Hand    classroom.Hand  // for hand
 	Changes []member.Change // for shown
-	Notes   []string        // for shown
+	Notes   []string        // for seen and shown
 }
 
 // A classReply is how the learner stands after a step.
@@ -65,6 +65,8 @@ func (s session) class(ctx context.Context) (err error) {
 		err = s.takeAnswer(ctx)
 	case "hand":
 		err = m.NoteHand(ctx, q.Hand)
+	case "seen":
+		err = m.Seen(ctx, q.Notes...)
 	case "shown":
 		err = m.Shown(ctx, q.Changes, q.Notes...)
 	case "stop":

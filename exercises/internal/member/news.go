@@ -78,8 +78,9 @@ func (s *state) tell(c Change) {
 // A Note is the teacher's latest comment or feedback.
 type Note struct {
 	ID    string `json:"id"`
-	Text  string `json:"text"` // safe to print in a terminal
-	Shown bool   `json:"shown,omitempty"`
+	Text  string `json:"text"`            // safe to print in a terminal
+	Seen  bool   `json:"seen,omitempty"`  // it has been on a page, where it stays until it is closed
+	Shown bool   `json:"shown,omitempty"` // it need not be shown again
 }
 
 func (n *Note) hear(latest *classroom.Note) {
@@ -144,6 +145,16 @@ func (m Member) Shown(ctx context.Context, changes []Change, notes ...string) er
 		s.Changes = slices.DeleteFunc(s.Changes, func(c Change) bool { return slices.Contains(changes, c) })
 		for _, note := range []*Note{&s.Comment, &s.Feedback} {
 			note.Shown = note.Shown || note.ID != "" && slices.Contains(notes, note.ID)
+		}
+		return nil
+	})
+}
+
+// Seen notes that the notes with these IDs are on the learner's screen. The next round tells the class.
+func (m Member) Seen(ctx context.Context, notes ...string) error {
+	return m.update(ctx, func(s *state) error {
+		for _, note := range []*Note{&s.Comment, &s.Feedback} {
+			note.Seen = note.Seen || note.ID != "" && slices.Contains(notes, note.ID)
 		}
 		return nil
 	})

@@ -59,7 +59,7 @@ func (s *state) refusal(name string, f folder) string {
 func (s *state) request() *classroom.Request {
 	q := &classroom.Request{}
 	for _, note := range []Note{s.Comment, s.Feedback} {
-		if note.Shown {
+		if note.Seen || note.Shown {
 			q.Seen = append(q.Seen, note.ID)
 		}
 	}

@@ -286,6 +286,37 @@ func TestTheNextComputerKnowsWhatHasPassed(t *testing.T) {
 	newTab(t).join(class.room, ada).expect(contents, "passed, then changed")
 }
 
+func TestACommentIsSeenBeforeItIsClosed(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	b := newTab(t).join(class.room, class.code(t, "Ada"))
+	b.expect(result, "You are in the class")
+	id := class.id(t, "Ada")
+	class.submit(t, "comment", url.Values{"id": {id}, "text": {"Look at line 7."}})
+	b.expect(told, "Look at line 7.")
+	newTab(t).open(class.teacher+"learner?id="+id).expect(`document.body.innerText`, "which they have seen")
+	b.open(class.room+"steps/02-spawn-piece/index.html").expect(told, "Look at line 7.")
+
+	b.MustEval(`() => void (Blockfall.runner.ask = () => new Promise(() => {}))`) // the page is turned before the runner answers
+	b.MustElement(".workshop [value=closeNews]").MustClick()
+	b.open(class.room+"steps/01-draw-board/index.html").is(saving, "Saved in the class")
+	b.is(told, "")
+}
+
+func TestAFailedLeaveSaysWhenTheClassIsBack(t *testing.T) {
+	t.Parallel()
+	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")
+	b := newTab(t).join(class.room, class.code(t, "Ada"))
+	b.expect(result, "You are in the class")
+	class.kill()
+	b.ask("leaveClass")
+	b.expect(result, "You have not left")
+	room, _ := url.Parse(class.room)
+	startClass(t, class.dir, room.Host)
+	b.expect(result, "The class is back")
+	b.take(&b.errors) // the console reports each request that failed
+}
+
 func TestFeedbackDoesNotHideAClash(t *testing.T) {
 	t.Parallel()
 	class := startClass(t, filepath.Join(t.TempDir(), "class"), "127.0.0.1:0")

@@ -12,6 +12,7 @@ Blockfall.classroom = (() => {
   const isSaved = (standing) => standing?.saved && standing.edits === folder.edits();
   const isRefused = (standing) => standing?.trouble?.reason === "wrong code";
   const joinAgain = "If your teacher has given you a new code, press Join the class. Your work stays here.";
+  const notTaken = "You have not left, since the class could not take your work. It is still in this browser. Try again later.";
 
   // savingWords returns the state of saving, and a sentence for it.
   function savingWords(standing) {
@@ -77,6 +78,25 @@ Blockfall.classroom = (() => {
     if (folders.length > 1) element("p", "", box, `Your work has come from the class: ${folders.length} folders.`);
   }
 
+  // The teacher is told that a comment has been seen once it is on the screen.
+  async function noteSeen() {
+    const comment = rounds.standing?.comment;
+    const isInSight = !document.hidden && panel.part("told").offsetParent;
+    if (isInSight && news.notes.includes(comment?.id) && !comment.seen) await rounds.step({ do: "seen", notes: [comment.id] });
+  }
+
+  // The page may be turned before the runner has stored a Close. The next page then finishes it.
+  async function closeNews() {
+    sessionStorage.setItem("blockfall-closed", JSON.stringify(news));
+    await finishClosing();
+  }
+
+  async function finishClosing() {
+    const closed = sessionStorage.getItem("blockfall-closed");
+    if (!closed) return;
+    await rounds.step({ do: "shown", ...JSON.parse(closed) }).finally(() => sessionStorage.removeItem("blockfall-closed"));
+  }
+
   // closeNewsOf drops what was said of some folders' versions, once the learner has chosen one.
   async function closeNewsOf(...folders) {
     const changes = news.changes.filter((change) => folders.includes(change.folder));
@@ -99,6 +119,7 @@ Blockfall.classroom = (() => {
     panel.box.classList.toggle("hand-up", standing.handUp);
     panel.box.classList.toggle("paired", standing.paired);
     panel.part("hand").textContent = standing.handSent ? "Your hand is up." : "Your teacher cannot see your hand yet.";
+    if (!standing.trouble && panel.part("notice").textContent === notTaken) answers.notice("The class is back. To leave, press Leave again.");
     showNews(standing);
     showSaving();
   };
@@ -131,7 +152,9 @@ Blockfall.classroom = (() => {
     folder.hold(!askedLately());
     showSaving();
     showWhose(state).catch(() => {}); // the round tells of a damaged file
+    await finishClosing().catch(() => {}); // and of a runner that fails
     await sync();
+    await noteSeen();
   }
 
   async function keepSaving() {
@@ -240,7 +263,7 @@ Blockfall.classroom = (() => {
         if (await panel.ask("aside")) return await putAway();
         throw new Error(`You have not left, since the class refuses this code. ${joinAgain}`);
       }
-      if (rounds.standing.joined) throw new Error("You have not left, since the class could not take your work. It is still in this browser. Try again later.");
+      if (rounds.standing.joined) throw new Error(notTaken);
       if (await readState()) throw new Error("You have not left. Try again.");
     } catch (error) {
       leaving = false;
@@ -275,7 +298,7 @@ Blockfall.classroom = (() => {
     join,
     leaveClass: leave,
     lowerHand: () => setHand({ up: false }),
-    closeNews: () => rounds.step({ do: "shown", ...news }),
+    closeNews,
     async raiseHand() {
       const form = await panel.ask("hand", { text: "" });
       if (form) await setHand({ up: true, text: form.get("text") });
