@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/grade/download"
@@ -211,6 +212,9 @@ func (l *learner) choose(items []*course.Item, tries map[*download.HandIn][]try)
 		if lastPass[it] != "" && best.Outcome != check.Passed {
 			notes.add(it.ID, "an earlier version passes, and counts if the teacher gives it back: "+lastPass[it])
 		}
+		if best.folder == it.Folder+classroom.PairEnding {
+			notes.add(it.ID, "the verdict is on the pair's version, "+best.folder+". A check or hand-in tries only "+it.Folder+", and may say otherwise")
+		}
 		for _, t := range byItem[it] {
 			if t.note != "" {
 				notes.add(it.ID, t.note)
@@ -227,12 +231,12 @@ func (l *learner) choose(items []*course.Item, tries map[*download.HandIn][]try)
 	}
 }
 
-// apartFrom returns what tells t from another try at the same item.
+// apartFrom returns t's hand-in, and its folder if that tells t from another try at the same item.
 func (t try) apartFrom(other try) string {
-	if t.from == other.from {
-		return t.folder
+	if t.folder == other.folder {
+		return "in " + t.from.Path
 	}
-	return "in " + t.from.Path
+	return t.folder + " in " + t.from.Path
 }
 
 // noteUngraded records what a hand-in holds that has no cell.

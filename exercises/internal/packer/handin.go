@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/blockfall/exercises/course"
+	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/source"
 	"example.com/blockfall/exercises/internal/check"
 	"example.com/blockfall/exercises/internal/cli"
@@ -58,7 +59,11 @@ func runHandIn(ctx context.Context, c cli.Call, args []string) error {
 		return err
 	}
 	for _, name := range packed.Work {
-		if !slices.ContainsFunc(items, func(it *course.Item) bool { return it.Folder == name }) {
+		switch {
+		case strings.HasSuffix(name, classroom.PairEnding):
+			c.Say("%-16s %s, your pair's version", "also packed", name)
+			c.Say("%-16s It is not checked here. If it passes, it counts for you.", "")
+		case !slices.ContainsFunc(items, func(it *course.Item) bool { return it.Folder == name }):
 			c.Say("%-16s %s", "also packed", name)
 		}
 	}

@@ -33,4 +33,6 @@ func TestHandIn(t *testing.T) {
 	l.run("-dir workspace list -json", 0, `"status": "passed"`)
 	l.save("1.1-twice/twice.go", "package main\n")
 	l.run("hand-in Sam Lee.zip", 0, "does not compile", "_backups")
+	l.save("1.1-twice-pair/twice.go", "package main\n\nfunc twice(n int) int { return 2 * n }\n")
+	l.run("hand-in Sam Lee", 0, "does not compile", "1.1-twice-pair, your pair's version", "If it passes, it counts")
 }

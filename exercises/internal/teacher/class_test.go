@@ -48,7 +48,8 @@ func TestGradeAClassFolder(t *testing.T) {
 
 	grade(0, class, "-csv", marks, "-feedback", class)
 	has(marks, "\nLi Wei,passed,1,", "\nWei Li,failed,0,", "\nCon,passed,1,", "\nJo Park,not started,,")
-	has(filepath.Join(class, "Li Wei/feedback.txt"), "You passed 1 of 1.")
+	has(filepath.Join(class, "Li Wei/feedback.txt"), "You passed 1 of 1.", "the verdict is on the pair's version, 1.1-twice-pair")
+	has(marks, "which is 1.1-twice-pair in "+class+"/Li Wei, and not 1.1-twice in "+class+"/Li Wei")
 	has(filepath.Join(class, "Wei Li/feedback.txt"), "You passed 0 of 1.")
 	if data, _ := os.ReadFile(filepath.Join(class, "Wei Li/feedback.txt")); strings.Contains(string(data), "Wei") {
 		t.Errorf("the room's address would give out a name:\n%s", data)
