@@ -42,9 +42,11 @@ type tile struct {
 }
 
 func (s *server) tile(l *folder.Learner, now time.Time) tile {
-	status := l.Status()
-	t := tile{Status: status, learner: l, At: s.item(status.Item), Minutes: int(now.Sub(status.Further).Minutes())}
-	t.With = s.class.Partner(l)
+	status, partner := l.Status(), s.class.Partner(l)
+	if partner != nil {
+		status = status.Beside(partner.Status(), now)
+	}
+	t := tile{Status: status, learner: l, With: partner, At: s.item(status.Item), Minutes: int(now.Sub(status.Further).Minutes())}
 	switch {
 	case status.Heard.IsZero():
 		t.State = unjoined

@@ -51,11 +51,15 @@ func (s *server) learnerPage(r *http.Request) (any, error) {
 	if page.Folders, err = seat.Folders(); err != nil || len(page.Folders) == 0 {
 		return page, err
 	}
-	current := ""
+	var current, shared string
 	if page.At != nil {
 		current = page.At.Folder
+	} else if page.With != nil {
+		if it := s.item(page.With.Status().Item); it != nil {
+			shared = it.Folder
+		}
 	}
-	page.Folder = firstAmong(page.Folders, r.FormValue("folder"), current)
+	page.Folder = firstAmong(page.Folders, r.FormValue("folder"), current, shared)
 	if i := slices.IndexFunc(s.items, func(it *course.Item) bool { return it.Folder == page.Folder }); i >= 0 {
 		page.Playable = s.items[i]
 	}

@@ -148,3 +148,26 @@ func TestAPairThatIsNamedLateCanBeGivenItsWork(t *testing.T) {
 	}
 	sc.wantWork("Jo", map[string]string{})
 }
+
+func TestAPairIsHereWithEitherCode(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sam := sc.seatOf("Sam").ID
+	sc.check("Sam", "last week", inRemoveRow)
+	sc.send("Sam", classroom.Request{Leaving: true})
+	sc.submit("pair", "id", sam, "partner", sc.seatOf("Ada").ID)
+	sc.check("Ada", "together", inRemoveRow)
+	wantInOrder(t, sc.look(""), "2 of 2")
+	wantNone(t, sc.look(""), "Has left", "compare?stuck")
+
+	sc.submit("comment", "id", sam, "text", "Look at y.")
+	comment := sc.send("Ada", classroom.Request{}).Comment
+	if comment == nil || comment.Text != "Look at y." {
+		t.Fatalf("the pair's computer got the comment %v", comment)
+	}
+	wantInOrder(t, sc.look("learner?id="+sam), "not seen yet")
+	sc.send("Ada", classroom.Request{Seen: []string{comment.ID}})
+	wantInOrder(t, sc.look("learner?id="+sam), "which they have seen")
+
+	sc.send("Ada", classroom.Request{Leaving: true})
+	wantInOrder(t, sc.look(""), "0 of 2", "Has left", "Has left")
+}

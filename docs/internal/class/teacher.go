@@ -213,7 +213,8 @@ func (s *server) comment(r *http.Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return "learner?id=" + seat.ID, seat.Comment(strings.TrimSpace(strings.ReplaceAll(r.FormValue("text"), "\r", "")))
+	text := strings.TrimSpace(strings.ReplaceAll(r.FormValue("text"), "\r", ""))
+	return "learner?id=" + seat.ID, seat.Comment(text, s.class.Partner(seat.Learner))
 }
 
 func (s *server) play(r *http.Request) (string, error) {

@@ -279,7 +279,7 @@ func TestAHandAndItsAnswer(t *testing.T) {
 	if got := l.Status().Question; !r.HandUp || got != "Why[2J?" {
 		t.Errorf("got the hand %v and the question %q", r.HandUp, got)
 	}
-	must(t, l.Comment("Look at y."))
+	must(t, l.Comment("Look at y.", nil))
 	must(t, source.Files{classroom.FeedbackFile: "You passed.\r\n"}.Write(l.dir))
 	r, _ = l.Answer(classroom.Request{}, noon)
 	if r.HandUp || r.Comment.Text != "Look at y." || r.Feedback.Text != "You passed.\n" || l.Status().CommentSeen {
@@ -298,7 +298,7 @@ func TestTheNextComputerGetsOnlyACommentThatIsNews(t *testing.T) {
 		must(t, err)
 		return r.Comment
 	}
-	must(t, l.Comment("Your board.go is empty."))
+	must(t, l.Comment("Your board.go is empty.", nil))
 	atANewComputer()
 	unread := atANewComputer()
 	if unread == nil {
@@ -309,7 +309,7 @@ func TestTheNextComputerGetsOnlyACommentThatIsNews(t *testing.T) {
 	if got := atANewComputer(); got != nil {
 		t.Errorf("got %q again, after it was read", got.Text)
 	}
-	must(t, l.Comment("Look at y."))
+	must(t, l.Comment("Look at y.", nil))
 	if got := atANewComputer(); got == nil || got.Text != "Look at y." {
 		t.Errorf("got %+v, want the new comment", got)
 	}

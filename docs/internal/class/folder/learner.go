@@ -75,17 +75,25 @@ func (l *Learner) store(s Status) error {
 const MaxComment = 2000
 
 // Comment lowers the learner's hand. A text that is not empty replaces the last comment.
-func (l *Learner) Comment(text string) error {
+// Any partner gets the same, since a pair's computer has only one of their codes.
+func (l *Learner) Comment(text string, partner *Learner) error {
 	if utf8.RuneCountInString(text) > MaxComment {
 		return fmt.Errorf("a comment can have at most %d letters", MaxComment)
 	}
+	note := classroom.Note{ID: rand.Text(), Text: short(text, MaxComment)}
+	if err := l.setComment(note); err != nil || partner == nil {
+		return err
+	}
+	return partner.setComment(note)
+}
+
+func (l *Learner) setComment(note classroom.Note) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	s := l.Status()
 	s.Raised, s.Question = time.Time{}, ""
-	if text != "" {
-		s.Comment = classroom.Note{ID: rand.Text(), Text: short(text, MaxComment)}
-		s.CommentSeen = false
+	if note.Text != "" {
+		s.Comment, s.CommentSeen = note, false
 	}
 	return l.store(s)
 }

@@ -46,6 +46,20 @@ const sitting = time.Hour
 // Here reports whether the learner is at work.
 func (s Status) Here(now time.Time) bool { return !s.Left && now.Sub(s.Heard) < sitting }
 
+// Beside returns the status of one of a pair. While only the partner's code is in use,
+// they are here too, and their own old place and verdict say nothing.
+func (s Status) Beside(partner Status, now time.Time) Status {
+	if s.Comment.ID == partner.Comment.ID && partner.CommentSeen {
+		s.CommentSeen = true
+	}
+	if !s.Here(now) && partner.Here(now) {
+		s.Heard, s.Left, s.Further = partner.Heard, false, partner.Further
+		s.Item, s.Section, s.Verdict = "", "", nil
+		s.Raised, s.Doctor = time.Time{}, ""
+	}
+	return s
+}
+
 // Passes reports whether the last verdict was a pass.
 func (s Status) Passes() bool { return s.Verdict != nil && s.Verdict.Outcome == "passed" }
 
