@@ -221,7 +221,7 @@ func (l *Learner) hear(req classroom.Request, now time.Time) error {
 	}
 	old := l.Status()
 	if it != nil && it.ID != old.Item {
-		l.checked = [2]source.Files{}
+		l.forgetVerdicts()
 	}
 	if it != nil && req.Report.Verdict != nil {
 		files, err := l.work.read(it.Folder)

@@ -326,3 +326,21 @@ func TestLeavingOneComputerKeepsTheHandUpAtAnother(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCodeOfAVerdictOutlastsTheServer(t *testing.T) {
+	dir := t.TempDir()
+	c := open(t, dir, "Sam Lee")
+	for _, code := range []string{"first", "second \xff"} {
+		req := saving(work(lesson, "a.go", code), "")
+		req.Report = &classroom.Report{Item: "6", Verdict: &classroom.Verdict{Outcome: "failed"}}
+		_, err := c.Seats()[0].Answer(req, noon)
+		must(t, err)
+	}
+	c.Close()
+	l := open(t, dir).Seats()[0]
+	files, err := l.Files(lesson)
+	must(t, err)
+	if last, before := l.Checked(); last["a.go"] != Code(files)["a.go"] || before["a.go"] != "first" {
+		t.Errorf("got %q, and before that %q", last, before)
+	}
+}

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -34,8 +34,7 @@ type Learner struct {
 	mu       sync.Mutex        // guards the files, changes to status, and the rest
 	versions map[string]string // by folder; nil until the workspace has been read
 	progress progress
-	size     int64           // at least what the workspace takes
-	checked  [2]source.Files // the code of the status's item at its last two verdicts that differ in it, the last first
+	size     int64 // at least what the workspace takes
 }
 
 func openLearner(dir, name string, items []*course.Item) (*Learner, error) {
@@ -125,34 +124,12 @@ func (l *Learner) Work(folder string) (classroom.Work, error) {
 	return l.fetch(folder)
 }
 
-// Checked returns the code of the learner's item at its last verdict, and at the
-// one before that. Each is nil if it was before this server started.
-func (l *Learner) Checked() (last, before source.Files) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.checked[0], l.checked[1]
-}
-
-// noteVerdict remembers the code that a verdict is about.
-func (l *Learner) noteVerdict(files map[string][]byte) {
-	code := Code(files)
-	if maps.Equal(code, l.checked[0]) {
-		return
-	}
-	for name, text := range l.checked[0] {
-		if code[name] == text {
-			code[name] = text // one copy in memory serves both
-		}
-	}
-	l.checked = [2]source.Files{code, l.checked[0]}
-}
-
-// Code returns the Go files among files, as text.
+// Code returns the Go files among files, as text that JSON can hold.
 func Code(files map[string][]byte) source.Files {
 	code := source.Files{}
 	for name, data := range files {
 		if path.Ext(name) == ".go" {
-			code[name] = source.Text(data)
+			code[name] = strings.ToValidUTF8(source.Text(data), "\ufffd")
 		}
 	}
 	return code
