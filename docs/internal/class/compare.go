@@ -67,7 +67,7 @@ func (s *server) comparison(r *http.Request) (any, error) {
 }
 
 // partFor returns the declaration of name. With no name, it returns the code that
-// the learner's verdict points to, or else the file that the task names.
+// the learner's verdict points to, or else the file that their work is in.
 func partFor(name string, t tile, it *course.Item, code source.Files) part {
 	if name != "" {
 		p, _ := named(code, name)
@@ -76,7 +76,7 @@ func partFor(name string, t tile, it *course.Item, code source.Files) part {
 	if place := placeOf(t.Verdict); place.Line > 0 {
 		return around(code[place.File], place.Line)
 	}
-	return part{text: shown(code[firstAmong(code.Names(), append(slices.Clone(it.Open), "main.go")...)])}
+	return part{text: shown(code[firstAmong(code.Names(), slices.Concat(workFiles(it, code), []string{"main.go"})...)])}
 }
 
 // commonest returns the ID of the item that most learners are at.

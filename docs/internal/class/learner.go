@@ -77,7 +77,7 @@ func (s *server) learnerPage(r *http.Request) (any, error) {
 		wanted = append(wanted, fault.File)
 	}
 	if page.Playable != nil {
-		wanted = append(wanted, page.Playable.Open...)
+		wanted = append(wanted, workFiles(page.Playable, code)...)
 	}
 	page.Files = slices.Concat(code.Code().Names(), code.Tests().Names())
 	page.File = firstAmong(page.Files, append(wanted, "main.go")...)
@@ -91,6 +91,19 @@ func (s *server) learnerPage(r *http.Request) (any, error) {
 		}
 	}
 	return page, nil
+}
+
+// workFiles returns the files in which a learner's work on an item may be, the likeliest first.
+// Where a task names none, they are those that the learner has changed, and then those that the answer does.
+func workFiles(it *course.Item, code source.Files) []string {
+	content, err := it.Content()
+	if err != nil || it.Kind == course.Lesson || len(it.Open) > 0 {
+		return it.Open
+	}
+	changed := func(files source.Files) []string {
+		return files.Code().Where(func(name string) bool { return files[name] != content.Starter[name] }).Names()
+	}
+	return append(changed(code), changed(content.Solution)...)
 }
 
 // firstAmong returns the first of wanted that is in list, or else list's first.

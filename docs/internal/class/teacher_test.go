@@ -205,3 +205,25 @@ func FuzzAnyCodeCanBeShown(f *testing.F) {
 		}
 	})
 }
+
+func TestAFixExerciseOpensWhereTheWorkIs(t *testing.T) {
+	sc := newSchool(t, "Sam")
+	it := sc.item("1.2")
+	content, err := it.Content()
+	must(t, err)
+	for edited, want := range map[string]string{"": "draw.go", "draw.go": "draw.go", "panel.go": "panel.go"} {
+		work := classroom.Work{Folder: it.Folder, Files: map[string][]byte{}}
+		for name, text := range content.Starter {
+			if name == edited {
+				text += "// a try\n"
+			}
+			work.Files[name] = []byte(text)
+		}
+		report := &classroom.Report{Item: it.ID, Verdict: &classroom.Verdict{Outcome: "failed", Summary: "No"}}
+		sc.send("Sam", classroom.Request{Save: &classroom.Save{Work: work}, Report: report})
+		wantInOrder(t, sc.look("learner?id="+sc.seatOf("Sam").ID), `aria-current="true">`+want)
+		if got := strings.Contains(sc.look("compare?stuck&item=1.2&text=No"), "// a try"); got != (edited != "") {
+			t.Errorf("with an edit in %q, the comparison has it: %t", edited, got)
+		}
+	}
+}
