@@ -69,18 +69,18 @@ func (s *server) give(r *http.Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return "", to.Share(classroom.Save{Work: work})
+	return "", to.Share(classroom.Save{Work: work}, nil)
 }
 
-// share gives a save of l's to their partner, if they have one. Only the teacher
-// hears of a failure, since l's own work is safe. A starter is nobody's work,
-// so it must not replace the partner's, or be offered as the pair's version.
-func (s *server) share(l *folder.Learner, save classroom.Save) {
+// share gives a save of l's, which replaced the files before, to their partner, if they
+// have one. Only the teacher hears of a failure, since l's own work is safe. A starter is
+// nobody's work, so it must not replace the partner's, or be offered as the pair's version.
+func (s *server) share(l *folder.Learner, save classroom.Save, before map[string][]byte) {
 	partner := s.class.Partner(l)
 	if partner == nil || s.isStarter(save.Work) {
 		return
 	}
-	err := partner.Share(save)
+	err := partner.Share(save, before)
 	if err != nil {
 		err = fmt.Errorf("%s cannot be given the work of %s: %w", partner.Name, l.Name, err)
 	}

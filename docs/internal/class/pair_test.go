@@ -3,6 +3,7 @@ package class
 import (
 	"maps"
 	"net/http"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -123,6 +124,30 @@ func TestAStarterIsNotThePairsWork(t *testing.T) {
 	sc.wantWork("Ada", both)
 	samSaves(starter) // Start again
 	sc.wantWork("Ada", both)
+}
+
+func TestACommentDoesNotMakeAVersionOnesOwn(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sc.check("Ada", "same", nil)
+	sc.check("Sam", "same // Sam's note", nil)
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+	sc.check("Ada", "further", nil)
+	sc.wantWork("Sam", map[string]string{lesson: "further"})
+	if kept, _ := filepath.Glob(filepath.Join(sc.dir, "Sam/workspace/_backups/*/board.go")); len(kept) != 1 {
+		t.Errorf("got the backups %q, want one with Sam's note", kept)
+	}
+}
+
+func TestAStarterIsNotThePartnersOwnVersion(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sc.send("Sam", classroom.Request{Save: &classroom.Save{Work: classroom.Work{
+		Folder:  lesson,
+		Files:   map[string][]byte{"board.go": []byte("package main // Sam")},
+		Handout: &course.Handout{Code: source.Files{"board.go": "package main"}.Shape()},
+	}}})
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+	sc.check("Ada", "together", nil)
+	sc.wantWork("Sam", map[string]string{lesson: "together"})
 }
 
 func TestAPairThatIsNamedLateCanBeGivenItsWork(t *testing.T) {

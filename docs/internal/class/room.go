@@ -79,12 +79,17 @@ func (s *server) answer(l *folder.Learner, body []byte) (classroom.Reply, error)
 	if err := json.Unmarshal(body, &req); err != nil {
 		return classroom.Reply{}, classroom.Refuse(classroom.Invalid, "The class does not understand this request. Use the same version of the course as your teacher.")
 	}
+	paired := s.class.Partner(l) != nil
+	var before map[string][]byte
+	if paired && req.Save != nil {
+		before, _ = l.Files(req.Save.Folder) // Answer reports a failure
+	}
 	reply, err := l.Answer(req, s.now())
-	reply.Paired = s.class.Partner(l) != nil
+	reply.Paired = paired
 	switch {
 	case err == nil && req.Save != nil:
 		s.note(l.ID, nil)
-		s.share(l, *req.Save)
+		s.share(l, *req.Save, before)
 	case err != nil && !errors.As(err, new(*classroom.Refusal)):
 		s.note(l.ID, fmt.Errorf("the work of %s cannot be saved or read: %w", l.Name, err))
 	}

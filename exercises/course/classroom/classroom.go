@@ -97,6 +97,9 @@ type Work struct {
 // Version returns the fingerprint of the files, byte for byte.
 func (w Work) Version() string { return w.texts().Fingerprint() }
 
+// Shape returns a fingerprint that comments and layout do not change.
+func (w Work) Shape() string { return w.texts().Shape() }
+
 // IsStarter reports whether w, the item's folder, has only the code that it was
 // started with, comments and layout apart.
 func (w Work) IsStarter(it *course.Item) bool {

@@ -124,6 +124,9 @@ func (l *Learner) fetch(folder string) (classroom.Work, error) {
 	w := classroom.Work{Folder: folder, Files: files}
 	if it := l.itemIn(folder); it != nil {
 		l.progress.addTo(&w, it.ID)
+		if pass := l.progress.BackedUp[it.ID]; pass != w.Passed && l.isPass(folder, pass) { // the teacher has given it back
+			w.Passed = pass
+		}
 	}
 	l.versions[folder] = w.Version()
 	if len(files) == 0 {
@@ -151,6 +154,7 @@ func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Wo
 		return nil, err
 	}
 	had, version := l.versions[s.Folder], s.Version()
+	keptPass := false
 	if version != had {
 		if had != "" && had != s.Base {
 			displaced = &old
@@ -161,7 +165,7 @@ func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Wo
 		if err := l.makeRoom(sizeOf(s.Files) - sizeOf(old.Files)); err != nil {
 			return nil, err
 		}
-		l.keepIfPassed(old)
+		keptPass = l.keepIfPassed(old)
 		if err := l.work.write(s.Folder, old.Files, s.Files); err != nil {
 			return nil, err
 		}
@@ -169,7 +173,11 @@ func (l *Learner) save(s classroom.Save, now time.Time) (displaced *classroom.Wo
 		l.versions[s.Folder] = version
 	}
 	if it := l.itemIn(s.Folder); it != nil {
-		if next := l.progress.with(s.Work, it.ID); !reflect.DeepEqual(next, l.progress) {
+		next := l.progress.with(s.Work, it.ID)
+		if keptPass {
+			next.BackedUp[it.ID] = old.Passed
+		}
+		if !reflect.DeepEqual(next, l.progress) {
 			if err := disk.WriteJSON(l.work.progressPath(), next); err != nil {
 				return nil, err
 			}

@@ -120,7 +120,7 @@ func TestAPartnersSaveKeepsAPass(t *testing.T) {
 	passed.Passed = "ab"
 	_, err := l.Answer(saving(passed, ""), noon)
 	must(t, err)
-	must(t, l.Share(classroom.Save{Work: unchecked}))
+	must(t, l.Share(classroom.Save{Work: unchecked}, nil))
 	r, err := l.Answer(classroom.Request{Fetch: lesson}, noon)
 	must(t, err)
 	if r.Fetched.Passed != "ab" {
@@ -135,7 +135,7 @@ func TestTheLastVersionThatPassedIsKept(t *testing.T) {
 		t.Helper()
 		w := work(lesson, "a.go", code, "README.md", "The task")
 		w.Passed = source.Files{"a.go": passing}.Fingerprint()
-		must(t, l.Share(classroom.Save{Work: w, Base: base}))
+		must(t, l.Share(classroom.Save{Work: w, Base: base}, nil))
 		base = w.Version()
 	}
 	wantKept := func(want string) {
@@ -153,6 +153,33 @@ func TestTheLastVersionThatPassedIsKept(t *testing.T) {
 	share("second", "second")
 	share("a third try", "second")
 	wantKept("second")
+}
+
+func TestAPassComesBackWithItsBackup(t *testing.T) {
+	dir := t.TempDir()
+	c := open(t, dir, "Sam Lee")
+	l := c.Seats()[0]
+	passed := work(lesson, "a.go", "right")
+	passed.Passed = source.Files{"a.go": "right"}.Fingerprint()
+	_, err := l.Answer(saving(passed, ""), noon)
+	must(t, err)
+	_, err = l.Answer(saving(work(lesson, "a.go", "started again"), passed.Version()), noon)
+	must(t, err)
+	wantPass := func(want string) {
+		t.Helper()
+		w, err := l.Work(lesson)
+		must(t, err)
+		if w.Passed != want {
+			t.Errorf("the pass is %q, want %q", w.Passed, want)
+		}
+	}
+	wantPass("")
+
+	c.Close()
+	must(t, os.RemoveAll(l.work.path(lesson)))
+	must(t, os.Rename(l.work.path("_backups", lesson+"_passed"), l.work.path(lesson)))
+	l = open(t, dir).Seats()[0]
+	wantPass(passed.Passed)
 }
 
 func TestProgressTravelsWithItsFolder(t *testing.T) {

@@ -25,16 +25,19 @@ func (l *Learner) backUp(w classroom.Work) error {
 // keepIfPassed makes a backup of w, which is about to be replaced, if it is the
 // version that passed. Whoever replaces it may be a partner, or at another computer.
 // A folder has one such backup, so that many passes cannot fill the learner's room.
-// A failure must not keep the new work from being saved.
-func (l *Learner) keepIfPassed(w classroom.Work) {
-	if w.Passed == "" {
-		return
+// A failure must not keep the new work from being saved, so it only reports whether it made one.
+func (l *Learner) keepIfPassed(w classroom.Work) bool {
+	if !l.isPass(w.Folder, w.Passed) || l.makeRoom(sizeOf(w.Files)) != nil {
+		return false
 	}
-	checked, err := source.ReadImported(os.DirFS(string(l.work)), w.Folder)
-	if err != nil || checked.Fingerprint() != w.Passed {
-		return
+	return l.work.replace(filepath.Join(disk.Backups, w.Folder+classroom.PassedEnding), w.Files) == nil
+}
+
+// isPass reports whether a folder now has the files that got this pass.
+func (l *Learner) isPass(folder, pass string) bool {
+	if pass == "" {
+		return false
 	}
-	if l.makeRoom(sizeOf(w.Files)) == nil {
-		l.work.replace(filepath.Join(disk.Backups, w.Folder+classroom.PassedEnding), w.Files)
-	}
+	files, err := source.ReadImported(os.DirFS(string(l.work)), folder)
+	return err == nil && files.Fingerprint() == pass
 }

@@ -52,15 +52,22 @@ func (l *Learner) setPartner(id string) error {
 	return l.store(s)
 }
 
-// Share gives l what their partner has saved. It never takes the place of work of l's own.
-func (l *Learner) Share(s classroom.Save) error {
+// Share gives l what their partner has saved in the place of the files before, which
+// may be nil. It never takes the place of work of l's own.
+func (l *Learner) Share(s classroom.Save, before map[string][]byte) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if err := l.load(); err != nil {
 		return err
 	}
 	if had := l.versions[s.Folder]; had != "" && had != s.Base && had != s.Version() {
-		s.Folder += classroom.PairEnding
+		w, err := l.fetch(s.Folder)
+		if err != nil {
+			return err
+		}
+		if l.isOwn(w, s.Files, before) {
+			s.Folder += classroom.PairEnding
+		}
 	}
 	if it := l.itemIn(s.Folder); it != nil && s.Passed == "" {
 		s.Passed = l.progress.Passed[it.ID] // the partner's computer may not know of it
@@ -70,6 +77,17 @@ func (l *Learner) Share(s classroom.Save) error {
 	}
 	_, err := l.save(s, time.Now())
 	return err
+}
+
+// isOwn reports whether w is more than a starter, and differs from each of the
+// pair's versions in more than comments and layout.
+func (l *Learner) isOwn(w classroom.Work, pairs ...map[string][]byte) bool {
+	if it := l.itemIn(w.Folder); it != nil && w.IsStarter(it) {
+		return false
+	}
+	return !slices.ContainsFunc(pairs, func(files map[string][]byte) bool {
+		return classroom.Work{Files: files}.Shape() == w.Shape()
+	})
 }
 
 // retirePairs makes a backup of the pair's version of a folder, once s has taken it

@@ -14,6 +14,9 @@ type progress struct {
 	Passed  map[string]string         `json:"passed"`
 	Hints   map[string]uint           `json:"hints"`
 	Handed  map[string]course.Handout `json:"handed"`
+
+	// Only the class has this: by ID, the pass of the backup that keepIfPassed made.
+	BackedUp map[string]string `json:"backedUp,omitempty"`
 }
 
 func (ws workspace) progressPath() string { return ws.path(private, "progress.json") }
@@ -33,7 +36,8 @@ func (p progress) addTo(w *classroom.Work, id string) {
 
 // with returns a copy of p in which an item has the progress of w.
 func (p progress) with(w classroom.Work, id string) progress {
-	next := progress{1, map[string]string{}, map[string]uint{}, map[string]course.Handout{}}
+	next := progress{1, map[string]string{}, map[string]uint{}, map[string]course.Handout{}, map[string]string{}}
+	maps.Copy(next.BackedUp, p.BackedUp)
 	maps.Copy(next.Passed, p.Passed)
 	maps.Copy(next.Hints, p.Hints)
 	maps.Copy(next.Handed, p.Handed)
