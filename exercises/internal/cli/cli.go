@@ -38,7 +38,7 @@ var commands = []command{
 	{"export", "[-with IDS] ID DIR", "Make your game a Go module of its own, in DIR.", packer.run},
 	{"hand-in", "[-with NAME] NAME", "Pack your work for your teacher, as NAME.zip.", packer.run},
 	{"doctor", "", "Check Go, the libraries, terminal and keys.", (*runner).doctor},
-	{"join", "[ADDRESS CODE]", "Join your class, and get your work from it.", learner.run},
+	{"join", "[-mine] [ADDRESS CODE]", "Join your class, and get your work from it.", learner.run},
 	{"ask", "[-down] [TEXT]", "Raise your hand in the class, or lower it.", learner.run},
 	{"match", "", "Wait for an opponent in the class, and play.", learner.run},
 	{"leave", "[-keep]", "Leave, and take your work off this computer.", learner.run},
