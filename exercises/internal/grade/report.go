@@ -19,7 +19,7 @@ const mostFailed = 5 // how many items the report names as the hardest
 func (c *Class) String() string {
 	key := legend
 	if !slices.ContainsFunc(c.items, func(it *course.Item) bool { return it.Kind == course.Lesson }) {
-		key = strings.Replace(key, "L is the lesson, and the digits", "The digits under a lesson's number", 1)
+		key = strings.Replace(key, "L is the lesson, and ", "", 1)
 	}
 	parts := append(c.tables(), key)
 	section := func(title string, lines []string) {

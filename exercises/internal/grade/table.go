@@ -12,7 +12,7 @@ import (
 
 const groupsInTable = 7 // which leaves 20 columns for a name
 
-const legend = `L is the lesson, and the digits are its exercises.
+const legend = `Under a lesson's number, L is the lesson, and the digits are its exercises.
 + passed   x failed   ! does not compile   ~ unfinished
 - untouched   . not started   ? not checked`
 
