@@ -171,3 +171,16 @@ func Is(data []byte) bool {
 	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	return err == nil && slices.ContainsFunc(r.File, func(f *zip.File) bool { return f.Name == Folder+"/"+manifestFile })
 }
+
+// Find returns the hand-ins at the top of a folder, and the older ones that they replaced.
+func Find(dir fs.FS) (found []string) {
+	for _, pattern := range []string{"*.zip", disk.Backups + "/*/*.zip"} {
+		names, _ := fs.Glob(dir, pattern) // only a bad pattern is an error
+		for _, name := range names {
+			if data, err := fs.ReadFile(dir, name); err == nil && Is(data) {
+				found = append(found, name)
+			}
+		}
+	}
+	return found
+}

@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/url"
+	"os"
 	"strings"
 
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/internal/cli"
+	"example.com/blockfall/exercises/internal/handin"
 	"example.com/blockfall/exercises/internal/layout"
 	"example.com/blockfall/exercises/internal/member"
 )
@@ -139,7 +142,7 @@ func runLeave(ctx context.Context, c cli.Call, args []string) error {
 	}
 	err = round(ctx, m, m.NextToLeave)
 	if err == nil && !m.Joined() {
-		c.Say("%s The class has all your work, and it is off this computer.", c.Green("You have left."))
+		c.Say("%s %s", c.Green("You have left."), whatStays(os.DirFS(".")))
 		c.Say("Close your editor too. To get your work back, here or anywhere:\n%s", layout.Indent(c.Command("join", strings.TrimPrefix(slip.Address, "http://"), "YOUR-CODE")))
 		return m.NoteLeft()
 	}
@@ -152,6 +155,18 @@ func runLeave(ctx context.Context, c cli.Call, args []string) error {
 		err = fmt.Errorf("you have not left, and your work is still on this computer.\n%s", layout.Wrap(status.Trouble.Message+" Try again later."))
 	}
 	return fmt.Errorf("%w\n\nTo stop sending, and keep your work here:\n%s", err, layout.Indent(c.Command("leave -keep")))
+}
+
+// whatStays says what leave has left in dir, where hand-in writes. A zip is
+// not deleted, since it may be someone else's, or not be uploaded yet.
+func whatStays(dir fs.FS) string {
+	zips := handin.Find(dir)
+	if len(zips) == 0 {
+		return "The class has all your work, and it is off this computer."
+	}
+	return "The class has all your work, and your workspace is empty.\n" +
+		"The next learner can still open these. Hand in yours, and then delete it:\n" +
+		layout.Indent(layout.Printable(strings.Join(zips, "\n")))
 }
 
 func runAsk(ctx context.Context, c cli.Call, args []string) error {

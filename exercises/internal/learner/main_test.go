@@ -13,10 +13,13 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"example.com/blockfall/exercises/course/classroom"
+	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
+	"example.com/blockfall/exercises/internal/handin"
 	"example.com/blockfall/exercises/internal/member"
 )
 
@@ -170,4 +173,23 @@ func TestLongTwoComputersAndARealServer(t *testing.T) {
 	must(t, source.Files{"class/codes.csv": "name,code\nAda,k7m-x2p-9fd\n"}.Write(tmp))
 	serve(t, tmp, room)
 	run("a", "leave", "refuses this computer's code", "give this folder their name")
+}
+
+func TestLeaveNamesTheHandInsThatStay(t *testing.T) {
+	dir := t.TempDir()
+	must(t, source.Files{"kit.zip": "not a hand-in"}.Write(dir))
+	if got := whatStays(os.DirFS(dir)); !strings.Contains(got, "off this computer") {
+		t.Errorf("with no hand-in, got %q", got)
+	}
+
+	for _, text := range []string{"first", "second"} {
+		packed, err := handin.Zip(fstest.MapFS{"1.1-twice/twice.go": {Data: []byte(text)}}, []string{"Ada"})
+		must(t, err)
+		_, err = disk.Replace(filepath.Join(dir, "Ada.zip"), packed.Data)
+		must(t, err)
+	}
+	got := whatStays(os.DirFS(dir))
+	if !strings.Contains(got, "    Ada.zip\n    _backups/") || strings.Contains(got, "off this computer") || strings.Contains(got, "kit.zip") {
+		t.Errorf("got %q, want both of Ada's zips, and no promise that the work is gone", got)
+	}
 }

@@ -14,6 +14,6 @@ Blockfall.inClass.then((inClass) => {
   link.href = `${document.querySelector("a[data-id]").href}#join`; // the first lesson's workshop asks for the code
   const note = Blockfall.element("small", "", link, "You need the code from your slip.");
   if (joined) note.textContent = `This browser is in the class, with the code that ends in ${joined}.`;
-  else if (location.hash === "#left") note.textContent = "You have left, and your work is off this computer.";
+  else if (location.hash === "#left") note.textContent = "You have left, and your work is out of this browser. Delete any zip that you saved on this computer.";
   main.prepend(link);
 });
