@@ -61,6 +61,12 @@ var signatures = []rule{
 		advice:  "`$1$3` gives $2$4 values, and each needs a name on the left: write `_` for one that you do not use.",
 	},
 	{
+		example: "\nfunc sign(n int) int {\nreturn 1\nif n < 0 {\nreturn -1\n}\n}",
+		says:    `missing return`,
+		when:    returnsTooSoon,
+		advice:  earlyReturnAdvice,
+	},
+	{
 		example: "\nfunc all(list []bool) bool {\nfor _, ok := range list {\nif !ok {\nreturn false\n} else {\nreturn true\n}\n}\n}",
 		says:    `missing return`,
 		when:    endsInLoopThatRunsOnce,

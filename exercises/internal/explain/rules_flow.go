@@ -10,6 +10,11 @@ import (
 // flow has the slips that compile, and take a wrong way through a loop or a switch.
 var flow = []rule{
 	{
+		example: "return\nn++",
+		node:    hidesCode,
+		advice:  earlyReturnAdvice,
+	},
+	{
 		example: "for range n {\nif ok {\nreturn\n} else {\nreturn\n}\n}",
 		node:    loopsOnce,
 		advice:  "Every way through this loop returns, so it runs only once: move the last `return` after the loop.",
