@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"go/token"
 	"regexp"
+	"strconv"
 
 	"example.com/blockfall/exercises/course/source"
 )
@@ -55,11 +57,25 @@ var panics = []rule{
 		advice:  "An index here is $1, and it must be 0 or more. It cannot count from the end in Go.",
 	},
 	{
+		example: "list = list[:3]",
+		says:    `slice bounds out of range \[:\d+\] with (?:capacity|length)`,
+		line:    `^(?:[^\[]*[^\w.\[])?(\w[\w.]*)\[0?:(\w+)\][^\[]*$`,
+		when:    cutsAtConstant,
+		advice:  "`$1` has fewer than `$2` items, and Go does not stop at the end. For at most that many, write `$1[:min(len($1), $2)]`.",
+	},
+	{
 		example: "var v any = 1.0\nn = v.(int)",
 		says:    `interface \{\} is float64, not int\b`,
 		line:    `\.\(int\)`,
 		advice:  "This value is a `float64`, as every number from JSON is: write `.(float64)`, and then convert with `int(...)`.",
 	},
+}
+
+// cutsAtConstant is the condition that a slice is cut at a fixed number, and not at one that was worked out.
+func cutsAtConstant(s *site) ([]string, bool) {
+	end := s.found[1]
+	_, err := strconv.Atoi(end)
+	return nil, err == nil || s.program().declares(token.CONST, end)
 }
 
 // These match the code that makes a variable.

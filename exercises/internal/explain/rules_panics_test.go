@@ -71,6 +71,9 @@ func TestEachRuleExplainsItsPanic(t *testing.T) {
 		"rows := make([][]int, 2)\nrows[0] = []int{1}\nrows[1][0] = 1": anyEmptySlice,
 		"row := []int{}\nrow = append(row, 1)\nrow[0] = list[0]":       anyEmptySlice,
 		"rows := make([][]int, 0, 2)\nrows[0][0] = 1":                  anyEmptySlice,
+
+		"\nconst most = 5\nfunc (g *game) play(...any) {\ng.rows = g.rows[:most]\n}": "list = list[:3]",
+		"n = 2\nlist = list[:n]": "",
 	} {
 		examples, wants = append(examples, example), append(wants, want)
 	}
