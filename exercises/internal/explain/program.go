@@ -209,11 +209,17 @@ func (f function) partOf(x ast.Expr) (whole scope.Variable, typ ast.Expr) {
 	return whole, nil
 }
 
-// typeOf returns the definition of an expression's type, if that is written
-// in a declaration, or in the literal or the make that a variable begins as.
+// typeOf returns the definition of an expression's type, if that is written in a declaration,
+// in the literal or the make that a variable begins as, or in the list that its loop goes through.
 func (f function) typeOf(x ast.Expr) ast.Expr {
-	if _, typ := f.partOf(x); typ != nil {
+	whole, typ := f.partOf(x)
+	if typ != nil {
 		return f.program.definition(typ)
+	}
+	if loop, ok := whole.Maker.(*ast.RangeStmt); ok && loop.Value == whole.Ident && typeName(x) == whole.Name {
+		if list, ok := f.typeOf(loop.X).(*ast.ArrayType); ok {
+			return f.program.definition(list.Elt)
+		}
 	}
 	switch value := f.firstValue(x).(type) {
 	case *ast.CompositeLit:

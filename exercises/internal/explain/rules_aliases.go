@@ -20,6 +20,11 @@ var aliases = []rule{
 		advice:  "`[:]` makes no copy in Go, so a change to `$1` changes `$2` too: make a real copy.",
 	},
 	{
+		example: "\nfunc copied(s, t [][]int) {\nfor y, row := range s {\nt[y] = row[:]\n}\n}",
+		node:    slicesASlice,
+		advice:  "`$1[:]` makes no copy in Go: for a copy, write `slices.Clone($1)`.",
+	},
+	{
 		example: "\nimport \"slices\"\nfunc zeroed(s [][]int) [][]int {\nt := slices.Clone(s)\nt[0][0] = 0\nreturn t\n}",
 		node:    clonesOnlyTheOutside,
 		advice:  "`$1` still shares its rows with `$2`, so a change to one changes both: clone each row too.",
@@ -87,6 +92,25 @@ func slicesWhole(f function, n ast.Node) ([]string, bool) {
 		return nil, false
 	}
 	return []string{name, f.code(whole.X)}, f.changesAfter(n, partsOf(name))
+}
+
+// slicesASlice finds s[:] where s is a slice already, so that it can only be meant as a copy.
+// It leaves t := s[:] to slicesWhole, where that has more to say.
+func slicesASlice(f function, n ast.Node) ([]string, bool) {
+	s, ok := n.(*ast.AssignStmt)
+	if _, hasNote := slicesWhole(f, n); !ok || hasNote {
+		return nil, false
+	}
+	value := s.Rhs[0]
+	if call, ok := value.(*ast.CallExpr); ok && typeName(call.Fun) == "append" && !call.Ellipsis.IsValid() {
+		value = call.Args[len(call.Args)-1]
+	}
+	whole, ok := value.(*ast.SliceExpr)
+	if !ok || whole.Low != nil || whole.High != nil {
+		return nil, false
+	}
+	list, ok := f.typeOf(whole.X).(*ast.ArrayType)
+	return []string{f.code(whole.X)}, ok && list.Len == nil
 }
 
 // clonesOnlyTheOutside finds t := slices.Clone(s), where s is a slice of

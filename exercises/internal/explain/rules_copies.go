@@ -219,6 +219,10 @@ func dropsResult(f function, n ast.Node) ([]string, bool) {
 	}
 	callee, ok := f.callee(call)
 	if !ok {
+		f.program, _ = f.files.Code().Decls() // it may be in another of the learner's packages
+		callee, ok = f.callee(call)
+	}
+	if !ok {
 		return nil, false
 	}
 	inputs := callee.Type.Params

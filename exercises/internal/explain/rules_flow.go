@@ -25,6 +25,11 @@ var flow = []rule{
 		advice:  "With one name, `range` gives the positions 0, 1, 2: for the values, write `for _, $1 := range`.",
 	},
 	{
+		example: "\nconst empty = 0\nfunc holes(row [3]rune) {\nfor cell := range row {\nprint(cell == empty)\n}\n}",
+		node:    comparesPosition,
+		advice:  "With one name, `range` gives the positions 0, 1, 2, so `$1` is not a cell: for the values, write `for _, $1 := range`.",
+	},
+	{
 		example: "switch n {\ncase 1:\ncase 2:\nn++\n}",
 		loose:   true,
 		node:    emptyCase,
@@ -97,6 +102,24 @@ func takesPositions(f function, n ast.Node) ([]string, bool) {
 	}
 	_, isList := f.program.definition(callee.Type.Results.List[0].Type).(*ast.ArrayType)
 	return []string{f.code(loop.Key)}, isList
+}
+
+// comparesPosition finds a loop with one name, which it compares with empty.
+// A call may give an iterator, whose one name is the value.
+func comparesPosition(f function, n ast.Node) ([]string, bool) {
+	loop, ok := n.(*ast.RangeStmt)
+	if !ok || loop.Key == nil || loop.Value != nil {
+		return nil, false
+	}
+	if _, isCall := loop.X.(*ast.CallExpr); isCall {
+		return nil, false
+	}
+	for inner := range ast.Preorder(loop.Body) {
+		if x, ok := inner.(*ast.BinaryExpr); ok && f.code(x.X) == f.code(loop.Key) && f.code(x.Y) == "empty" {
+			return []string{f.code(loop.Key)}, true
+		}
+	}
+	return nil, false
 }
 
 // emptyCase finds a case with neither code nor a comment, straight above another.

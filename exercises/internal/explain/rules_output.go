@@ -62,12 +62,6 @@ func printsRunes(f function, n ast.Node) ([]string, bool) {
 	if conversion, ok := f.firstValue(id).(*ast.CallExpr); ok && typ == nil {
 		typ = conversion.Fun
 	}
-	v, _ := f.variable(id)
-	if loop, ok := v.Block.(*ast.RangeStmt); ok && typeName(loop.Value) == id.Name {
-		if rows, ok := f.typeOf(loop.X).(*ast.ArrayType); ok {
-			typ = rows.Elt
-		}
-	}
 	list, ok := typ.(*ast.ArrayType)
 	return []string{id.Name}, ok && list.Len == nil && typeName(list.Elt) == "rune"
 }

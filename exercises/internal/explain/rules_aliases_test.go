@@ -1,0 +1,38 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestHabitsWithListsAreSuspectOnlyWhereTheyAreWrong(t *testing.T) {
+	const noCopy, positions = "makes no copy", "gives the positions"
+	for example, want := range map[string]string{
+		"all := list[:]\nslices.Sort(all)":                                    noCopy,
+		"all := list[:]\nall[0] = 1":                                          noCopy,
+		"var s, t [][]int\nfor _, row := range s {\nt = append(t, row[:])\n}": noCopy,
+		"list = append(list, list[:]...)":                                     "",
+		"var row [3]int\nlist = row[:]":                                       "",
+
+		"for cell := range b[y] {\nok = cell != empty\n}":      positions,
+		"for _, cell := range b[y] {\nok = cell != empty\n}":   "",
+		"for x := range b[y] {\nok = b[y][x] != empty\n}":      "",
+		"for cell := range b.cells() {\nok = cell == empty\n}": "",
+	} {
+		files := filesOf(example)
+		d, _ := files.Find("slip.go", "game.play")
+		notes := Suspects(d, files)
+		if want == "" && len(notes) > 0 || want != "" && (len(notes) != 1 || !strings.Contains(notes[0].Advice, want)) {
+			t.Errorf("%q: got %v, want %q", example, notes, want)
+		}
+	}
+}
+
+func TestAResultFromAnotherPackageCanBeDropped(t *testing.T) {
+	files := filesOf("saved.With(n)")
+	files["scores/with.go"] = "package scores\nfunc (l List) With(n int) List { return l }\n"
+	d, _ := files.Find("slip.go", "game.play")
+	if notes := Suspects(d, files); len(notes) != 1 || !strings.Contains(notes[0].Advice, "`With` returns a new value") {
+		t.Errorf("got %v, want a note that the result of With is thrown away", notes)
+	}
+}
