@@ -87,6 +87,18 @@ func (s *server) share(l *folder.Learner, save classroom.Save, before map[string
 	s.note(partner.ID, err)
 }
 
+// lead gives a report of l's to their partner, if they have one, so that either
+// code brings the pair back to where it was.
+func (s *server) lead(l *folder.Learner, report classroom.Report) {
+	partner, it := s.class.Partner(l), s.item(report.Item)
+	if partner == nil || it == nil {
+		return
+	}
+	if err := partner.Follow(l, it, report, s.now()); err != nil {
+		s.note(partner.ID, fmt.Errorf("%s cannot be given the place of %s: %w", partner.Name, l.Name, err))
+	}
+}
+
 func (s *server) isStarter(w classroom.Work) bool {
 	return slices.ContainsFunc(s.items, func(it *course.Item) bool {
 		return it.Folder == w.Folder && w.IsStarter(it)

@@ -174,6 +174,43 @@ func TestAPairThatIsNamedLateCanBeGivenItsWork(t *testing.T) {
 	sc.wantWork("Jo", map[string]string{})
 }
 
+func TestEitherCodeHasThePairsPlaceAndVerdict(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	ada := sc.seatOf("Ada").ID
+	sc.submit("pair", "id", ada, "partner", sc.seatOf("Sam").ID)
+	sc.send("Sam", classroom.Request{Report: &classroom.Report{Item: "5"}, Leaving: true})
+	sc.check("Ada", "wrong", inRemoveRow)
+	sc.send("Ada", classroom.Request{Leaving: true})
+	if got := sc.send("Sam", classroom.Request{}).Current; got != "6" {
+		t.Errorf("the other code brings the pair to %q, want 6", got)
+	}
+
+	sc.check("Sam", "right", &classroom.Verdict{Outcome: "passed"})
+	sc.submit("pair", "id", ada, "partner", "")
+	wantInOrder(t, sc.look(""), "Sam", ">passed<", "Ada", ">passed<")
+}
+
+func TestAPartnersOwnVersionKeepsItsVerdict(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sc.check("Sam", "Sam's own", inRemoveRow)
+	sc.send("Sam", classroom.Request{Leaving: true})
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+	sc.check("Ada", "right", &classroom.Verdict{Outcome: "passed"})
+	if sc.seatOf("Sam").Status().Passes() {
+		t.Error("Sam's own version has the verdict on the pair's")
+	}
+}
+
+func TestAPartnerAtAnotherComputerKeepsTheirPlace(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+	sc.send("Sam", classroom.Request{Report: &classroom.Report{Item: "5"}})
+	sc.check("Ada", "wrong", inRemoveRow)
+	if got := sc.send("Sam", classroom.Request{}).Current; got != "5" {
+		t.Errorf("Sam is at %q, want 5", got)
+	}
+}
+
 func TestAPairIsHereWithEitherCode(t *testing.T) {
 	sc := newSchool(t, "Ada", "Sam")
 	sam := sc.seatOf("Sam").ID

@@ -93,6 +93,9 @@ func (s *server) answer(l *folder.Learner, body []byte) (classroom.Reply, error)
 	case err != nil && !errors.As(err, new(*classroom.Refusal)):
 		s.note(l.ID, fmt.Errorf("the work of %s cannot be saved or read: %w", l.Name, err))
 	}
+	if err == nil && req.Report != nil {
+		s.lead(l, *req.Report)
+	}
 	return reply, err
 }
 

@@ -227,23 +227,34 @@ func (l *Learner) hear(req classroom.Request, now time.Time) error {
 			req.Report = nil // their copy of the course has more in it, which is no reason to refuse their work
 		}
 	}
-	old := l.Status()
-	if it != nil && it.ID != old.Item {
-		l.forgetVerdicts()
-	}
-	if it != nil && req.Report.Verdict != nil {
-		files, err := l.work.read(it.Folder)
-		if err != nil {
+	if it != nil {
+		if err := l.noteCode(it, *req.Report); err != nil {
 			return err
 		}
-		l.noteVerdict(files)
 	}
+	old := l.Status()
 	s := old.after(req, now)
 	l.status.Store(&s)
 	old.Heard = now
 	if !reflect.DeepEqual(s, old) { // a page that only asks for news costs no write
 		l.store(s) // on a full disk the board still works, and learners can still fetch their work
 	}
+	return nil
+}
+
+// noteCode keeps the code that a report on the item is about. Call it before the status takes the report.
+func (l *Learner) noteCode(it *course.Item, r classroom.Report) error {
+	if it.ID != l.Status().Item {
+		l.forgetVerdicts()
+	}
+	if r.Verdict == nil {
+		return nil
+	}
+	files, err := l.work.read(it.Folder)
+	if err != nil {
+		return err
+	}
+	l.noteVerdict(files)
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/disk"
 )
@@ -77,6 +78,32 @@ func (l *Learner) Share(s classroom.Save, before map[string][]byte) error {
 	}
 	_, err := l.save(s, time.Now())
 	return err
+}
+
+// Follow takes l to the item that their partner has reported, unless l's own code
+// is in use too. The verdict is l's only if they have the same files.
+func (l *Learner) Follow(partner *Learner, it *course.Item, r classroom.Report, now time.Time) error {
+	theirs, err := partner.allVersions()
+	if err != nil {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s := l.Status()
+	if s.Here(now) {
+		return nil
+	}
+	if err := l.load(); err != nil {
+		return err
+	}
+	if l.versions[it.Folder] != theirs[it.Folder] {
+		r.Verdict = nil
+	}
+	if err := l.noteCode(it, r); err != nil {
+		return err
+	}
+	s.report(r, now)
+	return l.store(s)
 }
 
 // isOwn reports whether w is more than a starter, and differs from each of the

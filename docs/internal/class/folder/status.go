@@ -47,7 +47,7 @@ const sitting = time.Hour
 func (s Status) Here(now time.Time) bool { return !s.Left && now.Sub(s.Heard) < sitting }
 
 // Beside returns the status of one of a pair. While only the partner's code is in use,
-// they are here too, and their own old place and verdict say nothing.
+// they are here too, and only the partner's status has the place and the verdict.
 func (s Status) Beside(partner Status, now time.Time) Status {
 	if s.Comment.ID == partner.Comment.ID && partner.CommentSeen {
 		s.CommentSeen = true
