@@ -44,7 +44,7 @@ func (s *server) learnerPage(r *http.Request) (any, error) {
 	}
 	page := learnerPage{tile: s.tile(seat.Learner, s.now()), Picks: s.allPicks(), Seats: s.class.Seats()}
 	if page.With != nil {
-		if page.Offers, err = offers(seat.Learner, page.With); err != nil {
+		if page.Offers, err = s.offers(seat.Learner, page.With); err != nil {
 			return nil, err
 		}
 	}

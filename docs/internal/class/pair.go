@@ -39,12 +39,16 @@ type offer struct {
 }
 
 // offers returns what the teacher can give to either of a pair.
-func offers(a, b *folder.Learner) (all []offer, err error) {
+func (s *server) offers(a, b *folder.Learner) (all []offer, err error) {
 	for _, o := range []offer{{From: a, To: b}, {From: b, To: a}} {
 		if o.Folders, err = o.From.Unshared(o.To); err != nil {
 			return nil, err
 		}
-		if o.Folders != nil {
+		o.Folders = slices.DeleteFunc(o.Folders, func(name string) bool {
+			work, err := o.From.Work(name)
+			return err == nil && s.isStarter(work)
+		})
+		if len(o.Folders) > 0 {
 			all = append(all, o)
 		}
 	}

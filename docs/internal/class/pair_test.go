@@ -118,6 +118,7 @@ func TestAStarterIsNotThePairsWork(t *testing.T) {
 
 	samSaves(starter)
 	sc.wantWork("Ada", map[string]string{lesson: "finished"})
+	wantNone(t, sc.look("learner?id="+sc.seatOf("Sam").ID), "only for <bdi>Sam")
 
 	both := map[string]string{lesson: "finished", lesson + "-pair": edited}
 	samSaves(edited)
