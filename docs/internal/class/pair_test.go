@@ -191,6 +191,16 @@ func TestEitherCodeHasThePairsPlaceAndVerdict(t *testing.T) {
 	wantInOrder(t, sc.look(""), "Sam", ">passed<", "Ada", ">passed<")
 }
 
+func TestAPairsPassReplacesAFailureAtTheirLastComputer(t *testing.T) {
+	sc := newSchool(t, "Ada", "Sam")
+	sc.submit("pair", "id", sc.seatOf("Sam").ID, "partner", sc.seatOf("Ada").ID)
+	sc.check("Sam", "wrong", inRemoveRow)
+	sc.check("Ada", "right", &classroom.Verdict{Outcome: "passed"})
+	if status := sc.seatOf("Sam").Status(); !status.Passes() {
+		t.Errorf("Sam has the verdict %+v, want the pair's pass", status.Verdict)
+	}
+}
+
 func TestAPartnersOwnVersionKeepsItsVerdict(t *testing.T) {
 	sc := newSchool(t, "Ada", "Sam")
 	sc.check("Sam", "Sam's own", inRemoveRow)

@@ -81,7 +81,7 @@ func (l *Learner) Share(s classroom.Save, before map[string][]byte) error {
 }
 
 // Follow takes l to the item that their partner has reported, unless l's own code
-// is in use too. The verdict is l's only if they have the same files.
+// is in use on other work. The verdict is l's only if they have the same files.
 func (l *Learner) Follow(partner *Learner, it *course.Item, r classroom.Report, now time.Time) error {
 	theirs, err := partner.allVersions()
 	if err != nil {
@@ -89,14 +89,15 @@ func (l *Learner) Follow(partner *Learner, it *course.Item, r classroom.Report, 
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	s := l.Status()
-	if s.Here(now) {
-		return nil
-	}
 	if err := l.load(); err != nil {
 		return err
 	}
-	if l.versions[it.Folder] != theirs[it.Folder] {
+	s := l.Status()
+	sameFiles := l.versions[it.Folder] == theirs[it.Folder]
+	if s.Here(now) && (s.Item != it.ID || !sameFiles) {
+		return nil
+	}
+	if !sameFiles {
 		r.Verdict = nil
 	}
 	if err := l.noteCode(it, r); err != nil {
