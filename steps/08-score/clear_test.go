@@ -249,6 +249,10 @@ func TestFullRowsFlashAndThenVanish(t *testing.T) {
 	expectText(t, screenOf(g), 2*(boardWidth-1), boardHeight-1, "====##")
 
 	g.endFlash()
+	if !g.flashing() && g.piece.kind == 'O' && g.next == 'T' {
+		t.Fatal("endFlash cleared the row, but no new piece came.\n" +
+			"After it clears the rows, endFlash must call g.spawn()")
+	}
 	expect(t, g, pictures)
 	if g.flashing() || g.piece.kind != 'T' {
 		t.Errorf("got this screen, want a T and no flash:\n%s", screenOf(g))
