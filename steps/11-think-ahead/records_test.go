@@ -189,6 +189,7 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 		t.Fatalf("got the words %q, want the second score too, 4000, with its own 76 lines", text)
 	}
 	expectOnScreen(t, s)
+	expectTheLowerHalf(t, s)
 
 	question := screen{}
 	drawQuestion(question.set)
@@ -198,6 +199,19 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 		t.Errorf("the table covers the question:\n%s", s)
 	}
 	expectTheHelpIsLeft(t, r)
+}
+
+// expectTheLowerHalf fails a table that starts above the middle of the well.
+func expectTheLowerHalf(t *testing.T, table screen) {
+	t.Helper()
+	top := screenHeight
+	for at := range table {
+		top = min(top, at[1])
+	}
+	if top < boardHeight/2 {
+		t.Fatalf("the table starts in row %d, want row %d, under the question.\n"+
+			"drawText and drawLines take the column first, and then the row", top, boardHeight/2+2)
+	}
 }
 
 // expectTheHelpIsLeft fails a table that stands in the panel, over the help.

@@ -166,7 +166,8 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 		if err == nil {
 			t.Errorf("%s: got no error, want one", test.name)
 		} else if !errors.Is(err, test.want) {
-			t.Errorf("%s: errors.Is does not find %q in the error", test.name, test.want)
+			t.Errorf("%s: errors.Is does not find %q in the error.\n"+
+				"A new error wraps an old one only with %%w in fmt.Errorf", test.name, test.want)
 		} else if !strings.Contains(err.Error(), test.path) {
 			t.Errorf("got the error %q, want the file's path in it", err)
 		}
