@@ -8,6 +8,7 @@ func inputs() []run {
 	runs := []run{
 		{Input: "Owls 0 Ants 0\n"},
 		{Input: "Owls 10 Ants 9\n"},
+		{Input: "Ants 9 Owls 10\n"},
 		{Input: "Owls 1 Ants 0\nOwls 2 Ants 0\n"},
 		{Input: "Owls 1 Ants 0\nAnts 1 Owls 0\n"},
 		{Input: "Ants 1 Bees 0\nOwls 5 Lions 4\n"},
