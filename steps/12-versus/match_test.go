@@ -140,6 +140,13 @@ func TestReceive(t *testing.T) {
 	if m.wins != 2 {
 		t.Errorf("after lost in a second round: got %d wins, want 2. Add 1 to m.wins", m.wins)
 	}
+	for _, kind := range []string{"well", "garbage", "lost", "again"} {
+		m.silence = 3
+		m.receive(message{kind: kind, rows: 1})
+		if m.silence != 0 {
+			t.Fatalf("after %s: got m.silence %d, want 0 after every kind of message", kind, m.silence)
+		}
+	}
 }
 
 func TestSilenceEndsTheMatch(t *testing.T) {

@@ -176,7 +176,9 @@ func TestTheHostWaitsOnAfterStrangers(t *testing.T) {
 		if err != nil || l == nil || l.conn != near {
 			t.Fatalf("four strangers call, and then a game: got no link to that game, and the error %v", err)
 		}
-		if strings.Count(log.String(), "\n") < 4 {
+		if log.Len() == 0 {
+			t.Error("got nothing in log, want a line for each stranger. Write there with fmt.Fprintln(log, ...)")
+		} else if strings.Count(log.String(), "\n") < 4 {
 			t.Errorf("got this log, want a line for each stranger:\n%s", &log)
 		} else if strings.Contains(log.String(), "<nil>") || strings.Contains(log.String(), "%!") ||
 			!strings.Contains(log.String(), "27") {
