@@ -9,9 +9,9 @@ var conditions = []rule{
 		advice:  "A `case` lists its values with commas, as in `case 'y', 'Y':`.",
 	},
 	{
-		example: "ok = kind == 'y' || 'n'",
+		example: "ok = (kind == 'y' || 'n') && n == 1",
 		says:    `\|\| ('.'|".*"|\d+) \(mismatched types (?:untyped )?bool and`,
-		line:    `==[^=]+\|\|[^=]*$`,
+		line:    `==[^=]+\|\|[^=]*(?:$|\))`,
 		advice:  "Each side of `||` needs a whole comparison: write a name and `==` before `$1` too.",
 	},
 	{
