@@ -212,12 +212,11 @@ func (f function) partOf(x ast.Expr) (whole scope.Variable, typ ast.Expr) {
 // typeOf returns the definition of an expression's type, if that is written in a declaration,
 // in the literal or the make that a variable begins as, or in the list that its loop goes through.
 func (f function) typeOf(x ast.Expr) ast.Expr {
-	whole, typ := f.partOf(x)
-	if typ != nil {
+	if _, typ := f.partOf(x); typ != nil {
 		return f.program.definition(typ)
 	}
-	if loop, ok := whole.Maker.(*ast.RangeStmt); ok && loop.Value == whole.Ident && typeName(x) == whole.Name {
-		if list, ok := f.typeOf(loop.X).(*ast.ArrayType); ok {
+	if over := f.rangedOver(x); over != nil {
+		if list, ok := f.typeOf(over).(*ast.ArrayType); ok {
 			return f.program.definition(list.Elt)
 		}
 	}
@@ -228,6 +227,19 @@ func (f function) typeOf(x ast.Expr) ast.Expr {
 		if typeName(value.Fun) == "make" && len(value.Args) > 0 {
 			return f.program.definition(value.Args[0])
 		}
+	}
+	return nil
+}
+
+// rangedOver returns the s of "for _, x := range s", if x is a variable that is made so.
+func (f function) rangedOver(x ast.Expr) ast.Expr {
+	id, ok := x.(*ast.Ident)
+	if !ok {
+		return nil
+	}
+	v, _ := f.variable(id)
+	if loop, ok := v.Maker.(*ast.RangeStmt); ok && loop.Value == v.Ident {
+		return loop.X
 	}
 	return nil
 }

@@ -154,7 +154,7 @@ func takesRows(f function, n ast.Node) ([]string, bool) {
 func (f function) rowsMoved(n ast.Node) (to, from ast.Expr) {
 	switch n := n.(type) {
 	case *ast.AssignStmt:
-		return indexed(n.Lhs[0]), indexed(n.Rhs[0])
+		return indexed(n.Lhs[0]), f.gridOf(n.Rhs[0])
 	case *ast.CallExpr:
 		if len(n.Args) != 2 {
 			break
@@ -163,7 +163,7 @@ func (f function) rowsMoved(n ast.Node) (to, from ast.Expr) {
 		case "copy":
 			return n.Args[0], n.Args[1]
 		case "append":
-			return n.Args[0], indexed(n.Args[1])
+			return n.Args[0], f.gridOf(n.Args[1])
 		}
 	}
 	return nil, nil
@@ -175,6 +175,14 @@ func indexed(x ast.Expr) ast.Expr {
 		return element.X
 	}
 	return nil
+}
+
+// gridOf returns the slice that x is a row of, as s[y] or as the value of a loop. Otherwise it returns nil.
+func (f function) gridOf(x ast.Expr) ast.Expr {
+	if over := f.rangedOver(x); over != nil && f.isGrid(over) {
+		return over
+	}
+	return indexed(x)
 }
 
 // reversesParameter finds slices.Reverse(s) or slices.Reverse(s[y]), where s is still

@@ -33,6 +33,11 @@ var copies = []rule{
 		advice:  "`$2` is an array, so `$1` is a copy of it, and the change is lost: assign to `$2[...]` itself.",
 	},
 	{
+		example: "places := map[string]point{}\nplace := places[text]\nplace.x++",
+		node:    changesMapCopy,
+		advice:  "`$1` is a copy of what is in the map, so the change is lost: put it back, with `$2 = $1`.",
+	},
+	{
 		example: "double(n)",
 		usual:   true,
 		node:    dropsResult,
@@ -198,13 +203,33 @@ func changesArrayCopy(f function, n ast.Node) ([]string, bool) {
 	if row, ok := f.program.definition(outer.Elt).(*ast.ArrayType); !ok || row.Len == nil {
 		return nil, false
 	}
+	return []string{name, f.code(value)}, f.losesChange(n, name)
+}
+
+// changesMapCopy finds v := m[key], where that is a struct, and all that the function does with v is to change it.
+func changesMapCopy(f function, n ast.Node) ([]string, bool) {
+	name, value, _ := f.definition(n)
+	element, ok := value.(*ast.IndexExpr)
+	if !ok {
+		return nil, false
+	}
+	table, ok := f.typeOf(element.X).(*ast.MapType)
+	if !ok {
+		return nil, false
+	}
+	_, isStruct := f.program.definition(table.Value).(*ast.StructType)
+	return []string{name, f.code(value)}, isStruct && f.losesChange(n, name)
+}
+
+// losesChange reports whether a part of a variable is changed below n, and nothing names it after the last change.
+func (f function) losesChange(n ast.Node, name string) bool {
 	last := n.End()
 	for later := range ast.Preorder(f.Body) {
 		if slices.ContainsFunc(changed(later), func(x ast.Expr) bool { return partsOf(name)(f.code(x)) }) {
 			last = later.End()
 		}
 	}
-	return []string{name, f.code(value)}, last > n.End() && !f.mentions(name, last, f.End())
+	return last > n.End() && !f.mentions(name, last, f.End())
 }
 
 // dropsResult finds a call, as a statement, of a function that takes a value and returns one of the same type.

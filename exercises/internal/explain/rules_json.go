@@ -26,7 +26,7 @@ var hiddenFromJSON = rule{
 	advice:  "JSON skips the field `$2` of `$1`, because it starts with a small letter: rename it to `$3`.",
 }
 
-// jsonValue returns what n writes as JSON or reads JSON into, without its &. It is nil if n does neither.
+// jsonValue returns what n writes as JSON or reads JSON into, without its & or its [i:j]. It is nil if n does neither.
 func (f function) jsonValue(n ast.Node) ast.Expr {
 	name, value := lastArgument(n, "Marshal", "MarshalIndent", "Unmarshal", "Encode", "Decode")
 	if name == "" || source.Imports(f.files[f.decl.File])["json"] == "" {
@@ -35,8 +35,11 @@ func (f function) jsonValue(n ast.Node) ast.Expr {
 	if name == "MarshalIndent" {
 		value = n.(*ast.CallExpr).Args[0]
 	}
-	if address, ok := value.(*ast.UnaryExpr); ok {
-		return address.X
+	switch value := value.(type) {
+	case *ast.UnaryExpr:
+		return value.X
+	case *ast.SliceExpr:
+		return value.X
 	}
 	return value
 }
@@ -103,19 +106,28 @@ func hasJSONName(field *ast.Field) bool {
 	return field.Tag != nil && strings.Contains(field.Tag.Value, `json:"`) && !strings.Contains(field.Tag.Value, `json:"-"`)
 }
 
-// expectsIntFromJSON finds "case int" or ".(int)" in a file that reads JSON, and in a function that has no float64.
+// expectsIntFromJSON finds "case int" or ".(int)" in a file that reads JSON, and in a function that never asks for a float64.
 func expectsIntFromJSON(f function, n ast.Node) ([]string, bool) {
-	isInt := func(typ ast.Expr) bool { return typeName(typ) == "int" }
-	asks := false
-	switch n := n.(type) {
-	case *ast.CaseClause:
-		asks = slices.ContainsFunc(n.List, isInt)
-	case *ast.TypeAssertExpr:
-		asks = isInt(n.Type)
-	}
-	if !asks || f.mentions("float64", f.Pos(), f.End()) {
+	if !asksForType(n, "int") {
 		return nil, false
+	}
+	for other := range ast.Preorder(f.Body) {
+		if asksForType(other, "float64") {
+			return nil, false
+		}
 	}
 	code := blanked(f.files[f.decl.File])
 	return nil, strings.Contains(code, "json.Unmarshal(") || strings.Contains(code, "json.NewDecoder(")
+}
+
+// asksForType reports whether n is a case or an assertion that names a type.
+func asksForType(n ast.Node, name string) bool {
+	isNamed := func(typ ast.Expr) bool { return typeName(typ) == name }
+	switch n := n.(type) {
+	case *ast.CaseClause:
+		return slices.ContainsFunc(n.List, isNamed)
+	case *ast.TypeAssertExpr:
+		return isNamed(n.Type)
+	}
+	return false
 }
