@@ -262,13 +262,21 @@ func (l *Learner) itemIn(folder string) *course.Item {
 	return l.item(func(it *course.Item) bool { return it.Folder == folder })
 }
 
-// feedback returns what grade has left for the learner, if anything.
+// feedback returns what grade has left for the learner, if anything. It says
+// when that was, since the learner may have passed more by the time they read it.
 func (l *Learner) feedback() classroom.Note {
-	text, err := readText(filepath.Join(l.dir, classroom.FeedbackFile))
+	file := filepath.Join(l.dir, classroom.FeedbackFile)
+	info, err := os.Stat(file)
+	if err != nil {
+		return classroom.Note{}
+	}
+	text, err := readText(file)
 	if err != nil || text == "" {
 		return classroom.Note{}
 	}
-	return classroom.Note{ID: source.Files{"": text}.Fingerprint(), Text: short(text, maxList)}
+	when := info.ModTime().Format("2 January at 15:04")
+	dated := "This is about the work that your teacher had on " + when + ".\n" + text
+	return classroom.Note{ID: source.Files{"": text}.Fingerprint(), Text: short(dated, maxList)}
 }
 
 func unseen(note classroom.Note, seen []string) *classroom.Note {

@@ -309,12 +309,27 @@ func TestAHandAndItsAnswer(t *testing.T) {
 	must(t, l.Comment("Look at y.", nil))
 	must(t, source.Files{classroom.FeedbackFile: "You passed.\r\n"}.Write(l.dir))
 	r, _ = l.Answer(classroom.Request{}, noon)
-	if r.HandUp || r.Comment.Text != "Look at y." || r.Feedback.Text != "You passed.\n" || l.Status().CommentSeen {
+	if r.HandUp || r.Comment.Text != "Look at y." || !strings.HasSuffix(r.Feedback.Text, "\nYou passed.\n") || l.Status().CommentSeen {
 		t.Fatalf("got %+v", r)
 	}
 	r, _ = l.Answer(classroom.Request{Seen: []string{r.Comment.ID, r.Feedback.ID}}, noon)
 	if r.Comment != nil || r.Feedback != nil || !l.Status().CommentSeen {
 		t.Errorf("once both are seen, got %+v", r)
+	}
+}
+
+func TestFeedbackSaysWhenItWasMade(t *testing.T) {
+	l := newLearner(t)
+	file := filepath.Join(l.dir, classroom.FeedbackFile)
+	graded := time.Date(2026, time.March, 9, 14, 5, 0, 0, time.Local)
+	must(t, os.WriteFile(file, []byte("You passed 0 of 1.\n"), 0o666))
+	must(t, os.Chtimes(file, graded, graded))
+
+	r, err := l.Answer(classroom.Request{}, graded.AddDate(0, 0, 7))
+	must(t, err)
+	want := "This is about the work that your teacher had on 9 March at 14:05.\nYou passed 0 of 1.\n"
+	if r.Feedback.Text != want {
+		t.Errorf("got %q, want %q", r.Feedback.Text, want)
 	}
 }
 

@@ -68,7 +68,8 @@ func TestVersion1Opens(t *testing.T) {
 	r, err := sam.Answer(classroom.Request{Fetch: "06-clear-lines"}, noon)
 	must(t, err)
 	s, w := sam.Status(), r.Fetched
-	got := fmt.Sprintln(c.Settings(), rowsOf(c), r.Learner, r.Current, r.HandUp, *r.Comment, r.Feedback.Text, string(w.Files["board.go"]), w.Passed, w.Hints, w.Handout.Code,
+	_, feedback, _ := strings.Cut(r.Feedback.Text, "\n") // after the line with its date
+	got := fmt.Sprintln(c.Settings(), rowsOf(c), r.Learner, r.Current, r.HandUp, *r.Comment, feedback, string(w.Files["board.go"]), w.Passed, w.Hints, w.Handout.Code,
 		s.Section, s.Hints, s.Verdict.Function, noon.Sub(s.Further), s.Best, s.Question)
 	want := "{1 S 40001 40002} [Sam Lee k7m-x2p-9fd] ID 6 true {C Look at y.} You passed 0 of 1.\n package main\n ab map[6 removeRow:1] cd " +
 		"Remove one row 1 board.removeRow 10m0s map[6:2] Why?\n"
