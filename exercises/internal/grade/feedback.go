@@ -39,16 +39,25 @@ func (c *Class) Feedback() source.Files {
 
 // FeedbackIn is Feedback for the class in dir, whose server takes each file to its
 // learner. The files are by their paths in dir, and have no names in them.
-func (c *Class) FeedbackIn(dir string) source.Files {
-	files := source.Files{}
+// It also names those who handed something in and are not in that class.
+func (c *Class) FeedbackIn(dir string) (files source.Files, outside []string) {
+	files = source.Files{}
 	for _, l := range c.learners {
+		if len(l.handIns) == 0 {
+			continue
+		}
+		seated := false
 		for _, seat := range l.seats {
-			if len(l.handIns) > 0 && disk.Same(filepath.Dir(seat), dir) {
+			if disk.Same(filepath.Dir(seat), dir) {
 				files[filepath.Base(seat)+"/"+classroom.FeedbackFile] = c.letter(l)
+				seated = true
 			}
 		}
+		if !seated {
+			outside = append(outside, l.name)
+		}
 	}
-	return files
+	return files, outside
 }
 
 // letter returns what one learner gets back.
@@ -68,7 +77,11 @@ func (c *Class) letter(l *learner) string {
 	}
 	parts := []string{head}
 	if len(notes) > 0 {
-		parts = append(parts, "Notes\n"+layout.Indent(strings.Join(tidy(notes), "\n")))
+		text := "Notes"
+		for _, note := range tidy(notes) {
+			text += "\n" + layout.Fill("    ", "        ", note)
+		}
+		parts = append(parts, text)
 	}
 	var rest remarks
 	for i, it := range c.items {

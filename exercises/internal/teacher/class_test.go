@@ -125,6 +125,19 @@ func TestAClassWithACorrectedNameAndADownload(t *testing.T) {
 	}
 }
 
+func TestWhoGetsNoFeedbackFromAClassIsNamed(t *testing.T) {
+	dir := t.TempDir()
+	class, zips := filepath.Join(dir, "class"), filepath.Join(dir, "zips")
+	must(t, source.Files{
+		"class/class.json":            `{"version": 1}`,
+		"class/Ada King/learner.json": `{"name": "Ada King"}`,
+		"zips/a.zip":                  handIn(right, "Ada King"),
+		"zips/b.zip":                  handIn(right, "Kim Ode"),
+	}.Write(dir))
+
+	run(t, []string{"grade", "-only=1.1", class, zips, "-feedback", class}, 0, "so they get no feedback: Kim Ode\n")
+}
+
 func TestAClassWithAPairAndItsTeacher(t *testing.T) {
 	dir := t.TempDir()
 	in := func(name string) string { return filepath.Join(dir, name) }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/disk"
@@ -161,23 +162,35 @@ func writeMarks(c cli.Call, class *grade.Class, f gradeFlags) error {
 		}
 	}
 	if f.feedback != "" {
-		letters, told := class.Feedback(), "Wrote a file for each learner with a hand-in, in %s."
-		if isClass(f.feedback) {
-			letters, told = class.FeedbackIn(f.feedback), "Wrote feedback for each learner with work in %s.\nThey see it in the page, or at their next check, while the class is served."
-		}
-		changed := letters.Where(func(name string) bool {
-			old, _ := os.ReadFile(filepath.Join(f.feedback, name)) // there need be none
-			return string(old) != letters[name]
-		})
-		backup, err := disk.Exchange(f.feedback, changed, nil, filepath.Join(f.feedback, disk.Backups, "feedback"))
-		if errs = append(errs, err); err == nil {
-			c.Say("\n"+told, f.feedback)
-		}
-		if backup != "" {
-			c.Say("Your old files are in %s", backup)
-		}
+		errs = append(errs, writeFeedback(c, class, f.feedback))
 	}
 	return errors.Join(errs...)
+}
+
+// writeFeedback writes the learners' feedback in dir, which may be a class's folder.
+func writeFeedback(c cli.Call, class *grade.Class, dir string) error {
+	letters, told := class.Feedback(), "Wrote a file for each learner with a hand-in, in %s."
+	var outside []string
+	if isClass(dir) {
+		letters, outside = class.FeedbackIn(dir)
+		told = "Wrote feedback for each learner with work in %s.\nThey see it in the page, or at their next check, while the class is served."
+	}
+	changed := letters.Where(func(name string) bool {
+		old, _ := os.ReadFile(filepath.Join(dir, name)) // there need be none
+		return string(old) != letters[name]
+	})
+	backup, err := disk.Exchange(dir, changed, nil, filepath.Join(dir, disk.Backups, "feedback"))
+	if err == nil {
+		c.Say("\n"+told, dir)
+	}
+	if backup != "" {
+		c.Say("Your old files are in %s", backup)
+	}
+	if len(outside) > 0 {
+		c.Say("%s", layout.Fill("", "    ", "Not in the class, so they get no feedback: "+strings.Join(outside, "; ")))
+		c.Say("For theirs, give -feedback a new folder.")
+	}
+	return err
 }
 
 // canWrite tries to open file for writing, and leaves it as it was.
