@@ -17,9 +17,10 @@ func TestHabitsWithListsAreSuspectOnlyWhereTheyAreWrong(t *testing.T) {
 		"var s, t [][]int\nfor _, row := range s {\nt = append(t, row)\n}\nt[0][0] = 1": "shares its rows",
 		"var s, t [][]int\nfor _, row := range s {\nt = append(t, row)\n}":              "",
 
-		"all := map[int]point{}\np := all[n]\np.x++":             "put it back",
-		"all := map[int]point{}\np := all[n]\np.x++\nall[n] = p": "",
-		"all := map[int]*point{}\np := all[n]\np.x++":            "",
+		"all := map[int]point{}\np := all[n]\np.x++":               "put it back",
+		"all := map[int]point{}\np := all[n]\np.x++\nall[n] = p":   "",
+		"all := map[int]point{}\n{\nq := all[n]\nq.x++\n}\nq := 1": "put it back",
+		"all := map[int]*point{}\np := all[n]\np.x++":              "",
 
 		"for cell := range b[y] {\nok = cell != empty\n}":      positions,
 		"for _, cell := range b[y] {\nok = cell != empty\n}":   "",

@@ -221,15 +221,19 @@ func changesMapCopy(f function, n ast.Node) ([]string, bool) {
 	return []string{name, f.code(value)}, isStruct && f.losesChange(n, name)
 }
 
-// losesChange reports whether a part of a variable is changed below n, and nothing names it after the last change.
+// losesChange reports whether a part of the variable that n makes is changed, and nothing names it after the last change.
 func (f function) losesChange(n ast.Node, name string) bool {
+	v, ok := f.variables.Lookup(name, n.End())
+	if !ok {
+		return false
+	}
 	last := n.End()
-	for later := range ast.Preorder(f.Body) {
+	for later := range ast.Preorder(v.Block) {
 		if slices.ContainsFunc(changed(later), func(x ast.Expr) bool { return partsOf(name)(f.code(x)) }) {
 			last = later.End()
 		}
 	}
-	return last > n.End() && !f.mentions(name, last, f.End())
+	return last > n.End() && !f.mentions(name, last, v.Block.End())
 }
 
 // dropsResult finds a call, as a statement, of a function that takes a value and returns one of the same type.
