@@ -36,13 +36,13 @@ func (r *runner) check(ctx context.Context, args []string) error {
 	if passed {
 		err = r.sayNext(ctx)
 	}
-	r.sayClass(ctx)
+	newsRows := r.sayClass(ctx)
 	adviceRows := advise(result.Outcome) // last, since nobody should wait for it
+	if r.onTerminal() && newsRows+adviceRows > spareRows {
+		r.say("\n%s", r.reminder(result.Verdict))
+	}
 	if passed {
 		return err
-	}
-	if adviceRows > spareRows {
-		r.say("\n%s", r.reminder(result.Verdict))
 	}
 	return errSaid
 }

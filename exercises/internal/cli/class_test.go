@@ -52,6 +52,30 @@ func TestWhoeverComesAfterALeaveIsToldToJoin(t *testing.T) {
 	}
 }
 
+func TestMuchFeedbackLeavesTheVerdictInSight(t *testing.T) {
+	if !termtest.Supported {
+		t.Skip("this system has no pseudo-terminal")
+	}
+	fresh(t)
+	run(t, "start 1", 0)
+	joined := `{"version": 1, "address": "http://127.0.0.1:8420", "code": "k7m-x2p-9fd", "folders": {},
+		"feedback": {"id": "F", "text": "` + strings.Repeat(`a line\n`, 30) + `"}}`
+	must(t, source.Files{".blockfall/class.json": joined}.Write(shared))
+	defer os.Remove(workspace.Workspace{Dir: shared}.Private("class.json"))
+
+	noHelpers := courseVariable + "=" + t.TempDir() // so nothing is sent
+	term, err := termtest.Start(os.Args[0], termtest.Options{
+		Args: []string{"-dir", shared, "check", "1"}, Env: []string{asRunner + "=1", noHelpers}, Timeout: 5 * time.Minute,
+	})
+	must(t, err)
+	defer term.Close()
+	_, err = term.Wait()
+	must(t, err)
+	if screen := term.Screen(); !screen.Contains("a line") || !screen.Contains("NOT YET") {
+		t.Errorf("want the feedback and the verdict's headline, got:\n%s", screen)
+	}
+}
+
 func TestAPairsVersionIsNotCalledTheNewestWork(t *testing.T) {
 	r := runner{course: testCourse, ws: workspace.Workspace{Dir: t.TempDir()}}
 	const joined = `{"version": 1, "address": "http://127.0.0.1:8420", "code": "k7m-x2p-9fd",

@@ -70,10 +70,13 @@ func (r *runner) noted(err error) {
 }
 
 // sayClass tells a learner in a class what is new, and whether their work is saved.
-func (r *runner) sayClass(ctx context.Context) {
-	if text := r.classNews(ctx) + r.classLine(ctx); text != "" {
+// It returns how many rows the news took.
+func (r *runner) sayClass(ctx context.Context) (newsRows int) {
+	news := r.classNews(ctx)
+	if text := news + r.classLine(ctx); text != "" {
 		r.say("%s", text)
 	}
+	return strings.Count(news, "\n")
 }
 
 // news is what classNews returned, and when.
