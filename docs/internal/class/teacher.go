@@ -24,7 +24,7 @@ var assets embed.FS
 var functions = template.FuncMap{
 	"excerpt": book.Excerpt,
 	"short":   source.Short,                         // a method's name, without its type
-	"title":   strings.NewReplacer("`", "").Replace, // a heading, without its Markdown
+	"title":   strings.NewReplacer("`", "").Replace, // a heading or a summary, without its Markdown
 }
 
 var templates = template.Must(template.New("").Funcs(functions).ParseFS(assets, "assets/*.html"))
