@@ -42,7 +42,8 @@ func memberOfVariable(s *site) ([]string, bool) {
 }
 
 // fieldOfVariable is memberOfVariable for a field, and finds only the variable.
-// A line such as piece := g.piece does mean a new variable.
+// A line such as piece := g.piece does mean a new variable, and so does one
+// whose value the field cannot hold.
 func fieldOfVariable(s *site) ([]string, bool) {
 	found, ok := memberOfVariable(s)
 	if !ok {
@@ -51,7 +52,8 @@ func fieldOfVariable(s *site) ([]string, bool) {
 	typ, owner, name := found[0], found[1], s.found[0]
 	_, value, _ := strings.Cut(s.rest(), ":=")
 	copiesField := strings.TrimSpace(value) == owner+"."+name
-	return []string{owner}, s.program().field(typ, name) != nil && !copiesField
+	field := s.program().field(typ, name)
+	return []string{owner}, field != nil && !copiesField && !s.valueCannotBe(field)
 }
 
 // receiverElsewhere finds the type whose methods give their receiver the unknown

@@ -246,7 +246,7 @@ var names = []rule{
 		says:    `declared and not used: (\w+)`,
 		line:    `^\s*\w+ *:=`,
 		when:    fieldOfVariable,
-		advice:  "`:=` makes a new `$1`, which nothing reads: if you mean the field, write `$2.$1 =`.",
+		advice:  "`:=` makes a new `$1`, and nothing reads it: write the line that uses it. If you mean the field, write `$2.$1 =`.",
 	},
 	{
 		example: "for _, v := range list {\nv = 0\n}",
