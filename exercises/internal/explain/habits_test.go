@@ -29,6 +29,8 @@ func TestOtherFormsOfAHabitGetItsAdvice(t *testing.T) {
 		`n = float("-inf")`:                      "math.MinInt",
 		"ok = p == termbox.ColorRed or ok":       "`||` for `or`",
 
+		"\ntype board [3]int\nfunc (b *board) remove() { b.pop(1) }": "`b[i] = b[i-1]`",
+
 		"\nimport \"math\"\nfunc f(n int) bool {\nbest := math.Inf(-1)\nreturn n > best\n}":                                 "math.MinInt",
 		"\nimport \"slices\"\nfunc more(a, b int) int { return a > b }\nfunc f(list []int) { slices.SortFunc(list, more) }": "cmp.Compare(b, a)",
 	}

@@ -110,7 +110,8 @@ func slicesASlice(f function, n ast.Node) ([]string, bool) {
 		return nil, false
 	}
 	list, ok := f.typeOf(whole.X).(*ast.ArrayType)
-	return []string{f.code(whole.X)}, ok && list.Len == nil
+	isSlice := ok && list.Len == nil || f.isGrid(indexed(whole.X))
+	return []string{f.code(whole.X)}, isSlice
 }
 
 // clonesOnlyTheOutside finds t := slices.Clone(s), where s is a slice of

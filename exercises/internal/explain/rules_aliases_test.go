@@ -22,6 +22,17 @@ func TestHabitsWithListsAreSuspectOnlyWhereTheyAreWrong(t *testing.T) {
 		"all := map[int]point{}\n{\nq := all[n]\nq.x++\n}\nq := 1": "put it back",
 		"all := map[int]*point{}\np := all[n]\np.x++":              "",
 
+		"all := map[int]point{}\nif ok {\nq := all[n]\nq.x++\n}\nfor _, q := range all {\nn = q.x\n}": "put it back",
+		"all := map[int]point{}\nif ok {\nq := all[n]\nq.x++\nall[n] = q\n}":                          "",
+
+		"var s, t [][]int\nt[n] = s[n][:]": noCopy,
+		"var s [][3]int\nlist = s[n][:]":   "",
+
+		"all := make([]int, len(list))\nall = append(all, list...)":            "starts with",
+		"all := make([]int, 0, len(list))\nall = append(all, list...)":         "",
+		"all := make([]int, 1)\nall = append(all, list...)":                    "",
+		"all := make([]int, len(list))\ncopy(all, list)\nall = append(all, n)": "",
+
 		"for cell := range b[y] {\nok = cell != empty\n}":      positions,
 		"for _, cell := range b[y] {\nok = cell != empty\n}":   "",
 		"for x := range b[y] {\nok = b[y][x] != empty\n}":      "",

@@ -54,6 +54,8 @@ var pythonMethod = rule{
 	advice:  "$4",
 }
 
+const fixedLength = "The length of an array never changes: copy items over others, as in `@[i] = @[i-1]`."
+
 // methods has advice by the kind of a value and the name of a method. In the advice, @ is the value.
 var methods = map[string]string{
 	"channel get": "To receive from a channel, write `v := <-@`.",
@@ -81,6 +83,9 @@ var methods = map[string]string{
 	"slice sort":    "Write `slices.Sort(@)`, or use `slices.SortFunc` for an order of your own.",
 
 	"array copy":    "`:=` copies a whole array: write `other := @`.",
+	"array insert":  fixedLength,
+	"array pop":     fixedLength,
+	"array remove":  fixedLength,
 	"array reverse": "Write `slices.Reverse(@[:])`.",
 	"array sort":    "Write `slices.Sort(@[:])`.",
 
@@ -107,7 +112,11 @@ func callsOneOf(table map[string]string) func(*site) ([]string, bool) {
 // methodOfKind finds the advice in methods.
 func methodOfKind(s *site) ([]string, bool) {
 	value, method, typ := s.found[0], s.found[1], s.found[2]
-	text, ok := methods[s.program().kindOf(typ)+" "+method]
+	p := s.program()
+	text, ok := methods[p.kindOf(typ)+" "+method]
+	if !ok && p.kindOf(strings.TrimPrefix(typ, "*")) == "array" { // a pointer to an array has items too
+		text, ok = methods["array "+method]
+	}
 	return []string{strings.ReplaceAll(text, "@", value)}, ok
 }
 
