@@ -57,15 +57,17 @@ func (t trial) program(ctx context.Context, own source.Files) (Verdict, error) {
 }
 
 // suspectsFor returns the search for slips that may explain a run. Where a program
-// only waits, those are the slips on the lines at which it waits.
+// only waits, those are the slips on a line such as it waits at: it may wait at
+// one mu.Lock() because of another.
 func suspectsFor(ran suite.Ran) func(source.Decl, source.Files) []explain.Note {
 	if len(ran.Waits) == 0 {
 		return explain.SuspectsAnywhere
 	}
 	return func(d source.Decl, files source.Files) []explain.Note {
+		code := func(file string, line int) string { return strings.TrimSpace(explain.Line(files[file], line)) }
 		return slices.DeleteFunc(explain.SuspectsAnywhere(d, files), func(note explain.Note) bool {
-			isThere := func(f suite.Frame) bool { return f.File == note.File && f.Line == note.Line }
-			return !slices.ContainsFunc(ran.Waits, isThere)
+			isAlike := func(f suite.Frame) bool { return code(f.File, f.Line) == code(note.File, note.Line) }
+			return !slices.ContainsFunc(ran.Waits, isAlike)
 		})
 	}
 }

@@ -132,6 +132,30 @@ func TestANilMapIsExplained(t *testing.T) {
 	expect(t, it, files, Crashed, "nil map\nThis map was never made.")
 }
 
+func TestAWaitForALockLeadsToWhereItIsHeld(t *testing.T) {
+	files := source.Files{"main.go": `package main
+
+func main() {
+	for {
+		mu.Lock()
+		defer mu.Unlock()
+	}
+}
+
+func ring() {
+	mu.Lock()
+	wg.Wait()
+}
+`}
+	d, _ := files.Find("main.go", "main")
+	for line, want := range map[int]int{11: 1, 12: 0} {
+		ran := suite.Ran{Waits: []suite.Frame{{File: "main.go", Line: line}}}
+		if notes := suspectsFor(ran)(d, files); len(notes) != want {
+			t.Errorf("a wait at line %d: got %v, want %d notes", line, notes, want)
+		}
+	}
+}
+
 func TestAProgramThatWaitsShowsEachWait(t *testing.T) {
 	it, content := realProgram(t, "11.4")
 	content.Limit = 500 * time.Millisecond

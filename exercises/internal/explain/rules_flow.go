@@ -42,6 +42,11 @@ var flow = []rule{
 		advice:  "A `break` in this `$1` does not leave the loop around it: if you want to leave the loop, use `return`.",
 	},
 	{
+		example: "\nimport \"sync\"\nfunc count(mu *sync.Mutex) {\nfor {\nmu.Lock()\ndefer mu.Unlock()\n}\n}",
+		node:    locksAgain,
+		advice:  "`defer` waits for the end of the function, so `$1` is still locked in the loop's next round: call `$1.Unlock()` with no `defer`.",
+	},
+	{
 		example: "ready := false\nif ready {\nn++\n}",
 		loose:   true,
 		node:    staysFalse,
@@ -130,6 +135,25 @@ func emptyCase(f function, n ast.Node) ([]string, bool) {
 		return nil, false
 	}
 	return nil, len(c.Body) == 0 && strings.HasPrefix(strings.TrimSpace(f.text(c.End(), f.End())), "case ")
+}
+
+// locksAgain finds a Lock in a loop that defers its Unlock.
+func locksAgain(f function, n ast.Node) ([]string, bool) {
+	lock, ok := n.(*ast.ExprStmt)
+	if !ok {
+		return nil, false
+	}
+	mutex, ok := strings.CutSuffix(f.code(lock), ".Lock()")
+	if !ok {
+		return nil, false
+	}
+	unlocksLater := func(s ast.Stmt) bool { return f.code(s) == "defer "+mutex+".Unlock()" }
+	for outer := range ast.Preorder(f.Body) {
+		if body := loopBody(outer); slices.Contains(body, ast.Stmt(lock)) {
+			return []string{mutex}, slices.ContainsFunc(body, unlocksLater)
+		}
+	}
+	return nil, false
 }
 
 // breaksInner finds a switch or a select with a break in it, directly in a loop.

@@ -51,6 +51,12 @@ var panics = []rule{
 		advice:  "The slice or string is empty, so it has no index. If it may be empty, test its `len` first.",
 	},
 	{
+		example: "list = []int{1}\ninside := func(x int) bool { return x >= 0 }\nok = !inside(n-1) && list[n-1] != 0",
+		says:    `index out of range`,
+		line:    `!inside\([^()]*\) *&&[^|]*\[`,
+		advice:  "With `&&`, this line reads a cell just when it is not inside. If either reason is enough, write `||`.",
+	},
+	{
 		example: "list = []int{1}\nn = list[n-1]",
 		says:    `index out of range \[(-\d+)\]`,
 		line:    `\[`,
