@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/classroom"
 	"example.com/blockfall/exercises/course/disk"
 	"example.com/blockfall/exercises/course/source"
@@ -87,7 +88,7 @@ func (c *Class) letter(l *learner) string {
 	for i, it := range c.items {
 		cell := l.cells[i]
 		if cell.Outcome == notStarted || cell.Outcome == untouched {
-			rest.add(it.ID, string(cell.Outcome))
+			rest.add(shortName(it), string(cell.Outcome))
 			continue
 		}
 		text := fmt.Sprintf("%s\n    %s", it, strings.ToUpper(string(cell.Outcome)))
@@ -104,4 +105,12 @@ func (c *Class) letter(l *learner) string {
 		parts = append(parts, strings.ToUpper(r.text[:1])+r.text[1:]+"\n"+layout.Fill("    ", "    ", strings.Join(r.about, ", ")))
 	}
 	return strings.Join(parts, "\n\n") + "\n"
+}
+
+// shortName is the item's ID, with a word before a lesson's, which alone would read as a count.
+func shortName(it *course.Item) string {
+	if it.Kind == course.Lesson {
+		return "lesson " + it.ID
+	}
+	return it.ID
 }

@@ -102,3 +102,13 @@ func TestTheWholeCourseFitsIn80Columns(t *testing.T) {
 		t.Errorf("got %d passes, want %d:\n%s", got, len(items), tables)
 	}
 }
+
+func TestFeedbackCallsALessonThatIsNotStartedALesson(t *testing.T) {
+	class := smallClass()
+	none := try{Verdict: &check.Verdict{Outcome: notStarted}}
+	l := class.learners[0]
+	l.cells[0], l.cells[1] = none, none
+	if got, want := class.letter(l), "Not started\n    lesson 1, 1.1\n"; !strings.Contains(got, want) {
+		t.Errorf("got:\n%s\nwant in it:\n%s", got, want)
+	}
+}
