@@ -153,7 +153,7 @@ func (m Member) move(s *state, p workspace.Progress) *classroom.Report {
 	// The class knows no verdict from before the learner joined, or turned to this item.
 	it, err := m.Course.Item(at.Item)
 	if err == nil && at.Item != s.Reported.Item && m.Workspace.Status(p, it) == workspace.Passed {
-		report.Verdict = &classroom.Verdict{Outcome: string(check.Passed), Summary: "It has passed an earlier check."}
+		report.Verdict = &classroom.Verdict{Outcome: string(check.Passed), Summary: "at an earlier check."}
 	}
 	return report
 }
