@@ -125,6 +125,11 @@ func TestLongRemarks(t *testing.T) {
 	try(t, []trial{
 		{"1", `main.go "var b board" -> "var b board; b[19][2] = 'T'"`, "remark: *has a block in it"},
 		{"1", `main.go "os.Exit(1)" -> ""`, "remark: *ended with status 0"},
+		{"1", `draw.go "\" .\", plain" -> "\" .\", solid"`, "remark: *empty cells are filled"},
+		{"1", `draw.go "\"[]\", solid" -> "\"[]\", plain"`, "remark: *blocks are not filled"},
+		{"1", `draw.go "\"[]\", solid" -> "\"[]\", termbox.ColorRed|solid"`, "works"},
+		{"2", `draw.go "colors[p.kind]|solid" -> "colors[p.kind]"`, "remark: *piece is not filled"},
+		{"3", `draw.go "colors[p.kind]|solid" -> "colors[p.kind]"`, "works"},
 		{"2", `main.go "flag.NArg() > 0" -> "false"`, "remark: *did not tell me that this is wrong"},
 		{"3", `main.go "screenWidth, screenHeight" -> "boardWidth, boardHeight"`, "remark: *a small window cuts it off"},
 		{"7", `main.go "fmt.Println(\"Thanks for playing!\")" -> "_ = 0"`, "remark: *does not say goodbye"},

@@ -16,6 +16,9 @@ func Rules(p *player.Player) {
 	step := p.Program.Step
 	if step < 5 { // nothing locks yet
 		newPair(p, Seed).wander(150)
+		if step == 2 {
+			pieceStyle(p)
+		}
 		return
 	}
 	for i, drop := range []string{"Space", "Down", tick} {
@@ -39,12 +42,12 @@ func keepsItsColor(p *player.Player) {
 	g := p.Program.NewGame(Seed)
 	for range p.Program.Height {
 		_, cells := g.Piece()
-		falling := lookOf(g, cells[0])
+		falling := lookOf(g.Draw, cells[0])
 		g.Tick()
 		if blocks(g) == 0 {
 			continue
 		}
-		locked := lookOf(g, cells[0])
+		locked := lookOf(g.Draw, cells[0])
 		if (locked.Fg^falling.Fg)&termbox.AttrReverse != 0 {
 			p.Complain("I let a piece fall until it locked. Its blocks were `solid` only before that, or only after it.")
 		} else if locked != falling {
@@ -52,16 +55,6 @@ func keepsItsColor(p *player.Player) {
 		}
 		return
 	}
-}
-
-// lookOf returns what g draws at the left of a cell of the well.
-func lookOf(g player.Game, at player.Point) (look termbox.Cell) {
-	g.Draw(func(col, row int, ch rune, fg, bg termbox.Attribute) {
-		if col == 2*(at.X+1) && row == at.Y {
-			look = termbox.Cell{Ch: ch, Fg: fg, Bg: bg}
-		}
-	})
-	return look
 }
 
 // A pair is the learner's game and the course's, which get the same moves.

@@ -63,6 +63,7 @@ func EmptyWell(p *player.Player) {
 	if strings.Contains(p.Screen().Picture().String(), "[]") {
 		p.Remark("Your well has a block in it. The lesson ends with an empty well: look for `b[19][2] = 'T'` in `show`.")
 	}
+	boardStyle(p)
 	p.Press("x")
 	look("I pressed x")
 	p.Shrink()
