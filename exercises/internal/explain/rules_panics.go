@@ -2,6 +2,7 @@ package explain
 
 import (
 	"go/token"
+	"path"
 	"regexp"
 	"strconv"
 
@@ -36,6 +37,13 @@ var panics = []rule{
 		line:    `^\s*(\w+)\[[^\[\]]+\]\[[^\[\]]+\] *(?:[-+]?=|\+\+|--)`,
 		when:    lacksRows,
 		advice:  "`make` leaves each row of `$1` empty. Make the rows too, in a loop: `$1[i] = make($2, width)`.",
+	},
+	{
+		example: "var rows [][]int\nrows[0][0] = 1",
+		says:    emptyIndexed,
+		line:    `^\s*(\w+)\[[^\[\]]+\]\[[^\[\]]+\] *(?:[-+]?=|\+\+|--)`,
+		when:    startsEmpty,
+		advice:  "`$1` starts with no rows, and an index cannot add one. Start with a copy that has all the rows, or make each row and `append` it.",
 	},
 	{
 		example: "row := make([]int, 0, 2)\nrow[0] = 1",
@@ -104,6 +112,21 @@ func (s *site) onlyValue(name string) (f function, code string, ok bool) {
 	return f, f.code(v.Maker), !f.changesAfter(v.Maker, isName)
 }
 
+var sliceType = regexp.MustCompile(`(?m)^type +(\w+) +(\[\][\[\]\w]+)`)
+
+// spelledOut returns code with [][]int in the place of shape, and the same for each named type of slice.
+func (s *site) spelledOut(code string) string {
+	for name, text := range s.files {
+		if path.Dir(name) != path.Dir(s.File) {
+			continue
+		}
+		for _, named := range sliceType.FindAllStringSubmatch(text, -1) {
+			code = regexp.MustCompile(`([ (])`+named[1]+`([,{]|$)`).ReplaceAllString(code, "${1}"+named[2]+"${2}")
+		}
+	}
+	return code
+}
+
 // lacksRows finds the type of a row, in a slice of slices whose rows the function never makes.
 func lacksRows(s *site) ([]string, bool) {
 	name := s.found[0]
@@ -111,7 +134,7 @@ func lacksRows(s *site) ([]string, bool) {
 	if !ok {
 		return nil, false
 	}
-	made := madeWithRows.FindStringSubmatch(value)
+	made := madeWithRows.FindStringSubmatch(s.spelledOut(value))
 	getsRow := regexp.MustCompile(`\b` + name + `\[[^\[\]]+\] *=[^=]|[(,] *` + name + ` *,`)
 	if made == nil || made[2] == "0" || getsRow.MatchString(blanked(f.code(f.Body))) {
 		return nil, false
@@ -122,7 +145,7 @@ func lacksRows(s *site) ([]string, bool) {
 // startsEmpty finds the type of a slice that is made with no items, and never grows.
 func startsEmpty(s *site) ([]string, bool) {
 	_, value, ok := s.onlyValue(s.found[0])
-	made := madeEmpty.FindStringSubmatch(value)
+	made := madeEmpty.FindStringSubmatch(s.spelledOut(value))
 	if !ok || made == nil {
 		return nil, false
 	}

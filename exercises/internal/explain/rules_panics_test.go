@@ -65,12 +65,21 @@ func TestEachRuleExplainsItsPanic(t *testing.T) {
 		examples, wants = append(examples, r.example), append(wants, r.example)
 	}
 	const anyEmptySlice = "n = list[0]"
+	const noRows = "var rows [][]int\nrows[0][0] = 1"
+	withGrid := func(making string) string {
+		return "\ntype grid [][]int\nfunc (g *game) play(...any) {\n" + making + "\nt[0][0] = 1\n}"
+	}
 	for example, want := range map[string]string{
 		"var row []int\nrow[0] = 1":                                    "row := make([]int, 0, 2)\nrow[0] = 1",
 		"row := []int{}\nrow[0] = 1":                                   "row := make([]int, 0, 2)\nrow[0] = 1",
 		"rows := make([][]int, 2)\nrows[0] = []int{1}\nrows[1][0] = 1": anyEmptySlice,
 		"row := []int{}\nrow = append(row, 1)\nrow[0] = list[0]":       anyEmptySlice,
-		"rows := make([][]int, 0, 2)\nrows[0][0] = 1":                  anyEmptySlice,
+		"rows := make([][]int, 0, 2)\nrows[0][0] = 1":                  noRows,
+
+		withGrid("var t grid"):         noRows,
+		withGrid("t := grid{}"):        noRows,
+		withGrid("t := make(grid, 2)"): "rows := make([][]int, 2)\nrows[1][0] = 1",
+		withGrid("t := grid{nil}"):     anyEmptySlice,
 
 		"\nconst most = 5\nfunc (g *game) play(...any) {\ng.rows = g.rows[:most]\n}": "list = list[:3]",
 		"n = 2\nlist = list[:n]": "",
