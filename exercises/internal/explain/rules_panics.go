@@ -56,7 +56,7 @@ var panics = []rule{
 		example: "n = list[0]",
 		says:    emptyIndexed,
 		line:    `\[`,
-		advice:  "The slice or string is empty, so it has no index. If it may be empty, test its `len` first.",
+		advice:  "The slice or string is empty, so it has no index. If it should have items, look at where it is made. If not, test its `len` first.",
 	},
 	{
 		example: "list = []int{1}\ninside := func(x int) bool { return x >= 0 }\nok = !inside(n-1) && list[n-1] != 0",
