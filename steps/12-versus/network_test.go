@@ -189,3 +189,38 @@ func TestALinkClosesWhileBothItsGoroutinesWait(t *testing.T) {
 		await(t, closed, "end of the link")
 	})
 }
+
+// clearScreen is a text that a terminal obeys.
+const clearScreen = "\x1b[2J"
+
+// expectHarmless checks that a text for the player has no character
+// that a terminal would obey.
+func expectHarmless(t *testing.T, what, text, advice string) {
+	t.Helper()
+	if strings.Contains(text, "\x1b") {
+		t.Fatalf("%s: got %q.\nThe game prints this, and a terminal obeys the \\x1b in it.\n%s", what, text, advice)
+	}
+}
+
+func TestParseKeepsTheLineOutOfItsError(t *testing.T) {
+	tests := []struct{ name, line, advice string }{
+		{"a bad line", clearScreen, "Return errNonsense, and add nothing from the line"},
+		{"a bad number", "garbage " + clearScreen, "Return errNonsense, and add nothing from the line"},
+		{"a bad well", "well " + clearScreen + emptyCells[len(clearScreen):],
+			"In parse and in parseWell, return errNonsense, and add nothing from the line"},
+	}
+	for _, test := range tests {
+		if _, err := parse(test.line); err != nil {
+			expectHarmless(t, "the error of parse for "+test.name, err.Error(), test.advice)
+		}
+	}
+}
+
+func TestReadKeepsTheLineOutOfItsError(t *testing.T) {
+	withFakeClock(t, func(t *testing.T) {
+		if _, err := readAll(t, caller(t, clearScreen+"\n")); err != nil {
+			expectHarmless(t, "the error of read for a bad line", err.Error(),
+				"Return the error of parse, and add nothing from the line")
+		}
+	})
+}

@@ -284,3 +284,24 @@ func TestTheHostReportsAStrangerAtOnce(t *testing.T) {
 		t.Error("a stranger calls: got an empty log while the host waits for the next call, want a line in it")
 	}
 }
+
+// badHellos has a stranger and a game of another version, which both send clearScreen.
+var badHellos = []string{clearScreen + "\n", "blockfall 27 " + clearScreen + "\n"}
+
+func TestWelcomeKeepsTheLineOutOfItsError(t *testing.T) {
+	for _, line := range badHellos {
+		if err := newLink(caller(t, line), 7).welcome(); err != nil {
+			expectHarmless(t, "the error of welcome for a bad hello", err.Error(),
+				"Return the error of checkHello, and add nothing from the line")
+		}
+	}
+}
+
+func TestTheHostKeepsTheLineOutOfItsLog(t *testing.T) {
+	for _, line := range badHellos {
+		var log strings.Builder
+		waitForGuest(&switchboard{calls: []net.Conn{caller(t, line)}}, 1234, &log)
+		expectHarmless(t, "the log after a bad hello", log.String(),
+			"Write the error of welcome, and nothing that the caller has sent")
+	}
+}

@@ -52,3 +52,10 @@ func TestThisIsVersion2(t *testing.T) {
 		t.Error("a hello of version 1: got no error, want one")
 	}
 }
+
+func TestRefusedWordsStayOutOfTheError(t *testing.T) {
+	if _, err := parse("say " + clearScreen); err != nil {
+		expectHarmless(t, "the error of parse for bad words", err.Error(),
+			"Return errNonsense, and add nothing from the line")
+	}
+}
