@@ -113,6 +113,13 @@ func (s *shell) run(line string) (string, error) {
 		}
 	case name != "go":
 		return "", errors.New("want cd, mkdir, go or git")
+	case strings.HasPrefix(rest, "get "):
+		// Termbox asks for an older x/sys than the course's, which the module cache need not have.
+		sys, err := toolchain.Go(s.root, "list", "-m", "-f", "{{.Path}}@{{.Version}}", "golang.org/x/sys").Run(context.Background())
+		if err != nil {
+			return sys, err
+		}
+		cmd.Args = append(cmd.Args, strings.TrimSpace(sys))
 	case rest == "run .":
 		return "", playAndQuit(cmd)
 	case strings.HasPrefix(rest, "run ./exercises") && s.dir == filepath.Join(s.top, "course"):
