@@ -253,6 +253,21 @@ func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
 	}
 }
 
+func TestValuesForAPatternAreNotTakenForAStruct(t *testing.T) {
+	wants := map[string]string{
+		`fmt.Printf("%d of %d\n" % (n, 2))`:  "with commas",
+		`text = "%d of %d" % (len(list), n)`: "with commas",
+		`text = text % (n, 2)`:               "with commas",
+		`p = (n % (n + 1), 2)`:               "a struct",
+		`p = ("% (", n)`:                     "a struct",
+	}
+	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
+		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
+			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
+		}
+	}
+}
+
 func TestAdviceForALoopKeepsWhatItsNamesMean(t *testing.T) {
 	wants := map[string]string{
 		"for row, line in enumerate(lines) {\n}": "`for row, line := range`",

@@ -92,6 +92,12 @@ var syntax = []rule{
 		advice:  "Go has no tuples: to return several values, leave out the brackets, as in `return a, b`.",
 	},
 	{
+		example: `text = "%d of %d" % (n, 2)`,
+		says:    `unexpected comma, expected \)`,
+		line:    `" *% *\(|% *\([^()]*,`,
+		advice:  "`%` does not fill in a pattern in Go. Give the pattern and its values to `fmt.Sprintf` or `fmt.Printf`, with commas: `fmt.Sprintf(\"%d of %d\", a, b)`.",
+	},
+	{
 		example: "p = (1, 2)",
 		says:    `unexpected comma, expected \)`,
 		advice:  "Go has no tuples: a struct has its type and then braces, as in `point{1, 2}`.",
