@@ -3,6 +3,7 @@ package explain
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -37,6 +38,20 @@ func TestOnlyAReturnAboveCodeIsSuspect(t *testing.T) {
 		d, _ := files.Find("slip.go", "game.play")
 		if notes := Suspects(d, files); len(notes) != want {
 			t.Errorf("%q: got %v, want %d notes", example, notes, want)
+		}
+	}
+}
+
+func TestAdviceForALoopThatRunsOnceFitsEitherOrderOfItsReturns(t *testing.T) {
+	const want = "return only if one item is enough"
+	for _, body := range []string{
+		"if ok {\nreturn true\n} else {\nreturn false\n}",
+		"if !ok {\nreturn false\n}\nreturn true",
+	} {
+		files := filesOf("\nfunc all(list []bool) bool {\nfor _, ok := range list {\n" + body + "\n}\nreturn true\n}")
+		d, _ := files.Find("slip.go", "all")
+		if notes := Suspects(d, files); len(notes) != 1 || !strings.Contains(notes[0].Advice, want) {
+			t.Errorf("%q: got %v, want one note with %q", body, notes, want)
 		}
 	}
 }

@@ -70,7 +70,7 @@ var signatures = []rule{
 		example: "\nfunc all(list []bool) bool {\nfor _, ok := range list {\nif !ok {\nreturn false\n} else {\nreturn true\n}\n}\n}",
 		says:    `missing return`,
 		when:    endsInLoopThatRunsOnce,
-		advice:  "Every way through this loop returns, so it runs only once: the `return` that needs all the rounds belongs after the loop.",
+		advice:  oneRoundAdvice,
 	},
 	{
 		example: "\nfunc sign(n int) int {\nif n < 0 {\nreturn -1\n}\n}",

@@ -7,6 +7,10 @@ import (
 	"strings"
 )
 
+// oneRoundAdvice does not say which return must move: that depends on what the loop looks for.
+const oneRoundAdvice = "Every way through this loop returns, so it runs only once. " +
+	"In the loop, return only if one item is enough to know the answer. Any other `return` belongs after the loop."
+
 // flow has the slips that compile, and take a wrong way through a loop or a switch.
 var flow = []rule{
 	{
@@ -17,7 +21,7 @@ var flow = []rule{
 	{
 		example: "for range n {\nif ok {\nreturn\n} else {\nreturn\n}\n}",
 		node:    loopsOnce,
-		advice:  "Every way through this loop returns, so it runs only once: move the last `return` after the loop.",
+		advice:  oneRoundAdvice,
 	},
 	{
 		example: "\nfunc steps() []int { return nil }\nfunc (g *game) walk() {\nfor step := range steps() {\ng.score += step\n}\n}",
