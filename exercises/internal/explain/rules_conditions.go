@@ -38,6 +38,18 @@ var conditions = []rule{
 		advice:  "A cell is not true or false: compare it, with `$1 != empty` or `$1 == empty`.",
 	},
 	{
+		example: "\ntype state int\nconst playing state = 0\ntype match struct{ state state }\nfunc (m *match) press() {\nif playing {\n}\n}",
+		says:    notBoolean,
+		when:    loneConstantOfField,
+		advice:  "`$1` is a constant, and is not true or false: compare `$2` with it, as in `$2 == $1` or `$2 != $1`.",
+	},
+	{
+		example: "\nconst empty = 0\nfunc look() {\nif empty {\n}\n}",
+		says:    notBoolean,
+		when:    loneConstant,
+		advice:  "`$1` is a constant, and is not true or false: compare another value with it, with `== $1` or `!= $1`.",
+	},
+	{
 		example: "if n {\n}",
 		says:    `non-boolean condition`,
 		advice:  "A condition must be true or false, so compare, as in `n != 0` or `len(list) > 0`.",
