@@ -62,6 +62,8 @@ Blockfall.backups = (() => {
     const files = new Map([...(await store.read(pairs))].map(([path, file]) => [path.slice(pairs.length), file]));
     await replace(files, "before the pair's version was taken");
     await Blockfall.classroom.closeNewsOf(panel.folder, `${panel.folder}-pair`);
+    // The class knows that the version was taken by its very files, and a check may renew their tests.
+    if (Blockfall.classroom.code()) await Blockfall.classroom.sync();
     await panel.act("check");
     tell("These files are now your pair's version.");
   }

@@ -317,5 +317,5 @@ Blockfall.classroom = (() => {
     await panel.act("join");
   });
 
-  return { closeNewsOf, mayReplace, code: () => (rounds.standing?.joined ? rounds.standing.code : null) };
+  return { closeNewsOf, mayReplace, sync, code: () => (rounds.standing?.joined ? rounds.standing.code : null) };
 })();
