@@ -46,7 +46,8 @@ func (s *server) tile(l *folder.Learner, now time.Time) tile {
 	if partner != nil {
 		status = status.Beside(partner.Status(), now)
 	}
-	t := tile{Status: status, learner: l, With: partner, At: s.item(status.Item), Minutes: int(now.Sub(status.Further).Minutes())}
+	t := tile{Status: status, learner: l, With: partner, At: s.item(status.Item)}
+	t.Minutes = int(now.Sub(status.Further).Minutes())
 	switch {
 	case status.Heard.IsZero():
 		t.State = unjoined

@@ -254,3 +254,13 @@ func (f function) firstValue(x ast.Expr) ast.Expr {
 	_, value, _ := f.definition(v.Maker)
 	return value
 }
+
+// mentions reports whether a name stands in the function between two positions.
+func (f function) mentions(name string, from, to token.Pos) bool {
+	for w := range scan(f.text(from, to)) {
+		if w.kind == token.IDENT && w.text == name {
+			return true
+		}
+	}
+	return false
+}

@@ -35,7 +35,9 @@ func aboutInfinity(s *site) ([]string, bool) {
 		return nil, false
 	}
 	for _, v := range f.variables.At(s.pos()) {
-		if _, value, ok := f.definition(v.Maker); ok && infinity.MatchString(f.code(value)) && slices.Contains(words, v.Name) {
+		_, value, ok := f.definition(v.Maker)
+		startsInfinite := ok && infinity.MatchString(f.code(value))
+		if startsInfinite && slices.Contains(words, v.Name) {
 			return nil, true
 		}
 	}
