@@ -28,7 +28,7 @@ func TestTheCodeRunsAsItWasWritten(t *testing.T) {
 		{"3", `main.go "events, err := terminal.Open()" -> "err := termbox.Init()"
 			main.go "defer terminal.Close()" -> "defer termbox.Close()\nevents := make(chan termbox.Event)\ngo func() { for { events <- termbox.PollEvent() } }()"`,
 			Crashed, "call terminal.Open first"},
-		{"3", `move.go "\treturn g.try(" -> "println(\"panic: about to move\")\nreturn g.try("`, Passed, "saw nothing wrong"},
+		{"3", `move.go "\treturn g.try(" -> "println(\"panic: about to move\")\nreturn g.try("`, Passed, "that went well"},
 		{"3", `main.go "ticker := " -> "clock := " main.go "<-ticker.C" -> "<-clock.Tick"`,
 			Broken, "clock.Tick undefined (type *time.Ticker has no field or method Tick)"},
 		{"3", `main.go "os.Exit(1)" -> "os.Exit(\"1\")"`, Broken, "as int value in argument to os.Exit\n"},
@@ -41,7 +41,7 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 		{"9", `records.go "/09-high-scores/" -> "/steps/09-high-scores/"`, Broken, `"example.com/blockfall/09-high-scores/scores"`},
 		{"11", `think.go "plans[i].landed, next)" -> "plans[i].landed, empty)"`, Failed, "fails."},
 		{"11", `think.go "p.bot, *p.game" -> "p.bot, p.game"`, Failed, "startThinking"},
-		{"12", `meet.go "l := newLink(conn, seed)" -> "_ = listener.Addr().String(); l := newLink(conn, seed)"`, Passed, "saw nothing wrong"},
+		{"12", `meet.go "l := newLink(conn, seed)" -> "_ = listener.Addr().String(); l := newLink(conn, seed)"`, Passed, "that went well"},
 	})
 	it, content := item(t, "9")
 	expect(t, it, content.Starter.With(source.Files{"scores.go": content.Solution["scores/scores.go"]}), Broken, "scores.go is in the wrong folder.")

@@ -49,7 +49,7 @@ func (t trial) exercise(ctx context.Context, files source.Files) (Verdict, error
 func (t trial) passed(r suite.Result, plan suite.Plan) Verdict {
 	v := t.verdict(r)
 	if len(plan.Scenes) > 0 && len(r.Remarks) == 0 {
-		v.Summary += " I also played your game, and saw nothing wrong."
+		v.Summary += " I also played your game, and that went well."
 	} else if len(plan.Scenes) > 0 {
 		v.Summary += " I also played your game, and noticed this:"
 	}

@@ -99,6 +99,16 @@ func compile(t *testing.T, examples []string) map[string]Error {
 	return errs
 }
 
+// expectAdvice checks that the advice for each example has some words in it.
+func expectAdvice(t *testing.T, wants map[string]string) {
+	t.Helper()
+	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
+		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
+			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
+		}
+	}
+}
+
 // row returns a row of a Markdown table.
 func row(cells ...string) string {
 	for i, cell := range cells {
@@ -230,11 +240,7 @@ func TestAnUnusedVariableWithTheNameOfAField(t *testing.T) {
 		"score := g.score":     "or delete it",
 		"\nfunc (p point) size() int { return 1 }\nfunc (p point) grow() {\nsize := 2\n}": "or delete it",
 	}
-	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
-		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
-			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
-		}
-	}
+	expectAdvice(t, wants)
 }
 
 func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
@@ -246,11 +252,7 @@ func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
 		"\ntype lamp struct {\non bool\nfunc (l lamp) dim() {}\n}":                "`dim` is inside `lamp`:",
 		`text = "name: %s" % text`:                                                "fmt.Sprintf",
 	}
-	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
-		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
-			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
-		}
-	}
+	expectAdvice(t, wants)
 }
 
 func TestValuesForAPatternAreNotTakenForAStruct(t *testing.T) {
@@ -261,11 +263,7 @@ func TestValuesForAPatternAreNotTakenForAStruct(t *testing.T) {
 		`p = (n % (n + 1), 2)`:               "a struct",
 		`p = ("% (", n)`:                     "a struct",
 	}
-	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
-		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
-			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
-		}
-	}
+	expectAdvice(t, wants)
 }
 
 func TestAdviceForALoopKeepsWhatItsNamesMean(t *testing.T) {
@@ -275,11 +273,7 @@ func TestAdviceForALoopKeepsWhatItsNamesMean(t *testing.T) {
 		"for (x, y) in cells {\n}":               "`y` the whole item",
 		"for name in ages {\n}":                  "keys of a map",
 	}
-	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
-		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
-			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
-		}
-	}
+	expectAdvice(t, wants)
 }
 
 func TestRightCodeGetsNoNote(t *testing.T) {

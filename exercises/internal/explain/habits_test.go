@@ -1,9 +1,6 @@
 package explain
 
 import (
-	"maps"
-	"slices"
-	"strings"
 	"testing"
 )
 
@@ -34,11 +31,7 @@ func TestOtherFormsOfAHabitGetItsAdvice(t *testing.T) {
 		"\nimport \"math\"\nfunc f(n int) bool {\nbest := math.Inf(-1)\nreturn n > best\n}":                                 "math.MinInt",
 		"\nimport \"slices\"\nfunc more(a, b int) int { return a > b }\nfunc f(list []int) { slices.SortFunc(list, more) }": "cmp.Compare(b, a)",
 	}
-	for example, e := range compile(t, slices.Collect(maps.Keys(wants))) {
-		if note := Explain(e, filesOf(example)); !strings.Contains(note.Advice, wants[example]) {
-			t.Errorf("%q: got %q, want advice with %q", example, note.Advice, wants[example])
-		}
-	}
+	expectAdvice(t, wants)
 }
 
 func TestCodeThatOnlyLooksLikeAHabitGetsNoAdvice(t *testing.T) {

@@ -44,6 +44,31 @@ func plainFunction(s *site) ([]string, bool) {
 	return nil, s.program().function(s.found[0]) != nil
 }
 
+// isFunctionToo is the condition that a function of the program's, or of Go's own, has the name that was found.
+func isFunctionToo(s *site) ([]string, bool) {
+	builtIn := []string{"append", "clear", "copy", "delete", "len", "max", "min"}
+	return nil, slices.Contains(builtIn, s.found[0]) || s.program().function(s.found[0]) != nil
+}
+
+// wantsFunction is the condition that the type which was found last is that of a function.
+func wantsFunction(s *site) ([]string, bool) {
+	typ := s.found[len(s.found)-1]
+	_, isNamed := s.program().definition(ast.NewIdent(typ)).(*ast.FuncType)
+	return nil, isNamed || strings.HasPrefix(typ, "func(")
+}
+
+// assignsToParameter is sameType, where the left side is a receiver or a parameter.
+// A new pointer in that would be lost when the function ends.
+func assignsToParameter(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok {
+		return nil, false
+	}
+	v, ok := f.variables.Lookup(s.found[3], s.pos())
+	_, same := sameType(s)
+	return nil, same && ok && v.Pos() < f.Body.Pos()
+}
+
 // calledWithNoDot is the condition that other code, such as a test, calls the
 // function as it is. A receiver would break that code.
 func calledWithNoDot(s *site) ([]string, bool) {

@@ -66,3 +66,13 @@ func returnsTooSoon(s *site) ([]string, bool) {
 	}
 	return nil, false
 }
+
+// endsFunctionWithResult is the condition that the error is in the last statement of a function that has a result.
+func endsFunctionWithResult(s *site) ([]string, bool) {
+	f, ok := s.function()
+	if !ok || f.Type.Results == nil || len(f.Body.List) == 0 {
+		return nil, false
+	}
+	last, isValue := f.Body.List[len(f.Body.List)-1].(*ast.ExprStmt)
+	return nil, isValue && last.Pos() <= s.pos()
+}

@@ -9,6 +9,12 @@ var calls = []rule{
 		advice:  "`append` returns the longer slice, so store that: `$1 = append($1, ...)`.",
 	},
 	{
+		example: "\nfunc later(f func()) {}\nfunc start() { later(double) }",
+		says:    `^cannot use ([\w.]+) \(value of type (func\(.*)\) as (.+) value`,
+		when:    wantsFunction,
+		advice:  "A `$3` is needed here, and `$1` is a `$2`: compare what the two take and return.",
+	},
+	{
 		example: "g.lock",
 		usual:   true,
 		says:    `(\S+) \(value of type func\(.*\) is not used|(?:cannot range over|cannot use|not defined on|invalid argument:) ([\w.]+) \(value of type func\(`,
@@ -31,9 +37,20 @@ var calls = []rule{
 		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",
 	},
 	{
+		example: "max := 0\nn = max(n, 1)",
+		says:    `cannot call (?:non-function )?(\w+) \(variable`,
+		when:    isFunctionToo,
+		advice:  "Here `$1` is your variable, which hides the function `$1`: give the variable another name.",
+	},
+	{
+		example: "n = 2(n + 1)",
+		says:    `cannot call (?:non-function )?(\d+) `,
+		advice:  "To multiply, write `*`: `$1 * (...)`.",
+	},
+	{
 		example: "n = g.score()",
 		says:    `cannot call (?:non-function )?([\w.]+) \((?:variable|constant|untyped)`,
-		advice:  "`$1` is not a function here: leave out the `()`, or use `[]` for an index.",
+		advice:  "`$1` is not a function here: leave out the `()`, or use `[]` for an index, or `*` to multiply.",
 	},
 	{
 		example: "n = p[0]",
@@ -75,12 +92,12 @@ var signatures = []rule{
 	{
 		example: "\nfunc sign(n int) int {\nif n < 0 {\nreturn -1\n}\n}",
 		says:    `missing return`,
-		advice:  "The function can get here with no result: add a `return` before this `}`.",
+		advice:  "The function can get here with no result: it needs a `return` and a value before this `}`.",
 	},
 	{
 		example: "return true",
 		says:    `too many return values\s+have \((\w+)\)\s+want \(\)`,
-		advice:  "To return a value, put its type after the `)` in the function's first line.",
+		advice:  "This function has no result. To leave it, write only `return`. If it must give a value, put the type after the `)` in its first line.",
 	},
 	{
 		example: "\nfunc half(n int) int {\nreturn\n}",

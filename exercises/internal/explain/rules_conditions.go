@@ -10,9 +10,26 @@ var conditions = []rule{
 	},
 	{
 		example: "ok = (kind == 'y' || 'n') && n == 1",
-		says:    `\|\| ('.'|".*"|\d+) \(mismatched types (?:untyped )?bool and`,
+		says:    `\|\| ('.'|".*"|\d+|\w+\.[A-Z]\w*) \(mismatched types (?:untyped )?bool and`,
 		line:    `==[^=]+\|\|[^=]*(?:$|\))`,
 		advice:  "Each side of `||` needs a whole comparison: write a name and `==` before `$1` too.",
+	},
+	{
+		example: "\nconst esc, tab = 1, 2\nfunc stops(n int) bool { return n == esc || n == 0 || tab }",
+		says:    `==.* \|\| (\w+) \(mismatched types (?:untyped )?bool and`,
+		when:    isConstant,
+		advice:  "Each side of `||` needs a whole comparison: write a name and `==` before `$1` too.",
+	},
+	{
+		example: "switch n {\ncase n > 1:\n}",
+		says:    `^cannot convert .* \(untyped bool value\) to type`,
+		line:    `^\s*case `,
+		advice:  "Each `case` here is a condition, so write only `switch {`, with no value after it.",
+	},
+	{
+		example: "ok = ok & ok",
+		says:    `operator ([&|]) not defined on .*\bbool\b`,
+		advice:  "For true and false, write the sign twice: `$1$1`.",
 	},
 	{
 		example: "var c chan int\nselect {\ncase c:\n}",
@@ -22,7 +39,7 @@ var conditions = []rule{
 	{
 		example: "const a = n",
 		says:    `is not constant`,
-		advice:  "A `const` must be known before the program runs: make a variable, with `:=`.",
+		advice:  "A `const` must be known before the program runs: write `var` in place of `const`.",
 	},
 	{
 		example: "var err error\nif err {\n}",
@@ -50,9 +67,15 @@ var conditions = []rule{
 		advice:  "`$1` is a constant, and is not true or false: compare another value with it, with `== $1` or `!= $1`.",
 	},
 	{
+		example: "for n {\n}",
+		says:    `non-boolean condition in for`,
+		line:    `^[^;]*$`,
+		advice:  "To repeat a number of times, or to go through a list, write `for range`. To repeat while something is true, compare, as in `for n > 0 {`.",
+	},
+	{
 		example: "if n {\n}",
 		says:    `non-boolean condition`,
-		advice:  "A condition must be true or false, so compare, as in `n != 0` or `len(list) > 0`.",
+		advice:  "A condition must be true or false: compare this with the value that you mean, as in `n != 0`, `len(list) > 0` or `p != nil`.",
 	},
 	{
 		example: "var err error\nok = !err",
@@ -65,9 +88,20 @@ var conditions = []rule{
 		advice:  "To join a colour and a style, write one `|`: `||` is only for true and false.",
 	},
 	{
+		example: "ok = !n == 1",
+		says:    `operator ! not defined on ([\w.]+) `,
+		line:    `![\w.]+ *==`,
+		advice:  "`!` applies only to `$1`, and not to the comparison: write `$1 !=` and no `!`.",
+	},
+	{
+		example: "ok = !list",
+		says:    `operator ! not defined on (\S+) \(.* type (?:string\)|\[\]|map\[)`,
+		advice:  "`!` works only on true and false: to ask if `$1` is empty, write `len($1) == 0`.",
+	},
+	{
 		example: "ok = !n",
 		says:    `operator (!|&&|\|\|) not defined on`,
-		advice:  "`$1` works only on true and false, so compare, as in `n == 0`.",
+		advice:  "`$1` works only on true and false, so compare, as in `n == 0` or `p == nil`.",
 	},
 	{
 		example: "ok = ok && kind",

@@ -32,8 +32,13 @@ var habits = []rule{
 		advice:  "Go has no `? :`, so use `if` and `else`.",
 	},
 	{
+		example: "ok = kind == ''",
+		says:    `empty rune literal`,
+		advice:  "A `rune` is always one character. One with nothing in it is 0, and an empty string is `\"\"`.",
+	},
+	{
 		example: "text = 'hello'",
-		says:    `more than one character in rune literal|empty rune literal`,
+		says:    `more than one character in rune literal`,
 		advice:  "A string needs double quotes, since `'` is for one character.",
 	},
 	{
@@ -112,8 +117,8 @@ var habits = []rule{
 	{
 		example: "for i in range(n) {\n}",
 		says:    syntaxError,
-		line:    `\bfor +(\w+) +(?:in|:=) +range *\(([^,]*)\) *[:{]`,
-		advice:  "Write `for $1 := range $2 {`.",
+		line:    `\bfor +(\w+) +(?:(?:in|:=) +range *\(([^,]*)\)|in +range +([^,{:]*\S)) *[:{]`,
+		advice:  "Write `for $1 := range $2$3 {`.",
 	},
 	{
 		example: "for i := range(n, 0, -1) {\n}",
@@ -140,6 +145,19 @@ var habits = []rule{
 		advice:  "`range` always counts up from 0, and by 1, so write a loop such as `for $1 := 1; $1 < n; $1 += 2 {`.",
 	},
 	{
+		example: "for i in reversed(range(n)) {\n}",
+		says:    syntaxError,
+		line:    `\bfor +(\w+) +(?:in|:=) +(?:range +)?reversed\(range *\(([^,]*)\)\)`,
+		advice:  "`range` cannot count down, so write `for $1 := $2 - 1; $1 >= 0; $1-- {`.",
+	},
+	{
+		example: "for a, b in zip(list, lines) {\n}",
+		says:    syntaxError,
+		line:    `\bfor .* in +(zip)\(`,
+		when:    listedIn(functions),
+		advice:  "Go has no `$1`. $2",
+	},
+	{
 		example: "for i, v in enumerate(list) {\n}",
 		says:    syntaxError,
 		line:    `\bfor\b[ (]*(\w+), *(\w+)\)? +in `,
@@ -150,7 +168,7 @@ var habits = []rule{
 		usual:   true,
 		says:    syntaxError,
 		line:    `\bfor\b[ (]*(?:(?:const|let|var) +)?(\w+) +(?:in|of) `,
-		advice:  "Write `for _, $1 := range` and then the list. For the keys of a map, leave out the `_,`.",
+		advice:  "Write `for _, $1 := range` and then the list. For the keys of a map, or to count to a number, leave out the `_,`.",
 	},
 	{
 		example: "for (i := 0; i < n; i++) {\n}",
@@ -227,16 +245,28 @@ var habits = []rule{
 		advice:  "Go has no `in`: compare with both ends. Inside is `0 <= n && n < 9`, and outside is `n < 0 || n >= 9`.",
 	},
 	{
+		example: "ok = kind in ('a', 'b')",
+		says:    syntaxError,
+		line:    `[\w)\]'"] +in +[(\[]`,
+		advice:  "Go has no `in`: compare with each value, as in `n == 1 || n == 2`.",
+	},
+	{
 		example: "ok = n not in list",
 		says:    syntaxError,
 		line:    `(?:\bif\b|\breturn\b|=).*[\w)\]'"] +in +[\w\["]`,
-		advice:  "Go has no `in`: use `slices.Contains(list[:], v)`, or `_, ok := m[key]` for a map.",
+		advice:  "Go has no `in`: use `slices.Contains(list[:], v)`, `strings.Contains` for a string, or `_, ok := m[key]` for a map.",
 	},
 	{
 		example: "n = termbox.ColorRed or termbox.AttrBold",
 		says:    `unexpected name or`,
 		line:    `^[^=!]*(?:=[^=!]*)?(?:\.(?:Color|Attr)\w+ +or\b|\bor +termbox\.(?:Color|Attr))[^=]*$`,
 		advice:  "To join a colour and a style, write one `|` in place of `or`.",
+	},
+	{
+		example: "ok = g is not nil",
+		says:    syntaxError,
+		line:    `\bis +not\b`,
+		advice:  "Write `!=` for `is not`.",
 	},
 	{
 		example: "ok = n > 0 and n < 9",
@@ -262,6 +292,12 @@ var habits = []rule{
 		says:    syntaxError,
 		line:    `[\w)\]'"] +if .* else +[\w'"(\-]`,
 		advice:  "`if` gives no value in Go: write `if` and `else` on lines of their own.",
+	},
+	{
+		example: "switch n {\ncase 1:\nelse:\n}",
+		says:    `unexpected (?:keyword )?else, expected case`,
+		line:    `^\s*else *:`,
+		advice:  "In a `switch`, write `default:` for all other values.",
 	},
 	{
 		example: "if n > 0:\nn--",

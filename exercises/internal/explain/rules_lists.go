@@ -22,6 +22,12 @@ var lists = []rule{
 		advice:  "A `for` cannot stand inside brackets. Make a slice first, and `append` to it in a loop: `for _, v := range list {`.",
 	},
 	{
+		example: "\nfunc (b *board) wipe() {\nb[0] = [empty] * 10\n}",
+		line:    `= *\[(?:empty|0)\] *\*`,
+		when:    inBoardMethod,
+		advice:  "Go cannot repeat a list. A row of the board is an array: an empty row is `[boardWidth]rune{}`.",
+	},
+	{
 		example: "list = [0] * n",
 		says:    `is not (?:an expression|a type)|expected type`,
 		line:    `(?:=|\breturn) *\[+[^\[\]]+\] *\*`,

@@ -22,6 +22,12 @@ var names = []rule{
 		advice:  "Go writes `true`, `false`, and `nil` for nothing.",
 	},
 	{
+		example: "text = str(kind)",
+		says:    `undefined: str$`,
+		line:    `\bstr\(((?:\w+\.)*(?:kind|[cC]h|cell))\)`,
+		advice:  "To make a string of a `rune`, write `string($1)`.",
+	},
+	{
 		example: "text = str(n)",
 		usual:   true,
 		says:    `undefined: (?:str|String)$|\.toString undefined`,
@@ -44,6 +50,12 @@ var names = []rule{
 		says:    `undefined: Math$`,
 		line:    `Math\.(max|min)\(`,
 		advice:  "Go has `$1` built in: write `$1(a, b)`.",
+	},
+	{
+		example: "for _, v := range reversed(list) {\nn += v\n}",
+		says:    `undefined: reversed$`,
+		line:    `^\s*for `,
+		advice:  "To go through a list from its end, count down: `for i := len(list) - 1; i >= 0; i-- {`.",
 	},
 	{
 		example: "reversed(list)",
@@ -85,12 +97,14 @@ var names = []rule{
 	},
 	{
 		example: "n = list.length",
-		says:    `(\S+)\.(?:length|len|size) undefined \(type`,
+		says:    `(\S+)\.(?:length|len|size) undefined \(type (.+) has no`,
+		when:    hasItems,
 		advice:  "Write `len($1)`.",
 	},
 	{
 		example: "list.append(1)",
-		says:    `(\S+)\.(?:append|push) undefined \(type`,
+		says:    `(\S+)\.(?:append|push) undefined \(type (.+) has no`,
+		when:    hasItems,
 		advice:  "Write `$1 = append($1, v)`.",
 	},
 	pythonMethod,

@@ -74,6 +74,12 @@ var syntax = []rule{
 		advice:  "A slice has its type and then braces: start with something like `[]int{`, and end with `}`.",
 	},
 	{
+		example: "n = 500ms",
+		says:    syntaxError,
+		line:    `[^\w.]\d+ms\b`,
+		advice:  "A time is a number times its unit, as in `500 * time.Millisecond`.",
+	},
+	{
 		example: "n = 2n",
 		says:    syntaxError,
 		line:    `[^\w.](\d+)([a-z]\w*)`,
@@ -98,9 +104,21 @@ var syntax = []rule{
 		advice:  "`%` does not fill in a pattern in Go. Give the pattern and its values to `fmt.Sprintf` or `fmt.Printf`, with commas: `fmt.Sprintf(\"%d of %d\", a, b)`.",
 	},
 	{
+		example: "n, ok = (1, true)",
+		says:    `unexpected comma, expected \)`,
+		line:    `^\s*(?:[\w.]+(?:, *[\w.]+)+ *:?= *\(|\([^()]*\) *:?=[^=]|case *\()`,
+		advice:  "Go has no tuples: leave out the brackets, as in `a, b = 1, 2` or `case 1, 2:`.",
+	},
+	{
+		example: "ok = (p.x, p.y) == (1, 2)",
+		says:    `unexpected comma, expected \)`,
+		line:    `(?:^|[^\w\])])\([^()]*,[^()]*\) *[=!]= *\(`,
+		advice:  "Go has no tuples: compare each part, as in `x == 1 && y == 2`.",
+	},
+	{
 		example: "p = (1, 2)",
 		says:    `unexpected comma, expected \)`,
-		advice:  "Go has no tuples: a struct has its type and then braces, as in `point{1, 2}`.",
+		advice:  "Go has no tuples: a struct or a slice has its type and then braces, as in `point{1, 2}`.",
 	},
 	{
 		example: "ages := {}",
@@ -123,6 +141,12 @@ var syntax = []rule{
 		example: "\ntype size struct {\nwidth: int\n}",
 		says:    `unexpected :, expected type`,
 		advice:  "A name and its type have only a space between them: delete the `:`.",
+	},
+	{
+		example: "match n {\ncase 1:\n}",
+		says:    syntaxError,
+		line:    `^\s*match +\w`,
+		advice:  "Go has no `match`: write `switch`, and `default:` for all other values.",
 	},
 	{
 		example: "switch n {\ncase 1\nn++\n}",
@@ -190,6 +214,13 @@ var syntax = []rule{
 		example: "list = []int{\n1,\n2\n}",
 		says:    `unexpected newline in (?:composite literal|argument list|parameter list)`,
 		advice:  "In a list over several lines, each line ends with a comma, the last one too.",
+	},
+	{
+		example: "\nfull(y int) bool {\nreturn true\n}",
+		says:    `outside function body`,
+		line:    `^(?:\w+ +)?\w*\(.*\).*\{\s*$|\bstruct *\{|^\w+ +[\w\[\]*]+ *=[^=]`,
+		when:    notAStatement,
+		advice:  "To make something outside a function, start the line with `func`, `type`, `var` or `const`.",
 	},
 	{
 		example: "\nfmt.Println(1)",

@@ -8,6 +8,18 @@ var types = slices.Concat(calls, conditions, values, signatures)
 // values has the errors about operators, indexes and assignments.
 var values = []rule{
 	{
+		example: "\nfunc free(n int) bool {\nn == 0\n}",
+		says:    ` is not used$`,
+		when:    endsFunctionWithResult,
+		advice:  "Go does not return the last value by itself: if this is the result, put `return` before it.",
+	},
+	{
+		example: "\nfunc say(x, y int, text string) {}\nfunc greet(n int) { say(\"hello\", n, n) }",
+		says:    `^cannot use .* in argument to (?:[\w.]+\.)?(\w+)$`,
+		when:    takesItElsewhere,
+		advice:  "Compare the order of the arguments with `$2`.",
+	},
+	{
 		example: "n == 1",
 		says:    `== .* is not used`,
 		advice:  "`==` only compares: to store a value, write `=`.",
@@ -105,6 +117,12 @@ var values = []rule{
 		advice:  "To make a `$1`, use braces: `$1{...}`.",
 	},
 	{
+		example: "n = int",
+		says:    `^(int|bool|string|rune|float64) \(type\) is not an expression`,
+		line:    `(?:=|return) *\w+\s*$`,
+		advice:  "`$1` is a type, and a value is needed here. To make a variable of that type, write `var`, its name, and `$1`.",
+	},
+	{
 		example: "list = []int",
 		says:    `^(\[\w*\]\w+|\w+) \(type\) is not an expression`,
 		line:    `(?:=|return) *[\w\[\]]+\s*$`,
@@ -165,8 +183,8 @@ var values = []rule{
 	},
 	{
 		example: "n = \"score\"",
-		says:    `"(\w\w+)" \(untyped string constant\) as (?:int|state) value`,
-		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
+		says:    `"(\w\w+)" \(untyped string constant\) as (int|state) value`,
+		advice:  "In quotes, `\"$1\"` is a string, and Go needs the type `$2` here. If you mean a name or a number, leave out the quotes.",
 	},
 	{
 		example: "counts := map[rune]int{}\nn = counts[\"kind\"]",
@@ -175,7 +193,14 @@ var values = []rule{
 		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
 	},
 	{
-		example: "g = game{}",
+		example: "\nfunc (g *game) reset() { g = game{} }",
+		says:    `cannot use (.+) \((?:value|variable) of (?:\w+ )?type (\w+)\) as \*(\w+) value in assignment`,
+		line:    `(?:^|[{;])\s*(\w+) *=[^=]`,
+		when:    assignsToParameter,
+		advice:  "`$4` is a pointer: to replace the whole `$2` that it points to, write `*$4 = $1`.",
+	},
+	{
+		example: "other := g\nother = game{}\n_ = other",
 		says:    `cannot use (.+) \((?:value|variable) of (?:\w+ )?type (\w+)\) as \*(\w+) value`,
 		when:    sameType,
 		advice:  "A pointer is needed here: write `&$1`.",
@@ -197,14 +222,45 @@ var values = []rule{
 		advice:  "To make a string of `$1`, write `string($1)`.",
 	},
 	{
+		example: "list = append(list, list)",
+		says:    `cannot use (\S+) \(.* type \[\](\w+)\) as (\w+) value in argument to append`,
+		when:    sameType,
+		advice:  "`append` adds single items: to add all the items of `$1`, write `$1...`.",
+	},
+	{
 		example: "kind = p",
 		says:    `cannot use (.+) \((?:value|variable) of (?:\w+ )?type (.+)\) as (.+) value`,
 		advice:  "Go needs the type `$3` here, and `$1` has the type `$2`.",
 	},
 	{
+		example: "list = list + n",
+		says:    `^invalid operation: (\S+) \+=? (\S+) \(mismatched types \[\]\w+ and (?:untyped )?\w+\)`,
+		advice:  "`+` does not add an item to a slice: use `append($1, $2)`, and store what it returns.",
+	},
+	{
+		example: "p = p + p",
+		says:    `operator \+ not defined on .* struct type (\w+)\)`,
+		advice:  "`+` does not work on a whole `$1`: add each field, as in `a.x + b.x`.",
+	},
+	{
+		example: "text += kind",
+		says:    ` \+=? .*mismatched types (?:(?:untyped )?string and rune|rune and (?:untyped )?string)\)`,
+		advice:  "`+` cannot join a string and a `rune`: put the `rune` in `string(...)`.",
+	},
+	{
+		example: "x, y := p",
+		says:    `^assignment mismatch: \d+ variables but 1 value$`,
+		advice:  "Go does not take a value apart: name each part, as in `x, y := p.x, p.y`.",
+	},
+	{
+		example: "var row [n]int",
+		says:    `^invalid array length (\w+)$`,
+		advice:  "The length of an array must be a constant. For a length that is worked out, make a slice, as in `make([]int, $1)`.",
+	},
+	{
 		example: "list = list + list",
 		says:    `operator \+ not defined on .* of (?:type \[\]|slice type)| \+ .*mismatched types (?:\[\]|\w+ and \[\])`,
-		advice:  "`+` does not join slices: write `append(a, b...)`.",
+		advice:  "`+` does not join slices: `slices.Concat(a, b)` returns a new slice with the items of both.",
 	},
 	{
 		example: "p = nil",

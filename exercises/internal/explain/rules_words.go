@@ -89,6 +89,13 @@ var methods = map[string]string{
 	"array reverse": "Write `slices.Reverse(@[:])`.",
 	"array sort":    "Write `slices.Sort(@[:])`.",
 
+	"string endswith":   "Write `strings.HasSuffix(@, end)`.",
+	"string format":     "To fill in a pattern, use `fmt.Sprintf`, as in `fmt.Sprintf(\"%d rows\", n)`.",
+	"string split":      "Write `strings.Fields(@)` to split at spaces, or `strings.Split(@, \",\")`.",
+	"string startswith": "Write `strings.HasPrefix(@, start)`.",
+	"string strip":      "Write `strings.TrimSpace(@)`.",
+	"string upper":      "Write `strings.ToUpper(@)`.",
+
 	"struct copy":  "`:=` copies a struct: write `other := @`.",
 	"pointer copy": "To copy what `@` points to, write `other := *@`.",
 }
@@ -120,9 +127,17 @@ func methodOfKind(s *site) ([]string, bool) {
 	return []string{strings.ReplaceAll(text, "@", value)}, ok
 }
 
+// hasItems is the condition that the type which was found last is not a struct, or a pointer to one.
+func hasItems(s *site) ([]string, bool) {
+	typ := strings.TrimPrefix(s.found[len(s.found)-1], "*")
+	return nil, s.program().kindOf(typ) != "struct"
+}
+
 // kindOf returns the kind of a type that a message names, or "" if it is not known.
 func (p program) kindOf(typ string) string {
 	switch {
+	case typ == "string", typ == "untyped string":
+		return "string"
 	case strings.HasPrefix(typ, "*"):
 		return "pointer"
 	case strings.HasPrefix(typ, "[]"):

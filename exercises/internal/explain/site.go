@@ -170,6 +170,13 @@ func namesStruct(s *site) ([]string, bool) {
 	return nil, false
 }
 
+var statement = regexp.MustCompile(`^\s*(?:if|for|switch|select|go|defer|return)\b`)
+
+// notAStatement is the condition that the error's line does not start with the keyword of a statement.
+func notAStatement(s *site) ([]string, bool) {
+	return nil, !statement.MatchString(Line(s.code, s.Line))
+}
+
 // heading returns the first line of the last function to start above the error.
 func (s *site) heading() string {
 	for n := s.Line; n > 0; n-- {
