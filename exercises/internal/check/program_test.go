@@ -121,7 +121,7 @@ func TestAProgramThatFailsIsSearchedForSlips(t *testing.T) {
 func TestAPauseOfTheComputerFailsNoProgram(t *testing.T) {
 	it, content := realProgram(t, "11.4")
 	content.Examples = nil
-	content.Cases = slices.DeleteFunc(slices.Clone(content.Cases), func(c course.Case) bool { return c.Late == "" })
+	content.Cases = slices.DeleteFunc(slices.Clone(content.Cases), func(c course.Case) bool { return !strings.Contains(c.Late, "not running") })
 	paused := changed(t, content.Solution, `kitchen.go "stop(name string) {" -> "stop(name string) {\nk.wait(name)"`)
 	expect(t, it, paused, Passed, "1 more case")
 }

@@ -74,3 +74,11 @@ func screenInAPause(keys string) screen {
 	pressKeys(g, "p")
 	return s
 }
+
+func TestPausedIsInTheWellOrUnderTheBox(t *testing.T) {
+	s := screenInAPause("")
+	places := append(s.text(2, 0, 2*boardWidth, boardHeight), s.text(wellCols, 5, screenWidth-wellCols, screenHeight-5)...)
+	if !strings.Contains(strings.Join(places, "\n"), "PAUSED") {
+		t.Errorf("got this screen, want PAUSED between the walls, or under the NEXT box:\n%s", s)
+	}
+}

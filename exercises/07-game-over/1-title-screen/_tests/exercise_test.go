@@ -70,3 +70,19 @@ func TestSpaceStartsTheGame(t *testing.T) {
 		})
 	}
 }
+
+func TestThePromptIsInTheWell(t *testing.T) {
+	s := screenOf(titleGame(7))
+	if well := s.text(2, 0, 2*boardWidth, boardHeight); !strings.Contains(strings.Join(well, "\n"), "Press Space") {
+		t.Errorf("got this screen, want all of the prompt between the walls:\n%s", s)
+	}
+}
+
+func TestATickHidesOnlyThePrompt(t *testing.T) {
+	g := titleGame(7)
+	before := strings.Contains(screenOf(g).String(), "BLOCKFALL")
+	g.tick()
+	if s := screenOf(g); before && !strings.Contains(s.String(), "BLOCKFALL") {
+		t.Errorf("after a tick, got this screen, want the name still on it:\n%s", s)
+	}
+}

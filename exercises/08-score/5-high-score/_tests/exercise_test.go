@@ -140,3 +140,29 @@ func TestTheBestScoreOutlivesAGame(t *testing.T) {
 	expectFigures(t, g, 0, 0, 1)
 	expectWords(t, screenOf(g), "4321")
 }
+
+func TestAFailedWriteIsReported(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "no-such-folder", "record.txt")
+	if saveBest(path, 500) == nil { // right only if it has made the folder
+		expectFileWords(t, path, "after saveBest returned no error for a missing folder", "blockfall-best 1 500")
+	}
+}
+
+func TestAnEqualScoreIsNotSaved(t *testing.T) {
+	const text = "blockfall-best   1   500"
+	path := fileHolding(t, text)
+	err := saveBest(path, 500)
+	if data, _ := os.ReadFile(path); err != nil || string(data) != text {
+		t.Errorf("after saving 500 when the best was 500: got %q and the error %v, want the file as it was", data, err)
+	}
+}
+
+func TestAnUnreadableFileIsNamed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "record.txt")
+	if err := os.Mkdir(path, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := loadBest(path); err == nil || !strings.Contains(err.Error(), "record.txt") {
+		t.Errorf("record.txt cannot be read: got the error %v, want one with the file's name in it", err)
+	}
+}

@@ -14,19 +14,19 @@ func inputs() []run {
 		todo("done 0", "[ ] run\n"),
 		todo("done -1", "[ ] run\n"),
 		todo("done 2", "[ ] run\n"),
-		todo("done 1", "[x] run\n"),
+		todo("clean 1", "[x] run\n[x] eat\n"),
 		todo("done run", "[ ] run\n"),
 		todo("clean", "[x] run\n"),
 		todo("done 1", "[ ] run\n[?] eat\nx\n"),
 		todo("list", "[ ] run\n[x]eat\n"),
 		todo("add swim", "[ ] run\n[x] eat\n[ ]\n"),
 		todo("clean", "[x] run\n[x] eat\n[ ] fix the [x] key\n[ ] swim\n"),
-		todo("done 1", "[ ] draw a [ ] box\n"),
+		todo("done 1", "[x] draw a [ ] box\n"),
 		todo("done 10", strings.Repeat("[ ] run\n", 10)),
 	}
 	return append(runs,
 		todo("list", lines(4, task)),
-		todo("add pay the 5% tax", lines(5, task)+"[ ] pay the 5% tax\n"))
+		todo("add pay the 5% tax", lines(5, task)+"[ ] pay the 5% tax"))
 }
 
 func todo(command, file string) run {

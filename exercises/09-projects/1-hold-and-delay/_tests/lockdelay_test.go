@@ -172,3 +172,20 @@ func TestNothingLocksAfterTheEnd(t *testing.T) {
 		t.Errorf("2 seconds after the end, got this screen, want the question:\n%s", screenOf(g))
 	}
 }
+
+func TestATurnUsesUpARestart(t *testing.T) {
+	g := landedGame()
+	for range 16 {
+		waitFor(g, 100)
+		pressKeys(g, "x")
+	}
+	expectLockIn(t, g, 400, "a resting O makes turn 16, 100 ms after turn 15")
+}
+
+func TestTurnsInTheAirAreFree(t *testing.T) {
+	g := newGame(1)
+	g.piece = newPiece('O')
+	pressKeys(g, strings.Repeat("x down ", boardHeight-2))
+	useRestarts(g, 15)
+	expectLockIn(t, g, 500, "an O turns a lot in the air, and then moves 15 times on the floor")
+}

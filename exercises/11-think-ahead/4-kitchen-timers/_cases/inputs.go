@@ -23,6 +23,16 @@ func inputs() []run {
 			Output: "tea stopped\negg is ready\n",
 			Late:   "tea is ready\ntea is not running\negg is ready\n",
 		},
+		{ // the end of the input waits for every timer
+			Input:  "start egg 400ms\nstart tea 20ms\n",
+			Output: "tea is ready\negg is ready\n",
+			Late:   "egg is ready\ntea is ready\n",
+		},
+		{ // a timer rings while wait waits for another
+			Input:  "start tea 1ms\nstart egg 600ms\nwait egg\nlist\n",
+			Output: "tea is ready\negg is ready\nno timers\n",
+			Late:   "egg is ready\ntea is ready\nno timers\n",
+		},
 	}
 	for n := range 5 {
 		input := lines(2+n, command) + short("pie") + "list\n"

@@ -83,3 +83,10 @@ func TestNoLineIsWaitedForWithoutEnd(t *testing.T) {
 		t.Fatalf("a line that is too long: got the error %q, want errNonsense", fmt.Sprint(err))
 	}
 }
+
+func TestALongLineIsRefusedHoweverItIsCut(t *testing.T) {
+	got, _, err := replay(t, "garbage ", strings.Repeat("0", maxLine-2)+"2\n")
+	if len(got) > 0 || !errors.Is(err, errNonsense) {
+		t.Fatalf("a line of %d bytes, in two reads: got %q, then: %v, want errNonsense", maxLine+8, got, err)
+	}
+}

@@ -39,6 +39,7 @@ func TestAPuzzleWithABadRow(t *testing.T) {
 		{"a space in the row", "T. .\n", "line 1"},
 		{"a full row", "T...\nIIII\n", "line 2"},
 		{"after empty lines", "\n\nT...\n\nT\n", "line 5"},
+		{"an invisible character that is not at the start", "T...\n\uFEFFT...\n", "line 2"},
 		{"two bad rows", "T...\nT\nT\n", "line 2"},
 	}
 	for _, test := range tests {
