@@ -168,6 +168,9 @@ func TestHardDropMovesThePieceDownAndLocksIt(t *testing.T) {
 			g := setUp(t, newPiece('O'), test.pictures)
 			g.hardDrop()
 			expect(t, g, test.pictures)
+			if t.Failed() {
+				t.Log("@ is a falling block, and O a locked one. Move down until the piece cannot move. Then lock it, once")
+			}
 		})
 	}
 }
@@ -203,49 +206,50 @@ func TestKicks(t *testing.T) {
 	tests := []struct {
 		name     string
 		piece    piece
+		want     string // what the turn must do, in words
 		pictures string
 	}{
-		{"one from the left wall", turned('T', 1), `
+		{"one from the left wall", turned('T', 1), "use the kick +1", `
 			@.........   ..........
 			@@........   @@@.......
 			@.........   .@........`},
-		{"one from the right wall", turned('T', 3), `
+		{"one from the right wall", turned('T', 3), "use the kick -1", `
 			.........@   ........@.
 			........@@   .......@@@
 			.........@   ..........`},
-		{"right is tried before left", newPiece('T'), `
+		{"right is tried before left", newPiece('T'), "use the kick +1", `
 			.@........   ..@.......
 			@@@.......   ..@@......
 			.#........   .#@.......`},
-		{"only the turned piece has to fit", newPiece('T'), `
+		{"only the turned piece has to fit", newPiece('T'), "use the kick -1", `
 			.@........   @.........
 			@@@.......   @@........
 			.##.......   @##.......`},
-		{"I goes two from the left wall", turned('I', 1), `
+		{"I goes two from the left wall", turned('I', 1), "use the kick +2", `
 			@.........   ..........
 			@.........   ..........
 			@.........   @@@@......
 			@.........   ..........`},
-		{"I goes two from the right wall", turned('I', 3), `
+		{"I goes two from the right wall", turned('I', 3), "use the kick -2", `
 			.........@   ..........
 			.........@   ......@@@@
 			.........@   ..........
 			.........@   ..........`},
-		{"I goes one if one is enough", turned('I', 1), `
+		{"I goes one if one is enough", turned('I', 1), "use the kick -1", `
 			.........@   ..........
 			.........@   ..........
 			.........@   ......@@@@
 			.........@   ..........`},
-		{"I also goes right before left", newPiece('I'), `
+		{"I also goes right before left", newPiece('I'), "use the kick +1", `
 			..........   ...@......
 			@@@@......   ...@......
 			..........   ...@......
 			..#.......   ..#@......`},
-		{"only I may go two", turned('T', 2), `
+		{"only I may go two", turned('T', 2), "change nothing", `
 			###......#   ###......#
 			@@@......#   @@@......#
 			.@.......#   .@.......#`},
-		{"no room in a shaft", turned('I', 1), `
+		{"no room in a shaft", turned('I', 1), "change nothing", `
 			#@#.......   #@#.......
 			#@#.......   #@#.......
 			#@#.......   #@#.......
@@ -254,6 +258,9 @@ func TestKicks(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			check(t, test.piece, "x", test.pictures)
+			if t.Failed() {
+				t.Logf("this turn must %s. Try each kick from the same place, and stop at the first that fits", test.want)
+			}
 		})
 	}
 }

@@ -62,6 +62,9 @@ func TestClearedRowsScore(t *testing.T) {
 			g.lock()
 			g.endFlash()
 			expectFigures(t, g, points, rows, 1)
+			if g.score == 0 || g.lines == 0 {
+				t.Log("call clearLines only once, and keep its result. A second call finds no full row, and returns 0")
+			}
 		})
 	}
 }
@@ -206,7 +209,13 @@ func TestFallIntervalShrinksToItsMinimum(t *testing.T) {
 		want = append(want, label+fmt.Sprint(test.ms, "ms"))
 	}
 	if !slices.Equal(got, want) {
-		t.Fatalf("fallInterval:%s", sideBySide(nil, want, got))
+		t.Errorf("fallInterval:%s", sideBySide(nil, want, got))
+		if first := fallInterval(1); first == 60*time.Millisecond {
+			t.Log("60ms is the shortest time, and not the longest. A longer time must stay as it is")
+		} else if first == 0 {
+			t.Log("a time.Duration is a whole number, so 0.9 becomes 0. If you count in seconds, count in milliseconds")
+		}
+		return
 	}
 
 	for level := 2; level <= 9; level++ {

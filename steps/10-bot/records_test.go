@@ -52,6 +52,28 @@ func TestSaveAddsToTheFile(t *testing.T) {
 			t.Fatalf("got the error %v, want none", err)
 		}
 	}
+	if len(r.top) > 2 && len(r.unsaved) == 0 {
+		t.Fatalf("after saving 100 and then 300: got %d scores in r.top, want 2.\n%s", len(r.top), makeTheTableAgain)
+	}
+	expectSaved(t, r, 300, 100)
+}
+
+// makeTheTableAgain is the hint for a table that has a score twice, or has lost one.
+const makeTheTableAgain = "Each time, make r.top from the list that Load returns, and r.unsaved.\n" +
+	"Do not add to the old r.top"
+
+func TestSaveKeepsTheScoresOfEarlierGames(t *testing.T) {
+	r := newRecords(t)
+	if err := scores.Save(r.path, scores.List{{Score: 300}}); err != nil {
+		t.Fatal(err)
+	}
+	r.unsaved = []scores.Entry{{Score: 100}}
+	if err := r.save(); err != nil {
+		t.Fatalf("got the error %v, want none", err)
+	}
+	if len(r.top) != 2 {
+		t.Fatalf("300 is in the file, and 100 in r.unsaved: got len(r.top) = %d, want 2.\n%s", len(r.top), makeTheTableAgain)
+	}
 	expectSaved(t, r, 300, 100)
 }
 
@@ -113,6 +135,9 @@ func TestADamagedFileIsLeftAlone(t *testing.T) {
 	if !errors.Is(r.err, scores.ErrDamaged) {
 		t.Errorf("got the error %v, want ErrDamaged", r.err)
 	}
+	if len(r.top) > 2 {
+		t.Fatalf("two games with a damaged file: got %d scores in r.top, want 2.\n%s", len(r.top), makeTheTableAgain)
+	}
 	expectScores(t, "the table", r.top, 300, 100)
 
 	// The player takes the file away, and no score has been lost.
@@ -155,6 +180,21 @@ func TestWithNoFileTheTableStillWorks(t *testing.T) {
 			t.Fatalf("%s: got no error, want one, since nothing can be saved", name)
 		}
 		expectScores(t, name, r.top, 300, 100)
+	}
+}
+
+func TestTheTableWarnsOnlyOnce(t *testing.T) {
+	letters := func(entries int, err error) string {
+		r, s := &records{top: make(scores.List, entries), err: err}, screen{}
+		r.draw(s.set)
+		return strings.Join(regexp.MustCompile(`\pL`).FindAllString(s.String(), -1), "")
+	}
+	warning := func(entries int) int {
+		return len(letters(entries, scores.ErrDamaged)) - len(letters(entries, nil))
+	}
+	if warning(3) > warning(2) && warning(2) > warning(1) {
+		t.Error("got more of the warning with each entry, want it once.\n" +
+			"Look at r.err after the loop over r.top, and not inside it")
 	}
 }
 
@@ -312,19 +352,5 @@ func TestReportSaysWhatBecameOfTheScores(t *testing.T) {
 	r.err = errors.New("no room")
 	if got := printedBy(t, r.report); !strings.Contains(got, "no room") {
 		t.Errorf("with an error: got %q, want %q in it", got, r.err)
-	}
-}
-
-func TestTheTableWarnsOnlyOnce(t *testing.T) {
-	letters := func(entries int, err error) string {
-		r, s := &records{top: make(scores.List, entries), err: err}, screen{}
-		r.draw(s.set)
-		return strings.Join(regexp.MustCompile(`\pL`).FindAllString(s.String(), -1), "")
-	}
-	warning := func(entries int) int {
-		return len(letters(entries, scores.ErrDamaged)) - len(letters(entries, nil))
-	}
-	if warning(3) > warning(2) && warning(2) > warning(1) {
-		t.Error("got more of the warning with each entry, want it once. Draw it after the loop")
 	}
 }

@@ -118,7 +118,8 @@ func TestQueue(t *testing.T) {
 				t.Errorf("got %v, want %v", got, want)
 			}
 		default:
-			t.Errorf("got %v and then nothing, want [0 1 2] and then a closed channel", got)
+			t.Errorf("got %v and then nothing, want [0 1 2] and then a closed channel.\n"+
+				"Send every number, and then call close, before queue returns", got)
 		}
 		return
 	}
@@ -132,7 +133,9 @@ func TestMarkAllKeepsTheOrder(t *testing.T) {
 	who := puppet(func(p piece) int { return 10 * p.x })
 	got := markAll(t.Context(), who, board{}, plans, 'O')
 	if want := []int{30, 10, 40, 10, 50}; !slices.Equal(got, want) {
-		t.Errorf("got the marks %v, want %v", got, want)
+		t.Errorf("got the marks %v, want %v.\n"+
+			"Does the worker with job i store its mark at index i, if ctx.Err() is nil?\n"+
+			"Does markAll wait for all the workers before it returns?", got, want)
 	}
 }
 
@@ -204,7 +207,9 @@ func TestThinkAgreesWithChoose(t *testing.T) {
 			got, err := think(t.Context(), who, g.board, g.piece, g.next)
 			want := choose(who, g.board, g.piece, g.next)
 			if !slices.Equal(got.keys(), want.keys()) || err != nil {
-				t.Fatalf("%v: got turns %d, shift %d and the error %v, want %d and %d, as from choose",
+				t.Fatalf("%v: got turns %d, shift %d and the error %v, want %d and %d, as from choose.\n"+
+					"If think calls markAll: does every plan have its mark when markAll returns?\n"+
+					"A worker may stop early only if ctx.Err() is not nil",
 					who, got.turns, got.shift, err, want.turns, want.shift)
 			}
 			g.board.place(want.landed)

@@ -68,6 +68,10 @@ func TestGarbageCanEndTheGame(t *testing.T) {
 				g.board[y][test.x] = 'I'
 			}
 			g.takeGarbage(1)
+			if over := g.state == closing; test.x != boardWidth/2 && over != (test.want == closing) {
+				t.Fatalf("the tower's top was in row %d before the garbage: got game over %v, want %v.\n"+
+					"A block ends the game if it is in row 0 before raise. So look at that row first", test.y, over, !over)
+			}
 			expectState(t, g, test.want)
 		})
 	}

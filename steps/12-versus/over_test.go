@@ -82,6 +82,7 @@ func TestCloseCurtainCountsUntilTheHalvesMeet(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("closeCurtain, in a well of %d rows:%s", boardHeight, sideBySide(nil, want, got))
+		t.Log("first add 1 to g.curtain. Then ask whether the two halves together cover all the rows")
 	}
 }
 
@@ -98,12 +99,18 @@ func TestDrawCurtainCoversBothEnds(t *testing.T) {
 			"######",
 			"######",
 			"## . .")
+		if t.Failed() {
+			t.Log("n is 2, so cover rows 0 and 1. If you ask whether a row is covered, ask inside the loop")
+		}
 	})
 	t.Run("bottom right", func(t *testing.T) {
 		expectText(t, well(2), 2*(boardWidth-1), boardHeight-3,
 			" . .##",
 			"######",
 			"######")
+		if t.Failed() {
+			t.Logf("n is 2, so cover rows %d and %d. Row %d is the floor", boardHeight-2, boardHeight-1, boardHeight)
+		}
 	})
 	t.Run("n is 0", func(t *testing.T) {
 		expectText(t, well(0), 0, 0, "## . .")
