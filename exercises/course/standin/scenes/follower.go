@@ -179,15 +179,15 @@ func (f *Follower) Press(keys ...string) {
 	}
 }
 
-// fail complains, with pictures of the twin's well and of the screen's.
-func (f *Follower) fail(did, saw string) {
+// fail complains, with pictures of the twin's well and of the screen's, and any advice under them.
+func (f *Follower) fail(did, saw string, advice ...string) {
 	if !f.p.HasTerminal() { // there is no screen to compare
 		f.p.Fail(did, saw)
 	}
 	width, height := wellCols(f.p.Program), f.p.Program.Height+1
 	want := f.well(f.Twin).Lines(0, 0, width, height)
 	got := f.p.Screen().Picture().Lines(max(f.offset.Cols, 0), max(f.offset.Rows, 0), width, height)
-	f.p.Fail(did, saw, sideBySide(nil, want, got))
+	f.p.Fail(did, saw, append([]string{sideBySide(nil, want, got)}, advice...)...)
 }
 
 const handsOff = "I kept my hands off the keys"
@@ -220,8 +220,15 @@ func (f *Follower) pace(did string) time.Duration {
 }
 
 func (f *Follower) failPace(did string, got time.Duration) {
-	f.p.Fail(did, fmt.Sprintf("the piece fell a row every %v, while `interval` says %v", got, f.Twin.Interval()))
+	saw := fmt.Sprintf("the piece fell a row every %v, while `interval` says %v", got, f.Twin.Interval())
+	if did == handsOff { // the interval has not changed yet
+		f.p.Fail(did, saw)
+	}
+	f.p.Fail(did, saw, resetAdvice)
 }
+
+const resetAdvice = "The ticker keeps its old speed until the loop gives its `Reset` the new value of `g.interval()`.\n" +
+	"If the loop remembers the interval in a variable, store each new value there too, with `=`."
 
 // wellCols returns the width of a well on the screen, with its walls.
 func wellCols(p *player.Program) int { return 2 * (p.Width + 2) }

@@ -124,8 +124,7 @@ func (f *Follower) Lose() time.Duration {
 	}
 	took := time.Since(began)
 	if took > 2*want+time.Second {
-		f.p.Fail(lost, fmt.Sprintf("the curtain took %v to close, while `interval` gives it %v", took, want),
-			"The ticker keeps its old speed until the loop gives its `Reset` the new value of `g.interval()`.")
+		f.p.Fail(lost, fmt.Sprintf("the curtain took %v to close, while `interval` gives it %v", took, want), resetAdvice)
 	}
 	return took
 }

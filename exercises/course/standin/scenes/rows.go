@@ -122,7 +122,9 @@ func (f *Follower) flash() time.Duration {
 	switch {
 	case f.catchesUp(time.Second):
 	case typesAhead:
-		f.fail(did+" and pressed Left during the flash", "did not see the row go and then the new piece move")
+		f.fail(did+" and pressed Left during the flash", "did not see the row go and then the new piece move",
+			"A key must wait until the flash is over. If the `select` receives it earlier, the new piece never gets it.\n"+
+				"So receive from `keys`, which is `events`, but nil while `g.flashing()` is true.")
 	default:
 		f.fail(did, "did not see what one call of `endFlash` does")
 	}
