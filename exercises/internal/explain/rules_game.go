@@ -39,10 +39,21 @@ var keysAndScreen = []rule{
 		node:    numberAsCharacter,
 		advice:  "`string($1)` gives the character that has this number: for the digits, write `fmt.Sprint($1)`.",
 	},
+	{
+		example: "\nfunc fallInterval(level int) int { return min(1000-100*level, 60) }",
+		node:    capsInterval,
+		advice:  "`min` gives the smaller value, so this is never more than `$1`. For a value that is never less, use `max`.",
+	},
+	{
+		example: "\nfunc kicks() []int { return nil }\nfunc (g *game) try(dx int) {}\nfunc (g *game) turn() {\nfor _, dx := range kicks() {\ng.try(dx)\n}\n}",
+		loose:   true,
+		node:    triesEveryKick,
+		advice:  "This loop has no `return` or `break`, so it goes through all the kicks. A turn must stop at the first kick that fits.",
+	},
 }
 
-// unseen has the slips that no test can show, since the size of the well is a constant
-// or since the check may run as root.
+// unseen has the slips that no test can show, since the size of the well is a constant,
+// the check may run as root, or a print does not spoil the stand-in's screen.
 var unseen = []rule{
 	decimalMode,
 	{
@@ -54,6 +65,11 @@ var unseen = []rule{
 		example: "\nconst boardHeight = 20\nfunc closeCurtain(curtain int) {\ncurtain++\nif curtain >= boardHeight/2 {\n}\n}",
 		node:    meetsAt(`^[\w.]+[>=]=boardHeight/2$`),
 		advice:  "If `boardHeight` is odd, this is true while the middle row is still open. Try a height of 5 on paper.",
+	},
+	{
+		example: "\ntype records struct{}\nfunc (r records) report() {}\nfunc play(r records) {\nfor {\nr.report()\n}\n}",
+		node:    reportsInTheLoop,
+		advice:  "Inside this loop, `report` prints over the game. Call it once, in `main`, after `run` has closed the terminal.",
 	},
 }
 
@@ -143,4 +159,53 @@ func meetsAt(pattern string) func(function, ast.Node) ([]string, bool) {
 		}
 		return nil, regexp.MustCompile(pattern).MatchString(strings.ReplaceAll(f.code(s.Cond), " ", ""))
 	}
+}
+
+// reportsInTheLoop finds a call of report in the loop of play, while the terminal is open.
+func reportsInTheLoop(f function, n ast.Node) ([]string, bool) {
+	s, ok := n.(*ast.ExprStmt)
+	if !ok || f.Name.Name != "play" || !strings.HasSuffix(f.code(s), ".report()") || f.mentions("Close", f.Pos(), n.Pos()) {
+		return nil, false
+	}
+	for outer := range ast.Preorder(f.Body) {
+		if loopBody(outer) != nil && outer.Pos() < n.Pos() && n.End() < outer.End() {
+			return nil, true
+		}
+	}
+	return nil, false
+}
+
+var shortestInterval = regexp.MustCompile(`^(?:60|0\.06|60 ?\* ?time\.Millisecond)$`)
+
+// capsInterval finds min(x, 60) in fallInterval, whose minimum that is.
+func capsInterval(f function, n ast.Node) ([]string, bool) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || f.Name.Name != "fallInterval" || f.code(call.Fun) != "min" {
+		return nil, false
+	}
+	for _, arg := range call.Args {
+		if shortestInterval.MatchString(f.code(arg)) {
+			return []string{f.code(arg)}, true
+		}
+	}
+	return nil, false
+}
+
+// triesEveryKick finds a loop over the kicks that calls try in every round, whatever came of the last.
+func triesEveryKick(f function, n ast.Node) ([]string, bool) {
+	loop, ok := n.(*ast.RangeStmt)
+	if !ok || !strings.HasPrefix(f.code(loop.X), "kicks(") {
+		return nil, false
+	}
+	for inner := range ast.Preorder(loop.Body) {
+		switch inner := inner.(type) {
+		case *ast.ReturnStmt, *ast.BranchStmt:
+			return nil, false
+		case *ast.AssignStmt:
+			if f.code(inner.Rhs[0]) == "true" || strings.Contains(f.code(inner), ".try(") { // it remembers a fit
+				return nil, false
+			}
+		}
+	}
+	return nil, f.mentions("try", loop.Body.Pos(), loop.End())
 }
