@@ -129,7 +129,7 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 		{"12", `meet.go "conn.Close()\n\t\treturn nil, err" -> "conn.Close()"`, "fails: *another size, and the match began"},
 		{"11", `main.go "g.follow(best)" -> "_ = best"`, "fails: I pressed b"},
 		{"11", `main.go "g.update()" -> ""`, "fails: I pressed b"},
-		{"11", `main.go "keys = nil //" -> "//"`, "fails: *during the flash*A key must wait"},
+		{"11", `main.go "keys = nil //" -> "//"`, "fails: *A key must wait until the flash is over"},
 		{"10", `main.go "bot: who" -> "bot: hasty{}" main.go "who, err :=" -> "_, err :="`, "fails: *with -bot careful"},
 		{"11", `main.go "if flashEnd == nil {" -> "{"`, "fails: *the flash started again"},
 		{"12", `main.go "if flashEnd == nil {" -> "{"`, "fails: *the flash started again"},
