@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// This file finds arguments that are given in the wrong order.
+// This file finds arguments that are missing, or given in the wrong order.
 
 var argumentType = regexp.MustCompile(`\((?:(?:variable|value) of (?:\w+ )?type (\S+)|untyped (\w+) constant.*)\) as `)
 
@@ -59,4 +59,10 @@ func (f function) plainlyNot(value ast.Expr, name string) bool {
 		return written != name
 	}
 	return got != "" && want != "" && got != want
+}
+
+// lacksSet is the condition that the function has a set, and that the types which were found last have none.
+func lacksSet(s *site) ([]string, bool) {
+	given := s.found[len(s.found)-1]
+	return nil, strings.Contains(s.heading(), "set setCell") && !strings.Contains(given, "setCell") && !strings.Contains(given, "func(")
 }

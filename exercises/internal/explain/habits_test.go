@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"strings"
 	"testing"
 )
 
@@ -46,5 +47,20 @@ func TestCodeThatOnlyLooksLikeAHabitGetsNoAdvice(t *testing.T) {
 		if note := Explain(e, filesOf(example)); note.Advice != "" {
 			t.Errorf("%q: Go says %q, and the advice is %q", example, e.Message, note.Advice)
 		}
+	}
+}
+
+func TestSingleQuotesMayHoldANameOrText(t *testing.T) {
+	expectAdvice(t, map[string]string{
+		"n = 'p.x'":                   "the name `p.x`",
+		"n = list['score']":           "the name `score`",
+		"text = 'n rows'":             "A string needs double quotes",
+		"text = 'pets.txt'":           "A string needs double quotes",
+		"switch text {\ncase '+':\n}": "A string needs double quotes",
+	})
+
+	e := Error{"slip.go", 3, 8, "more than one character in rune literal"}
+	if got := Explain(e, filesOf("\nimport 'fmt'\nvar _ = fmt.Sprint")).Advice; strings.Contains(got, "leave out") {
+		t.Errorf("for an import: got %q, want it to keep its quotes", got)
 	}
 }

@@ -122,6 +122,28 @@ var signatures = []rule{
 		advice:  "This function returns nothing: call it on a line of its own, or give it a result.",
 	},
 	{
+		example: "\nimport \"slices\"\nfunc order(a, b int) int { return a - b }\nfunc tidy(list []int) {\nslices.SortFunc(list, order())\n}",
+		says:    `not enough arguments in call to (\w+)\s+have \(\)`,
+		line:    `\b(Sort\w*Func)\(.*, *\w+\(\)\)\s*$`,
+		advice:  "`$2` takes a function, and calls it itself: write only `$1`, with no `()`.",
+	},
+	{
+		example: "\ntype setCell func()\nfunc drawDot(set setCell, x int) {}\nfunc draw(set setCell) { drawDot(1) }",
+		says:    `not enough arguments in call to (\S+)\s+have \((.*)\)\s+want \(setCell\b`,
+		when:    lacksSet,
+		advice:  "`$1` needs `set` as its first argument, to draw with.",
+	},
+	{
+		example: "\nfunc inside(x, y int) bool { return true }\nfunc fits(c point) bool { return inside(c) }",
+		says:    `not enough arguments in call to (\w+)\s+have \(point\)\s+want \(int, int\)`,
+		advice:  "`$1` takes two numbers, and not a whole point: give it the point's `.x` and `.y`.",
+	},
+	{
+		example: "\nfunc highest[T any](items []T, mark func(T) int) {}\nfunc best(list []point) { highest(list, double) }",
+		says:    `^in call to (\w+), type func.* of ([\w.]+) does not match inferred type (func\(\w+\) \w+) for`,
+		advice:  "`$1` needs a `$3` here. Give it a function with no name that has this type, and call `$2` inside that.",
+	},
+	{
 		example: "n = double()",
 		says:    `(?:not enough|too many) arguments in call to (\S+)\s+have (\(.*\))\s+want (\(.*\))`,
 		advice:  "`$1` takes `$3`, and this call gives it `$2`.",

@@ -37,6 +37,12 @@ var habits = []rule{
 		advice:  "A `rune` is always one character. One with nothing in it is 0, and an empty string is `\"\"`.",
 	},
 	{
+		example: "ok = kind == 'kind'",
+		says:    `more than one character in rune literal`,
+		when:    quotesName,
+		advice:  "`'` is for one character. If you mean the name `$1`, leave out the quotes. If you mean text, use double quotes.",
+	},
+	{
 		example: "text = 'hello'",
 		says:    `more than one character in rune literal`,
 		advice:  "A string needs double quotes, since `'` is for one character.",

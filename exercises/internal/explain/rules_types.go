@@ -60,6 +60,17 @@ var values = []rule{
 		advice:  "`range` gives a position and a whole point: write `for _, c := range`, and use `c.x` and `c.y`.",
 	},
 	{
+		example: "\nimport \"strings\"\nfunc read(text string) {\nfor _, line := range strings.Lines(text) {\nprintln(line)\n}\n}",
+		says:    `iter\.Seq\[.* permits only one iteration variable`,
+		line:    `\bfor _, *(\w+) *:=`,
+		advice:  "This `range` gives each item, and no position: write `for $1 := range`.",
+	},
+	{
+		example: "var value any\nfor range value {\n}",
+		says:    `cannot range over (\w+) \(variable of (?:interface )?type any\)`,
+		advice:  "Go does not know what `$1` holds. After `switch v := $1.(type)`, each case knows the type of `v`, so loop over `v`.",
+	},
+	{
 		example: "for _, i := range n {\n}",
 		says:    `permits only one iteration variable`,
 		advice:  "This `range` gives only one value, so it takes one name, as in `for i := range n {`.",
@@ -100,6 +111,28 @@ var values = []rule{
 		says:    `[=!]= "(\w+)" \(mismatched types \w+ and untyped string`,
 		when:    isConstant,
 		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
+	},
+	{
+		example: "\nconst plain = 0\nvar color uint64 = \"plain\"",
+		says:    `^cannot use "(\w\w+)" \(untyped string constant\) as [\w.]+ value`,
+		when:    isConstant,
+		advice:  "In quotes, `\"$1\"` is only a string: to use the name `$1`, leave them out.",
+	},
+	{
+		example: "\ntype board [2][2]rune\nconst empty = 0\nfunc free(b board) bool { return b == empty }",
+		says:    `[=!]= empty \(mismatched types \*?(?:board|\[\d+\]rune) and untyped int`,
+		advice:  "`empty` is one cell, and the left side has many. One cell needs two indexes, as in `b[y][x]`.",
+	},
+	{
+		example: "ok = p != nil",
+		says:    `[=!]= nil \(mismatched types (\w+) and untyped nil`,
+		when:    isStruct,
+		advice:  "`$1` is a struct, which is never `nil`: test one of its fields.",
+	},
+	{
+		example: "\ntype bot interface{ String() string }\nfunc named(b bot, name string) bool { return b == name }",
+		says:    `^invalid operation: (\S+) [=!]= \S+ \(mismatched types bot and string`,
+		advice:  "`$1` is a whole bot: its name is `$1.String()`.",
 	},
 	{
 		example: "ok = kind == nil",
@@ -152,7 +185,7 @@ var values = []rule{
 	},
 	{
 		example: "text = 'T'",
-		says:    `\(untyped rune constant \d+\) as string`,
+		says:    `\(untyped rune constant \d+\) (?:as|to type) string`,
 		advice:  "A string needs double quotes, even if it has only one character.",
 	},
 	{

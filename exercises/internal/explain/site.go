@@ -134,6 +134,25 @@ func dividesByComment(line string) bool {
 	return false
 }
 
+var inSingleQuotes = regexp.MustCompile(`^'(([A-Za-z]\w*)(?:\.\w+)*)'`)
+
+// quotesName finds what stands in single quotes in a function, if the code has that name too.
+func quotesName(s *site) ([]string, bool) {
+	line := Line(s.files[s.File], s.Line)
+	m := inSingleQuotes.FindStringSubmatch(line[min(max(s.Column-1, 0), len(line)):])
+	if m == nil || s.heading() == "" {
+		return nil, false
+	}
+	for _, text := range s.files.Code() {
+		for w := range scan(text) {
+			if w.kind == token.IDENT && w.text == m[2] {
+				return m[1:2], true
+			}
+		}
+	}
+	return nil, false
+}
+
 // openBracket is the condition that the error's line has more ( than ), or more [ than ].
 func openBracket(s *site) ([]string, bool) {
 	line := Line(s.code, s.Line)
