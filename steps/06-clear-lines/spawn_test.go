@@ -62,6 +62,9 @@ func TestAPieceSpawnsCentredAtTheTop(t *testing.T) {
 		size := len(shapes[kind])
 		centred := piece{shape: shapes[kind], x: (boardWidth - size) / 2, y: 0}
 
+		if p.kind == kind && p.shape == nil {
+			t.Fatalf("a new %c has no shape. Set the field shape too", kind)
+		}
 		got, want := top(p, size), top(centred, size)
 		if !slices.Equal(got, want) {
 			t.Fatalf("a new %c at the top of the well:%s", kind, sideBySide(nil, want, got))

@@ -122,6 +122,9 @@ func TestTheLongPieceTurns(t *testing.T) {
 		"####",
 		"....",
 		"....")
+	if t.Failed() {
+		t.Log("the I has 4 rows, and not 3. Reverse each row, or the order of the rows, exactly once")
+	}
 }
 
 func TestTurnsComeBackToTheStart(t *testing.T) {

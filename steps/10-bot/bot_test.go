@@ -119,7 +119,8 @@ func TestTheJudgeLikesATidyBoard(t *testing.T) {
 		.###......
 		..#.......`)
 	if a, b := judge(tidy.board, 0), judge(untidy.board, 0); a <= b {
-		t.Errorf("got %d for a low, solid pile, and %d for a tower with holes: want a higher mark for the pile", a, b)
+		t.Errorf("got %d for a low, solid pile, and %d for a tower with holes: want a higher mark for the pile.\n"+
+			"Subtract for each hole. A hole has a block above it in its own column", a, b)
 	}
 }
 
@@ -152,6 +153,9 @@ func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
 	g.board.place(choose(hasty{}, g.board, newPiece('O'), 'T').landed)
 	g.piece = newPiece('O')
 	expect(t, g, pictures)
+	if t.Failed() && g.board != setUp(t, newPiece('O'), pictures).board {
+		t.Log("each plan needs its own mark: give who.mark that plan's landed piece, and not p")
+	}
 
 	got := choose(rightWallBot{}, board{}, newPiece('O'), 'T').shift
 	if want := boardWidth - 2 - newPiece('O').x; got != want && !t.Failed() {
@@ -261,7 +265,9 @@ func TestYouAnswerTheQuestionForTheBot(t *testing.T) {
 		botTick(t, p)
 	}
 	expectState(t, p.game, asking)
-	p.press(keyY)
+	if p.press(keyY); p.state == asking {
+		t.Fatal("the bot is on, and y does not answer the question. Ignore a key only if p.auto is true and the state is playing")
+	}
 	expectState(t, p.game, playing)
 
 	p.state = asking
@@ -360,6 +366,13 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		if brokenPattern.MatchString(line) {
 			t.Fatalf("got the line %q, want no %% in it. Use fmt.Sprintf, with one %%v for each value", line)
 		}
+		if strings.Contains(line, "{p.") || strings.Contains(line, "{name}") {
+			t.Fatalf("got the line %q. Go does not fill in { }: use fmt.Sprintf, with %%v", line)
+		}
+		if texts := textsOnTheLine(p); leavesAnEnd(texts) {
+			t.Fatalf("with auto %v: got the line %q.\n"+
+				"It shows the end of an earlier text. Choose one text, and draw only that", auto, line)
+		}
 		lines = append(lines, line)
 		if strings.TrimSpace(s.String()) == "" {
 			t.Fatalf("with auto %v: got only the line of text, want the game too, from p.game.draw", auto)
@@ -382,6 +395,30 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 			t.Fatalf("after the end of the game: got nothing in row %d, want the line in every state", screenHeight)
 		}
 	}
+}
+
+// textsOnTheLine returns each text that p draws from column 0 of the line under the game.
+func textsOnTheLine(p *player) (texts [][]rune) {
+	p.draw(func(col, row int, ch rune, _, _ termbox.Attribute) {
+		if row == screenHeight && col == 0 {
+			texts = append(texts, nil)
+		}
+		if last := len(texts) - 1; row == screenHeight && last >= 0 && col == len(texts[last]) {
+			texts[last] = append(texts[last], ch)
+		}
+	})
+	return texts
+}
+
+// leavesAnEnd reports whether the second of two texts covers only a part of the first.
+// One word, or a text that is filled up with spaces, may be meant to do that.
+func leavesAnEnd(texts [][]rune) bool {
+	if len(texts) != 2 {
+		return false
+	}
+	under, over := strings.TrimRight(string(texts[0]), " "), string(texts[1])
+	sentence := strings.Contains(over, " ") && !strings.HasSuffix(over, " ")
+	return sentence && len([]rune(under)) > len(texts[1]) && !strings.HasPrefix(under, over)
 }
 
 // expectGameOn checks that s shows g. It takes the well and the panel one at a

@@ -208,7 +208,7 @@ func TestTheQuestionIsInTheMiddleOfTheWell(t *testing.T) {
 
 func TestTheCurtainIsFast(t *testing.T) {
 	if got, want := lostGame().interval(), 80*time.Millisecond; got != want {
-		t.Errorf("got a tick every %v, want %v", got, want)
+		t.Errorf("while the state is closing: got a tick every %v, want %v", got, want)
 	}
 }
 

@@ -230,6 +230,7 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	}
 	expectOnScreen(t, s)
 	expectTheLowerHalf(t, s)
+	expectAHeading(t, s)
 
 	question := screen{}
 	drawQuestion(question.set)
@@ -239,6 +240,16 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 		t.Errorf("the table covers the question:\n%s", s)
 	}
 	expectTheHelpIsLeft(t, r)
+}
+
+// expectAHeading fails a table that has the best score in its first line.
+func expectAHeading(t *testing.T, table screen) {
+	t.Helper()
+	first, _, _ := strings.Cut(strings.TrimSpace(table.String()), "\n")
+	if strings.Contains(first, "54321") {
+		t.Fatalf("the first line: got %q, want a heading above it.\n"+
+			"Draw the first entry one row below the heading, so that both show", strings.TrimSpace(first))
+	}
 }
 
 // expectTheLowerHalf fails a table that starts above the middle of the well.

@@ -71,6 +71,7 @@ func TestFarsightedSavesAPlaceForTheNextPiece(t *testing.T) {
 	got := []int{who.mark(b, inCorner, 'I'), who.mark(b, aside, 'I'), who.mark(b, aside, 'T')}
 	if want := []int{0, 1, 0}; !slices.Equal(got, want) {
 		t.Errorf("O in the corner then I, O aside then I, O aside then T:\ngot the marks %v, want %v", got, want)
+		t.Log("this judge gives 1 for an I in the bottom left corner. Let choose find the best plan for the next piece, and mark its landed piece")
 	}
 }
 

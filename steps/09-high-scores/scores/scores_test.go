@@ -148,6 +148,10 @@ func fileWith(t *testing.T, text string) string {
 
 func TestLoad(t *testing.T) {
 	got, err := Load(fileWith(t, version1))
+	if err != nil && strings.Contains(err.Error(), "%!w(<nil>)") {
+		t.Fatal("the file is good: got an error that wraps nil, want no error.\n" +
+			"fmt.Errorf always makes an error, so call it only if err != nil")
+	}
 	if !slices.Equal(got, listInVersion1) || err != nil {
 		t.Errorf("got %v and the error %v, want %v", got, err, listInVersion1)
 	}
