@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -57,6 +58,10 @@ func (t trial) lesson(ctx context.Context, own, given source.Files) (Verdict, er
 		v.Printed = printed
 		return v, nil
 	}
+	if r, found := t.passedOver(p); found {
+		v.Remarks = append(v.Remarks, fmt.Sprintf("The lesson also changes `%s`, in \"%s\". Yours does not have that change.",
+			source.Short(r.Name), r.Edit.Section))
+	}
 	v.Reached = len(p.revisions)
 	return v, nil
 }
@@ -80,14 +85,33 @@ func (t trial) leftToDo(p progress) (int, bool) {
 	for from > 0 && p.statuses[from-1] == notMade {
 		from--
 	}
-	have := source.ByKey(t.mine)
 	for i := from; i < len(p.revisions); i++ {
-		r := p.revisions[i]
-		if d, found := have[r.Key()]; found && r.Verb() == "change" && r.Edit.Turn == nil && p.inCoursesWords(d) {
+		if t.lacksChange(p, i) {
 			return i, true
 		}
 	}
 	return 0, false
+}
+
+// passedOver finds such a change earlier in the lesson, where the learner has gone on without it.
+func (t trial) passedOver(p progress) (course.Revision, bool) {
+	for i, r := range p.revisions {
+		if r.Name != source.Import && t.lacksChange(p, i) {
+			return r, true
+		}
+	}
+	return course.Revision{}, false
+}
+
+// lacksChange reports whether the lesson gives revision i as a change, and the
+// learner still has the course's version from before it.
+func (t trial) lacksChange(p progress, i int) bool {
+	r := p.revisions[i]
+	if p.statuses[i] != notMade || r.Verb() != "change" || r.Edit.Turn != nil {
+		return false
+	}
+	d, found := source.ByKey(t.mine)[r.Key()]
+	return found && p.inCoursesWords(d)
 }
 
 // halfWay checks code with which the tests do not compile, as errs say. What

@@ -281,3 +281,27 @@ func TestNobodyIsAskedToChangeWhatTheyHaveNotWritten(t *testing.T) {
 		t.Errorf("got %q, want to be sent to the edit that writes run", got)
 	}
 }
+
+func TestASkippedChangeThatNoTestSeesGetsARemark(t *testing.T) {
+	t.Parallel()
+	it, content := item(t, "5")
+	for help, want := range map[string]int{"Space       new piece": 1, "Space       drop": 0, "Espacio     caer": 0} {
+		v := expect(t, it, changed(t, content.Solution, `panel.go "Space       drop" -> `+strconv.Quote(help)), Passed)
+		if got := strings.Count(strings.Join(v.Remarks, "\n"), "changes `drawHelp`, in \"Hard drop\""); got != want {
+			t.Errorf("with the help %q: got the remarks %q, want %d about drawHelp", help, v.Remarks, want)
+		}
+	}
+}
+
+func TestTextOfTheLearnersOwnMustBeReadable(t *testing.T) {
+	const draw = `drawText(set, 0, screenHeight, text, plain)`
+	first := func(text string) string {
+		return `player.go "` + draw + `" -> ` + strconv.Quote(`drawText(set, 0, screenHeight, `+text+`, plain); `+draw)
+	}
+	trySlips(t, []slip{
+		{"9", `records.go "{\"    BEST      LINES \"}" -> "{}"`, Failed, "want a heading above it"},
+		{"10", `player.go "fmt.Sprintf(\"b: let the %v bot play\", p.bot)" -> "\"b: let {p.bot} play\""`, Failed, "Go does not fill in"},
+		{"10", first(`"press b, and a very clever bot will play"`), Failed, "the end of an earlier text"},
+		{"10", first(`"b: a bot"`), Passed, "tests pass"},
+	})
+}
