@@ -3,6 +3,8 @@ package explain
 import (
 	"go/ast"
 	"slices"
+
+	"example.com/blockfall/exercises/internal/scope"
 )
 
 // This file finds a return that stands above code, which then never runs.
@@ -10,23 +12,10 @@ import (
 const earlyReturnAdvice = "This `return` leaves the function at once, so the lines under it never run: " +
 	"move it below them, or delete it if it is left over."
 
-// statementsOf returns the statements that stand directly in a block or under a case.
-func statementsOf(n ast.Node) []ast.Stmt {
-	switch n := n.(type) {
-	case *ast.BlockStmt:
-		return n.List
-	case *ast.CaseClause:
-		return n.Body
-	case *ast.CommClause:
-		return n.Body
-	}
-	return nil
-}
-
 // statementsAfter returns the statements that follow n in its own block or case.
 func (f function) statementsAfter(n ast.Stmt) []ast.Stmt {
 	for outer := range ast.Preorder(f.Body) {
-		list := statementsOf(outer)
+		list := scope.Statements(outer)
 		if i := slices.Index(list, n); i >= 0 {
 			return list[i+1:]
 		}

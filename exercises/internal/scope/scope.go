@@ -115,3 +115,16 @@ func innermostBlock(nodes []ast.Node) ast.Node {
 	}
 	return nodes[0]
 }
+
+// Statements returns the statements that stand directly in a block or under a case.
+func Statements(n ast.Node) []ast.Stmt {
+	switch n := n.(type) {
+	case *ast.BlockStmt:
+		return n.List
+	case *ast.CaseClause:
+		return n.Body
+	case *ast.CommClause:
+		return n.Body
+	}
+	return nil
+}

@@ -6,6 +6,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"example.com/blockfall/exercises/internal/scope"
 )
 
 // A change puts new text between two positions.
@@ -38,21 +40,9 @@ func (m *maker) makeAll() [][]change {
 	return m.slips
 }
 
-func statementsOf(n ast.Node) []ast.Stmt {
-	switch n := n.(type) {
-	case *ast.BlockStmt:
-		return n.List
-	case *ast.CaseClause:
-		return n.Body
-	case *ast.CommClause:
-		return n.Body
-	}
-	return nil
-}
-
 // statements drops each statement of a block, and adds or drops a defer.
 func (m *maker) statements(n ast.Node, above []ast.Node) {
-	list := statementsOf(n)
+	list := scope.Statements(n)
 	for i, s := range list {
 		m.add(replace(s, ""))
 		switch s := s.(type) {
@@ -83,7 +73,7 @@ func isFollowed(nodes []ast.Node) bool {
 		case *ast.CaseClause, *ast.CommClause: // the next case does not follow
 			continue
 		}
-		list := statementsOf(nodes[i-1])
+		list := scope.Statements(nodes[i-1])
 		if at := slices.IndexFunc(list, func(s ast.Stmt) bool { return s == nodes[i] }); at >= 0 && at+1 < len(list) {
 			_, returns := list[at+1].(*ast.ReturnStmt)
 			return !returns
