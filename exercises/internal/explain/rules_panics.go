@@ -71,6 +71,12 @@ var panics = []rule{
 		advice:  "An index here is $1, and it must be 0 or more. It cannot count from the end in Go.",
 	},
 	{
+		example: "list = []int{1}\nn = list[n+1]",
+		says:    `index out of range \[(\d+)\] with length ([1-9]\d*)`,
+		line:    `^(?:[^\[]*[^\w.\[])?(\w[\w.]*)\[([^\[\]:]*[a-z][^\[\]:]*)\][^\[]*$`,
+		advice:  "`$4` is $1 here, and an index of `$3` must be less than $2. Is `$4` the value that you mean? If it is, test it first.",
+	},
+	{
 		example: "list = list[:3]",
 		says:    `slice bounds out of range \[:\d+\] with (?:capacity|length)`,
 		line:    `^(?:[^\[]*[^\w.\[])?(\w[\w.]*)\[0?:(\w+)\][^\[]*$`,
