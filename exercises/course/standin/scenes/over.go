@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/blockfall/exercises/course/standin/player"
+	"github.com/nsf/termbox-go"
 )
 
 const lost = "I lost the game"
@@ -37,6 +38,12 @@ func GameOver(p *player.Player) {
 	}
 	afterKey := f.Lose()
 	expectScores(p, scores, 1)
+	switch p.Program.Step {
+	case 7:
+		curtainStyle(p, f.Twin)
+	case 9:
+		remarkOnWideTable(p, scores)
+	}
 	f.PlayAgain()
 	pace := f.pace("I played again")
 	if p.Program.Step < 12 {
@@ -88,6 +95,24 @@ const quitAdvice = "The loop in `play` must ask `terminal.IsQuit` first, in ever
 func remarkOnEarlyTable(p *player.Player, path string) {
 	if _, draw, err := p.Program.LoadScores(path); err == nil && p.Sees(0, draw) {
 		p.Remark("Your table of high scores comes before the question. The lesson's `show` draws it only if the state is `asking`.")
+	}
+}
+
+// remarkOnWideTable looks for a table of high scores that covers some of the help.
+func remarkOnWideTable(p *player.Player, path string) {
+	const lessonsWidth = 20 // beside a narrower well, the lesson's own table covers the help
+	_, draw, err := p.Program.LoadScores(path)
+	if err != nil || p.Program.PanelCol < lessonsWidth {
+		return
+	}
+	help, covered := player.Drawn(p.Program.DrawHelp), false
+	draw(func(col, row int, ch rune, _, _ termbox.Attribute) {
+		if row >= 0 && row < len(help) && col >= 0 && col < len(help[row]) && help[row][col] > ' ' && help[row][col] != ch {
+			covered = true
+		}
+	})
+	if covered {
+		p.Remark("Your table of high scores covers a part of the list of keys. Make its lines shorter, or start them further left, in `draw` in `records.go`.")
 	}
 }
 

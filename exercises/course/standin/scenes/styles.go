@@ -28,6 +28,18 @@ func pieceStyle(p *player.Player) {
 	}
 }
 
+// curtainStyle looks at both halves of the closed curtain of g, as lesson 7 draws them.
+func curtainStyle(p *player.Player, g player.Game) {
+	wall := lookOf(g.Draw, player.Point{X: -1})
+	for _, y := range []int{0, p.Program.Height - 1} {
+		look := lookOf(g.Draw, player.Point{Y: y})
+		if look.Fg != wall.Fg && look.Fg&^termbox.AttrReverse == termbox.ColorDefault {
+			p.Remark("Your curtain is not all grey. If you did not choose that, draw both halves in `gray`, in `drawCurtain`.")
+			return
+		}
+	}
+}
+
 // filled reports whether a cell has another background than the terminal's.
 func filled(look termbox.Cell) bool {
 	return look.Fg&termbox.AttrReverse != 0 || look.Bg != termbox.ColorDefault
