@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"example.com/blockfall/steps/09-high-scores/scores"
+	"github.com/nsf/termbox-go"
 )
 
 // newRecords returns records whose file does not exist yet.
@@ -219,6 +221,15 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	if brokenPattern.MatchString(text) {
 		t.Fatalf("got the words %q, in which a pattern does not fit its values", text)
 	}
+	if fString.MatchString(text) {
+		t.Fatalf("got the words %q. Go does not fill in { }: write a few plain words, or use fmt.Sprintf", text)
+	}
+	if strings.Contains(text, "{54321 98}") {
+		t.Fatalf("got the words %q, with a whole entry in { }. Print its fields, Score and Lines, one by one", text)
+	}
+	if regexp.MustCompile(`154321|5432198|9854321`).MatchString(text) {
+		t.Fatalf("got the words %q, in which the score 54321 touches another number. Put a space between them", text)
+	}
 	if regexp.MustCompile(`(?i)(best|score|points).*line.*98.*54321`).MatchString(text) {
 		t.Fatalf("got the words %q, want the score 54321 before its 98 lines, as in the heading", text)
 	}
@@ -231,6 +242,7 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	expectOnScreen(t, s)
 	expectTheLowerHalf(t, s)
 	expectAHeading(t, s)
+	expectNoCoveredLetter(t, r)
 
 	question := screen{}
 	drawQuestion(question.set)
@@ -250,6 +262,19 @@ func expectAHeading(t *testing.T, table screen) {
 		t.Fatalf("the first line: got %q, want a heading above it.\n"+
 			"Draw the first entry one row below the heading, so that both show", strings.TrimSpace(first))
 	}
+}
+
+// expectNoCoveredLetter fails a table that draws one of its texts over another.
+func expectNoCoveredLetter(t *testing.T, r *records) {
+	t.Helper()
+	s := screen{}
+	r.draw(s.set)
+	r.draw(func(col, row int, ch rune, _, _ termbox.Attribute) {
+		if unicode.IsLetter(ch) && s.at(col, row).Ch != ch {
+			t.Fatalf("row %d: got %q, where one text covers another.\n"+
+				"Give the heading, each entry and the warning a row of its own", row, strings.TrimSpace(s.text(0, row, screenWidth, 1)[0]))
+		}
+	})
 }
 
 // expectTheLowerHalf fails a table that starts above the middle of the well.
@@ -334,6 +359,9 @@ func TestALongErrorGivesAShortWarning(t *testing.T) {
 // brokenPattern finds what Sprintf leaves if its values do not fit the
 // pattern, and a pattern that was given to Sprint, which does not fill it in.
 var brokenPattern = regexp.MustCompile(`%(!|-?[0-9]*[dsv])`)
+
+// fString finds a variable in { }, which Python fills in and Go does not.
+var fString = regexp.MustCompile(`\{([a-z]+\.[\w.()]+|name|err)\}`)
 
 // printedBy returns what f prints. It puts a file in the terminal's place.
 func printedBy(t *testing.T, f func()) string {

@@ -3,6 +3,7 @@ package main
 import (
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/nsf/termbox-go"
 )
@@ -212,6 +213,8 @@ func TestFindBot(t *testing.T) {
 		t.Errorf("a wrong name: got the error %v, want one that lists the bots", err)
 	} else if strings.Contains(err.Error(), "%!") {
 		t.Errorf("a wrong name: got the error %q, in which the pattern and its values do not match", err)
+	} else if fString.MatchString(err.Error()) {
+		t.Errorf("a wrong name: got the error %q.\nGo does not fill in { }: use fmt.Errorf, with %%v", err)
 	}
 }
 
@@ -370,12 +373,15 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		if brokenPattern.MatchString(line) {
 			t.Fatalf("got the line %q, want no %% in it. Use fmt.Sprintf, with one %%v for each value", line)
 		}
-		if strings.Contains(line, "{p.") || strings.Contains(line, "{name}") {
+		if strings.Contains(line, "{p.") || fString.MatchString(line) {
 			t.Fatalf("got the line %q. Go does not fill in { }: use fmt.Sprintf, with %%v", line)
 		}
 		if texts := textsOnTheLine(p); leavesAnEnd(texts) {
 			t.Fatalf("with auto %v: got the line %q.\n"+
 				"It shows the end of an earlier text. Choose one text, and draw only that", auto, line)
+		}
+		if whole := strings.TrimRight(s.text(0, screenHeight, 200, 1)[0], " "); utf8.RuneCountInString(whole) > 45 {
+			t.Fatalf("got the line %q.\nIt is too long. Start at column 0, and use at most 45 characters", whole)
 		}
 		lines = append(lines, line)
 		if strings.TrimSpace(s.String()) == "" {
@@ -383,13 +389,16 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		}
 		expectGameOn(t, s, p.game)
 	}
-	if !strings.Contains(strings.ToLower(lines[1]), "hasty") || lines[0] == lines[1] {
-		t.Errorf("got the lines %q, want two different lines, and the bot's name in the second", lines)
+	if lines[0] == lines[1] {
+		t.Errorf("got the line %q with auto false and with auto true, want two different lines", lines[0])
 	}
-	s := screen{}
-	(&player{game: newGame(1), bot: renamedBot{}, auto: true}).draw(s.set)
-	if line := strings.TrimSpace(s.text(0, screenHeight, screenWidth, 1)[0]); line == lines[1] {
-		t.Errorf("with a bot called sleepy: got the line %q, want the name of p.bot in it", line)
+	for _, auto := range []bool{false, true} {
+		s := screen{}
+		(&player{game: newGame(1), bot: renamedBot{}, auto: auto}).draw(s.set)
+		if line := strings.TrimSpace(s.text(0, screenHeight, 200, 1)[0]); !strings.Contains(strings.ToLower(line), "sleepy") {
+			t.Fatalf("with auto %v and a bot called sleepy: got the line %q, want that name in it.\n"+
+				"In fmt.Sprintf, %%v prints the name of p.bot", auto, line)
+		}
 	}
 	for _, now := range []state{closing, asking} {
 		p, s := &player{game: newGame(1), bot: hasty{}}, screen{}

@@ -134,6 +134,9 @@ func TestReceive(t *testing.T) {
 	if m.wins != 1 || m.result == "" {
 		t.Errorf("after lost, twice: got %d wins and the result %q, want 1 and some words", m.wins, m.result)
 	}
+	if len([]rune(m.result)) > 16 {
+		t.Errorf("after lost: got the result %q, which is too long for the well. Use about eight characters", m.result)
+	}
 	expectState(t, m.game, closing)
 	m.receive(message{kind: "again"})
 	if !m.theyAgree {

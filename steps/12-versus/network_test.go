@@ -167,8 +167,12 @@ func TestReadSaysWhyTheLinesHaveEnded(t *testing.T) {
 		if _, err := readAll(t, failingConn{caller(t), syscall.ECONNRESET}); !errors.Is(err, errLeft) {
 			t.Fatalf("the opponent resets the connection: got the error %v, want errLeft.\nUse closedByThem", err)
 		}
-		if _, err := readAll(t, failingConn{caller(t), errors.New("no network")}); err == nil {
+		cause := errors.New("no network")
+		if _, err := readAll(t, failingConn{caller(t), cause}); err == nil {
 			t.Error("the network fails: got no error, want one")
+		} else if !errors.Is(err, cause) && !errors.Is(err, errLeft) {
+			t.Errorf("the network fails: got the error %q, which does not wrap the scanner's error.\n"+
+				"Wrap l.lines.Err() with %%w in fmt.Errorf", err)
 		}
 	})
 }

@@ -174,6 +174,8 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 				"A new error wraps an old one only with %%w in fmt.Errorf", test.name, test.want)
 		} else if !strings.Contains(err.Error(), test.path) {
 			t.Errorf("got the error %q, want the file's path in it", err)
+		} else if test.want == fs.ErrNotExist && strings.Count(err.Error(), test.path) > 1 {
+			t.Errorf("%s: got an error that has the path twice.\nReturn the error of os.Open unchanged", test.name)
 		}
 	}
 }
