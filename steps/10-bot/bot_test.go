@@ -391,7 +391,9 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 	for _, auto := range []bool{false, true} {
 		s := screen{}
 		(&player{game: newGame(1), bot: renamedBot{}, auto: auto}).draw(s.set)
-		if line := strings.TrimSpace(s.text(0, screenHeight, 200, 1)[0]); !strings.Contains(strings.ToLower(line), "sleepy") {
+		line := strings.TrimSpace(s.text(0, screenHeight, 200, 1)[0])
+		needsName := auto || strings.Contains(strings.ToLower(line), "hasty")
+		if needsName && !strings.Contains(strings.ToLower(line), "sleepy") {
 			t.Fatalf("with auto %v and a bot called sleepy: got the line %q, want that name in it.\n"+
 				"In fmt.Sprintf, %%v prints the name of p.bot", auto, line)
 		}

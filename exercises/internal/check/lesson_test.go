@@ -301,6 +301,8 @@ func TestTextOfTheLearnersOwnMustBeReadable(t *testing.T) {
 	trySlips(t, []slip{
 		{"9", `records.go "{\"    BEST      LINES \"}" -> "{}"`, Failed, "want a heading above it"},
 		{"10", `player.go "fmt.Sprintf(\"b: let the %v bot play\", p.bot)" -> "\"b: let {p.bot} play\""`, Failed, "Go does not fill in"},
+		{"10", `player.go "fmt.Sprintf(\"b: let the %v bot play\", p.bot)" -> "\"b: let the bot play\""`, Passed, "tests pass"},
+		{"10", `player.go "fmt.Sprintf(\"b: let the %v bot play\", p.bot)" -> "\"b: let hasty play\""`, Failed, "a bot called sleepy"},
 		{"10", first(`"press b, and a very clever bot will play"`), Failed, "the end of an earlier text"},
 		{"10", first(`"b: a bot"`), Passed, "tests pass"},
 	})

@@ -139,6 +139,8 @@ func TestLongRemarks(t *testing.T) {
 		{"9", `main.go "usualPath()," -> "\"best\","`, "remark: *where `usualPath` says"},
 		{"12", `meet.go "(ip, port))" -> "(port, ip))"`, "remark: *does not show the address"},
 		{"9", `scores/file.go "\tdefer f.Close()\n" -> ""`, "remark: *`Load` must close it"},
+		{"7", `draw.go "i, \"##\", gray)\n\t}" -> "i, \"##\", plain)\n}"`, "remark: *curtain is not all grey"},
+		{"9", `records.go "max(wellCols/2-10, 0)" -> "wellCols/2"`, "remark: *covers a part of the list of keys"},
 		{"9", `main.go "r.report()" -> ""`, "remark: *Call `report`"},
 		{"3", `main.go "case <-ticker.C" -> "default:\ncase <-ticker.C"`, "remark: *draws again and again"},
 		{"11", `main.go "g.follow(best)" -> "g.follow(best)\ndefault:"`, "remark: *draws again and again"},
