@@ -99,7 +99,9 @@ func TestDrawCurtainCoversBothEnds(t *testing.T) {
 			"######",
 			"######",
 			"## . .")
-		if t.Failed() {
+		if s := well(2); s.at(2, 0).Ch == '#' && s.at(3, 0).Ch != '#' {
+			t.Log(`a cell is two columns wide, so its text is "##"`)
+		} else if t.Failed() {
 			t.Log("n is 2, so cover rows 0 and 1. If you ask whether a row is covered, ask inside the loop")
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"unicode"
 
@@ -52,6 +53,10 @@ func TestSaveAddsToTheFile(t *testing.T) {
 		r.unsaved = append(r.unsaved, scores.Entry{Score: score})
 		if err := r.save(); err != nil {
 			t.Fatalf("got the error %v, want none", err)
+		}
+		if saved, _ := scores.Load(r.path); len(saved) < len(r.top) && len(r.top) <= 2 {
+			t.Fatalf("after saving %d: got %v in r.top, but %v in the file.\n"+
+				"Give r.top to scores.Save, if Load returns no error or fs.ErrNotExist", score, r.top, saved)
 		}
 	}
 	if len(r.top) > 2 && len(r.unsaved) == 0 {
@@ -117,8 +122,13 @@ func unsavablePath(t *testing.T) string {
 
 func TestSaveReturnsTheErrorOfSaving(t *testing.T) {
 	r := &records{path: unsavablePath(t), unsaved: []scores.Entry{{Score: 100}}}
-	if err := r.save(); err == nil {
+	err := r.save()
+	if err == nil {
 		t.Fatal("scores.Save fails: got no error from save, want that error")
+	}
+	var reason syscall.Errno
+	if errors.As(scores.Save(unsavablePath(t), nil), &reason) && !errors.Is(err, reason) && !strings.Contains(err.Error(), reason.Error()) {
+		t.Fatalf("scores.Save fails: got the error %q.\nReturn the error of scores.Save, which tells the player why", err)
 	}
 	expectScores(t, "r.unsaved, after scores.Save has failed", r.unsaved, 100)
 }

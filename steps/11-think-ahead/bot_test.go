@@ -51,7 +51,12 @@ func TestAPlanBecomesKeys(t *testing.T) {
 		for _, key := range (plan{turns: test.turns, shift: test.shift}).keys() {
 			words = append(words, names[key])
 		}
-		if got := strings.Join(words, " "); got != test.want {
+		got := strings.Join(words, " ")
+		if test.shift < 0 && got == "up space" {
+			t.Fatalf("turns %d, shift %d: got %q, want %q.\n"+
+				"A loop that counts up to a negative number never runs. Count to -p.shift", test.turns, test.shift, got, test.want)
+		}
+		if got != test.want {
 			t.Fatalf("turns %d, shift %d: got %q, want %q", test.turns, test.shift, got, test.want)
 		}
 	}
@@ -127,7 +132,11 @@ func TestTheJudgeLikesATidyBoard(t *testing.T) {
 
 func TestHighest(t *testing.T) {
 	words := []string{"a", "four", "to", "five"}
-	if got := highest(words, func(w string) int { return len(w) }); got != "four" {
+	if got := highest(words, func(w string) int { return len(w) }); got == "five" {
+		t.Fatalf("the first longest of %q: got %q, want %q.\n"+
+			"An item wins only if its mark is more than the highest mark so far.\n"+
+			"If you keep that mark in a variable, change it when an item wins", words, got, "four")
+	} else if got != "four" {
 		t.Errorf("the first longest of %q: got %q, want %q", words, got, "four")
 	}
 	numbers := []int{7, 3, 5}
@@ -368,7 +377,7 @@ func TestTheLineUnderTheGameNamesTheBot(t *testing.T) {
 		p.draw(s.set)
 		line := strings.TrimSpace(s.text(0, screenHeight, screenWidth, 1)[0])
 		if line == "" {
-			t.Fatalf("with auto %v: got nothing in row %d, want a line of text", auto, screenHeight)
+			t.Fatalf("with auto %v: got nothing in row %d (screenHeight), want a line of text", auto, screenHeight)
 		}
 		if brokenPattern.MatchString(line) {
 			t.Fatalf("got the line %q, want no %% in it. Use fmt.Sprintf, with one %%v for each value", line)

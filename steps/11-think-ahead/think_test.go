@@ -82,7 +82,8 @@ func TestFarsightedSeesTheClearedRows(t *testing.T) {
 	who := farsighted{hasty{}}
 	got := who.mark(g.board, g.piece, 'O')
 	if want := (hasty{}).mark(board{}, g.piece, 'O'); got != want {
-		t.Errorf("got the mark %d, want %d, which is for an O on the empty floor", got, want)
+		t.Errorf("got the mark %d, want %d, which is for an O on the empty floor.\n"+
+			"Here p fills two rows. Place p, and clear them, before the next piece comes", got, want)
 	}
 }
 
@@ -135,6 +136,7 @@ func TestMarkAllKeepsTheOrder(t *testing.T) {
 	got := markAll(t.Context(), who, board{}, plans, 'O')
 	if want := []int{30, 10, 40, 10, 50}; !slices.Equal(got, want) {
 		t.Errorf("got the marks %v, want %v.\n"+
+			"Does each worker take jobs until the queue is empty?\n"+
 			"Does the worker with job i store its mark at index i, if ctx.Err() is nil?\n"+
 			"Does markAll wait for all the workers before it returns?", got, want)
 	}
@@ -177,7 +179,8 @@ func TestMarkAllWorksOnTwoPlansAtOnce(t *testing.T) {
 	})
 	got := markAll(t.Context(), who, board{}, make([]plan, 2), 'O')
 	if alone.Load() {
-		t.Error("got one plan marked after the other, want both at the same time")
+		t.Error("got one plan marked after the other, want both at the same time.\n" +
+			"Start all the workers before you wait for any, and hold no mutex during mark")
 	} else if !slices.Equal(got, []int{1, 1}) {
 		t.Errorf("two plans at once: got the marks %v, want [1 1].\n"+
 			"Each worker needs its own variables, such as the number of its job", got)
@@ -311,7 +314,15 @@ func TestStopThinking(t *testing.T) {
 	if listening := p.thought.answer != nil; !cancelled || listening {
 		t.Fatalf("got cancelled %v and listening %v, want true and false", cancelled, listening)
 	}
-	p.stopThinking() // with no thought, it does nothing
+	func() {
+		defer func() {
+			if reason := recover(); reason != nil {
+				t.Fatalf("with no thought, stopThinking panics: %v\n"+
+					"p.thought.cancel is nil then. Do nothing if p.thought.answer is nil", reason)
+			}
+		}()
+		p.stopThinking()
+	}()
 
 	answer := make(chan plan, 1)
 	answer <- plan{}

@@ -54,7 +54,11 @@ var goodLines = []string{"garbage 1", "garbage 2", "garbage 3", "garbage 4", "lo
 
 func TestParseAndStringAreOpposites(t *testing.T) {
 	for _, line := range goodLines {
-		if msg, err := parse(line); msg.String() != line || err != nil {
+		msg, err := parse(line)
+		if kind, _, _ := strings.Cut(line, " "); err == nil && msg.kind == "" && msg != (message{}) {
+			t.Fatalf("a %s line: got a message with no kind, want the kind %q", kind, kind)
+		}
+		if msg.String() != line || err != nil {
 			t.Fatalf("parse(%q): got %q and the error %v, want the same line back", line, msg, err)
 		}
 	}
@@ -124,6 +128,8 @@ func readAll(t *testing.T, conn net.Conn) ([]string, error) {
 				t.Fatal("read closes l.in, want it to leave that to open")
 			}
 			lines = append(lines, msg.String())
+		case <-l.out:
+			t.Fatal("read sends a message on l.out, want it on l.in.\nl.out is for the messages that go to the opponent")
 		case err := <-ended:
 			return lines, err
 		case <-time.After(time.Hour):
@@ -142,7 +148,7 @@ func TestALinkReadsWholeLines(t *testing.T) {
 		{"one line in two reads", []string{"garb", "age 2\n"}, []string{"garbage 2"}, errLeft},
 		{"the line ends of Windows", []string{"lost\r\n"}, []string{"lost"}, errLeft},
 		{"nonsense", []string{"lost\nhello\nagain\n"}, []string{"lost"}, errNonsense},
-		{"a line with no end", []string{"garbage " + strings.Repeat("0", maxLine) + "1"}, nil, errNonsense},
+		{"a line that is too long, so that l.lines.Err() is bufio.ErrTooLong", []string{"garbage " + strings.Repeat("0", maxLine) + "1"}, nil, errNonsense},
 	}
 	withFakeClock(t, func(t *testing.T) {
 		for _, test := range tests {

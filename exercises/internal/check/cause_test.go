@@ -44,6 +44,18 @@ func tryFaults(t *testing.T, faults []fault) {
 	}
 }
 
+func TestLongAFailureSaysWhatWentWrongFirst(t *testing.T) {
+	needLong(t)
+	tryFaults(t, []fault{
+		{"7", `draw.go "drawRow(set, i, \"##\"" -> "drawRow(set, i, \"#\""`, "drawCurtain", "two columns wide"},
+		{"9", `scores/file.go "%s: %w\", path, err" -> "%s: %w\", path, ErrDamaged"`, "Load", "without the reason that Read gave"},
+		{"9", `records.go "scores.Save(r.path, r.top)" -> "scores.Save(r.path, nil)"`, "records.save", "Give r.top to scores.Save"},
+		{"9", `records.go "r.top); err != nil {" -> "r.top); err != nil { err = errors.New(\"not saved\")"`, "records.save", "Return the error of scores.Save"},
+		{"10", `plan.go "range -p.shift" -> "range min(p.shift, 0)"`, "plan.keys", "never runs"},
+		{"12", `link.go "l.in <- msg" -> "l.out <- msg"`, "link.read", "want it on l.in"},
+	})
+}
+
 func TestTheCauseMayBeInAnEarlierLesson(t *testing.T) {
 	t.Parallel()
 	it, content := item(t, "4")

@@ -34,7 +34,12 @@ func TestWithKeepsTheBestFive(t *testing.T) {
 		{listOf(90, 80, 70, 60, 50), listOf(99, 98), listOf(99, 98, 90, 80, 70)},
 	}
 	for _, test := range tests {
-		if got := test.list.With(test.more...); !slices.Equal(got, test.want) {
+		got := test.list.With(test.more...)
+		if slices.Contains(got, Entry{}) {
+			t.Fatalf("%v with %v:\ngot  %v\nwant %v\n{0 0} is no entry of these lists, but unused room in a slice.\n"+
+				"A list may have fewer than Kept entries", test.list, test.more, got, test.want)
+		}
+		if !slices.Equal(got, test.want) {
 			t.Fatalf("%v with %v:\ngot  %v\nwant %v", test.list, test.more, got, test.want)
 		}
 	}
@@ -44,7 +49,8 @@ func TestWithLeavesTheOldListAlone(t *testing.T) {
 	old := append(make(List, 0, 10), listOf(20, 10)...) // it has room to spare
 	old.With(Entry{Score: 30})
 	if want := listOf(20, 10); !slices.Equal(old, want) {
-		t.Errorf("the old list: got %v, want %v", old, want)
+		t.Errorf("the old list: got %v, want %v.\n"+
+			"Sort a new slice. The result of append(l, ...) may be an alias of l", old, want)
 	}
 }
 
@@ -178,6 +184,17 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 			t.Errorf("%s: got an error that has the path twice.\nReturn the error of os.Open unchanged", test.name)
 		}
 	}
+
+	_, reason := Read(strings.NewReader("Dear diary"))
+	if _, err := Load(fileWith(t, "Dear diary")); !t.Failed() && reason != nil && !tells(err, reason) {
+		t.Errorf("the file is damaged: got an error without the reason that Read gave:\n%v\n"+
+			"Wrap the error that Read returns, and not ErrDamaged itself", reason)
+	}
+}
+
+// tells reports whether err, or an error that it wraps, has the words of reason.
+func tells(err, reason error) bool {
+	return err != nil && (strings.Contains(err.Error(), reason.Error()) || tells(errors.Unwrap(err), reason))
 }
 
 func TestSaveMakesTheFolderAndLeavesOneFile(t *testing.T) {
