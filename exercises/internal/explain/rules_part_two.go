@@ -47,6 +47,16 @@ func isFileBeside(s *site) ([]string, bool) {
 // partTwo has other errors that lesson 9 and the later ones bring.
 var partTwo = []rule{
 	{
+		example: "\nimport \"io\"\nfunc note(log io.Writer) { log.Println(1) }",
+		says:    `^(\w+)\.P(rint(?:f|ln)?) undefined \(type io\.Writer has`,
+		advice:  "`$1` is an `io.Writer`: to print to it, write `fmt.Fp$2($1, ...)`.",
+	},
+	{
+		example: "\ntype bot interface{ String() string }\nfunc nameOf(b bot) string { return b.name }",
+		says:    `^(\S+)\.[nN]ame undefined \(type bot has`,
+		advice:  "A `bot` is an interface, so it has only methods: its name is `$1.String()`.",
+	},
+	{
 		example: "_ = func(item) int { return 0 }",
 		says:    `undefined: (\w+)$`,
 		line:    `\S.*\bfunc\([a-z]\w*\)[^()]*\{`,
