@@ -64,7 +64,7 @@ func rightSoFar(wantText, gotText string) string {
 	case len(got) == len(want):
 		return "It printed all the right lines, but it did not end."
 	}
-	return "It did not get as far as printing " + quotedLine(want, len(got)) + "."
+	return fmt.Sprintf("It did not get as far as printing line %d, %s.", len(got)+1, quotedLine(want, len(got)))
 }
 
 // sideBySideLines makes a table of some lines, and marks those that differ. It

@@ -169,7 +169,7 @@ func main() {
 	<-done
 }`}
 	got := judged(t, it, Work{Files: files, FindCause: true}).String()
-	for _, want := range []string{`as far as printing "egg is ready"`, "main.go:6 | go func()", "main.go:8 | <-done"} {
+	for _, want := range []string{`as far as printing line 1, "egg is ready"`, "main.go:6 | go func()", "main.go:8 | <-done"} {
 		if !strings.Contains(got, want) || strings.Contains(got, "a second `done`") {
 			t.Errorf("got\n%s\nwant %q in it, and no advice about another line", got, want)
 		}
@@ -185,7 +185,7 @@ func TestAnInputThatCannotBeSeenIsDescribed(t *testing.T) {
 
 func TestHowFarAnOutputIsRight(t *testing.T) {
 	for got, want := range map[string]string{
-		"a\n":       `It did not get as far as printing "b".`,
+		"a\n":       `It did not get as far as printing line 2, "b".`,
 		"a\nb\n":    "It printed all the right lines, but it did not end.",
 		"b\n":       "",
 		"a\nb\nc\n": "",
