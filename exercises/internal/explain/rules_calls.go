@@ -144,6 +144,12 @@ var signatures = []rule{
 		advice:  "`$1` needs a `$3` here. Give it a function with no name that has this type, and call `$2` inside that.",
 	},
 	{
+		example: "\ntype Attribute uint64\nfunc dot(color Attribute) {}\nfunc draw(color, solid Attribute) { dot(color, solid) }",
+		says:    `too many arguments in call to \S+\s+have \(.*Attribute, \S*Attribute\)\s+want \((?:[^A]*, )?\S*Attribute\)`,
+		line:    `, *(?:solid|plain)\)`,
+		advice:  "A colour and a style are one argument: join them with `|` in place of the comma.",
+	},
+	{
 		example: "n = double()",
 		says:    `(?:not enough|too many) arguments in call to (\S+)\s+have (\(.*\))\s+want (\(.*\))`,
 		advice:  "`$1` takes `$3`, and this call gives it `$2`.",

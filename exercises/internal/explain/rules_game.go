@@ -133,8 +133,12 @@ func numberAsCharacter(f function, n ast.Node) ([]string, bool) {
 		return nil, false
 	}
 	_, typ := f.partOf(call.Args[0])
-	return []string{f.code(call.Args[0])}, typeName(typ) == "int"
+	value := f.code(call.Args[0])
+	return []string{value}, typeName(typ) == "int" || entryField.MatchString(value)
 }
+
+// entryField matches the numbers of a high score, whose type is in another package.
+var entryField = regexp.MustCompile(`\.(?:Score|Lines)$`)
 
 var printedRune = regexp.MustCompile(`^fmt\.Print(?:ln)?\('([^"']+)'\)$`)
 

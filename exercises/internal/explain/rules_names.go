@@ -189,6 +189,13 @@ var names = []rule{
 		advice:  "This name is from the package `$2`: write `$2.$1`.",
 	},
 	{
+		example: "\nvar colors map[rune]int\nfunc drawBoard(b [2][2]rune) int {\nreturn colors[p.kind]\n}",
+		says:    `undefined: (\w+)$`,
+		line:    `colors\[[\w.]+\.kind\]`,
+		when:    inDrawBoard,
+		advice:  "`drawBoard` has no piece. Each cell of the board holds the kind of its block, so use the cell in place of `$1.kind`.",
+	},
+	{
 		example: "if ok {\na := 1\nn = a\n}\nn = a",
 		says:    `undefined: (\w+)$`,
 		when:    madeInBlock,

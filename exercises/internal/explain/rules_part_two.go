@@ -69,6 +69,11 @@ var partTwo = []rule{
 		advice:  "`$1` can be any type, so `$2` cannot compare two of them: compare a number for each, or use `cmp.Ordered` if `$1` is always a number or a string.",
 	},
 	{
+		example: "\nimport \"io\"\nfunc load(path string) { io.ReadAll(path) }",
+		says:    `^cannot use (\S+) \(variable of type string\) as io\.Reader value`,
+		advice:  "`$1` is only text, and an `io.Reader` is needed here. For a file, give it what `os.Open` returns. For the text itself, use `strings.NewReader`.",
+	},
+	{
 		example: "n = int(text)",
 		says:    `cannot convert (.+) \((?:variable|value) of type string\) to type int$`,
 		advice:  "To read a number from a string, write `n, err := strconv.Atoi($1)`.",
@@ -107,6 +112,11 @@ var errorSlips = []rule{
 		example: "\ntype wise struct{ then *wise }\nfunc (w *wise) mark() { w.mark() }",
 		node:    asksItself,
 		advice:  "`$1` is this bot itself, so it asks itself again: ask the bot that it holds, `$1.then`.",
+	},
+	{
+		example: "\ntype player struct{ *game }\nfunc (p *player) lock() { p.lock() }",
+		node:    callsItselfForEmbedded,
+		advice:  "`$1.$3` is this method itself, so it calls itself again. For the `$3` of the `$2`, write `$1.$2.$3`.",
 	},
 	{
 		example: "\nfunc (g *game) press() {}\nfunc (g *game) steer() {}\nfunc play(g *game) { g.steer() }",
@@ -264,6 +274,40 @@ func asksItself(f function, n ast.Node) ([]string, bool) {
 	}
 	name, call := receiver.Names[0].Name, f.code(n)
 	return []string{name}, strings.HasPrefix(call, name+".mark(") || strings.HasPrefix(call, "choose("+name+",")
+}
+
+// callsItselfForEmbedded finds a method that calls itself, where it hides one of an embedded type.
+func callsItselfForEmbedded(f function, n ast.Node) ([]string, bool) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || f.Recv.NumFields() != 1 || len(f.Recv.List[0].Names) == 0 {
+		return nil, false
+	}
+	receiver, method := f.Recv.List[0], f.Name.Name
+	name := receiver.Names[0].Name
+	if f.code(call.Fun) != name+"."+method {
+		return nil, false
+	}
+	embedded, found := f.program.embeddedWith(typeName(receiver.Type), method)
+	return []string{name, embedded, method}, found
+}
+
+// embeddedWith finds the nearest type that a struct embeds, and that has a method.
+func (p program) embeddedWith(structName, method string) (string, bool) {
+	for _, field := range p.fields(structName) {
+		embedded := typeName(field.Type)
+		if len(field.Names) > 0 {
+			continue
+		}
+		if p.function(embedded+"."+method) != nil {
+			return embedded, true
+		}
+		for _, inner := range p.fields(embedded) {
+			if len(inner.Names) == 0 && p.function(typeName(inner.Type)+"."+method) != nil {
+				return typeName(inner.Type), true
+			}
+		}
+	}
+	return "", false
 }
 
 // steersInEveryState finds a call of steer where every key must be passed on:

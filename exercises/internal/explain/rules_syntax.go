@@ -56,6 +56,12 @@ var syntax = []rule{
 		advice:  "A row of the board is an array: an empty row is `[boardWidth]rune{}`.",
 	},
 	{
+		example: "g.rows = []",
+		says:    syntaxError,
+		line:    `^\s*(\w+\.[\w.]+) *= *\[\]\s*$`,
+		advice:  "To empty a slice, write `$1 = nil`.",
+	},
+	{
 		example: `lines = ["a", "b"]`,
 		says:    syntaxError,
 		line:    `(?:[=(,:]|\breturn|\brange) *\[ *"[^\[\]]*\]\s*(?:$|[{,)+])`,

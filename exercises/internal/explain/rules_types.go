@@ -189,6 +189,11 @@ var values = []rule{
 		advice:  "A string needs double quotes, even if it has only one character.",
 	},
 	{
+		example: "\ntype Attribute uint64\nfunc look(cell rune, solid Attribute) Attribute { return cell | solid }",
+		says:    `^invalid operation: (\S+) \| \w+ \(mismatched types rune and \S*Attribute\)`,
+		advice:  "`$1` is the letter of a kind, and not a colour: its colour is `colors[$1]`.",
+	},
+	{
 		example: "kind = text[0]",
 		says:    `cannot use (.+) \((?:value|variable) of type (?:int|int64|uint64|float64|byte|rune)\) as (int|int64|uint64|float64|byte|rune|time\.Duration) value`,
 		advice:  "Go does not change a number's type by itself: if you mean this value, write `$2($1)`.",

@@ -211,6 +211,11 @@ func inBoardMethod(s *site) ([]string, bool) {
 	return nil, strings.HasPrefix(s.heading(), "func (b *board)")
 }
 
+// inDrawBoard is the condition that the error is in drawBoard.
+func inDrawBoard(s *site) ([]string, bool) {
+	return nil, strings.HasPrefix(s.heading(), "func drawBoard(")
+}
+
 var severalResults = regexp.MustCompile(`\) *\([^()]*,[^()]*\) *\{\s*$`)
 
 // hasSeveralResults is the condition that the error is in a function that returns more than one value.
