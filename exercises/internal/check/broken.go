@@ -67,10 +67,11 @@ func (t trial) problems(messages toolchain.CompileError) (problems []Problem) {
 		whole[e] = m.Text
 	}
 
-	files := Own(t.content, t.Files).With(t.content.Given)
+	files := buildable(t.Files) // also a package that nothing imports, which may be the slip
 	if len(t.content.Only) > 0 {
-		files = t.content.Starter.With(files)
+		files = t.content.Starter.With(Own(t.content, t.Files))
 	}
+	files = files.With(t.content.Given)
 	errs = explain.Worthwhile(errs)
 	for _, e := range errs[:min(len(errs), mostProblems)] {
 		note := explain.Explain(e, files)

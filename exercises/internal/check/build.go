@@ -13,13 +13,13 @@ import (
 // Build builds a game without its tests. If it does not compile, there is no
 // program, and the verdict says why.
 func (c Checker) Build(ctx context.Context, files source.Files, folder string) (toolchain.Program, Verdict, error) {
-	files = buildable(files).Used(nil)
 	t := trial{
 		Checker: c,
 		Work:    Work{Files: files, Folder: folder},
 		item:    &course.Item{Folder: filepath.Base(folder)},
 		content: &course.Content{},
 	}
+	files = buildable(files).Used(nil)
 	if len(files) == 0 {
 		return nil, Verdict{Outcome: Unfinished, Summary: "There is no code yet.", Detail: "Start with " + t.path("main.go") + "."}, nil
 	}

@@ -218,6 +218,20 @@ func TestAProgramThatIsNotThereYet(t *testing.T) {
 	expect(t, it, source.Files{"main.go": "package main\nfunc main() { greet() }"}, Broken, "@main.go:2", "undefined: greet")
 }
 
+func TestAPackageThatIsNotImportedRightlyIsStillSeen(t *testing.T) {
+	it, _ := realProgram(t, "9.6")
+	for code, want := range map[string]string{
+		"import \"chores\"\nfunc main() { chores.Load() }": "Your package `chores` needs its whole path",
+		"func main() { Load() }":                           "`chores`",
+	} {
+		files := source.Files{"main.go": "package main\n" + code, "chores/chores.go": "package chores\nfunc Load() {}"}
+		expect(t, it, files, Broken, want)
+		if _, v, _ := checker.Build(t.Context(), files, "mine"); !strings.Contains(v.Detail, want) {
+			t.Errorf("for play: got %v, want %q", v, want)
+		}
+	}
+}
+
 func TestADriverNeedsItsFunction(t *testing.T) {
 	it, content := realProgram(t, "1.6")
 	content.Driver = source.Files{"zz_driver.go": "package main\nfunc init() { newHandler() }"}

@@ -64,3 +64,10 @@ func TestSingleQuotesMayHoldANameOrText(t *testing.T) {
 		t.Errorf("for an import: got %q, want it to keep its quotes", got)
 	}
 }
+
+func TestTheOldRandIsNoSlipOfCapitals(t *testing.T) {
+	expectAdvice(t, map[string]string{
+		"\nimport \"math/rand\"\nfunc deal(r *rand.Rand) int { return r.IntN(7) }":    "math/rand/v2",
+		"\nimport \"math/rand/v2\"\nfunc deal(r *rand.Rand) int { return r.Intn(7) }": "Capitals count",
+	})
+}

@@ -121,7 +121,7 @@ var names = []rule{
 	{
 		example: "\nimport \"math/rand\"\nvar a = rand.IntN(7)",
 		usual:   true,
-		says:    `undefined: rand\.(?:IntN|NewPCG|N|Uint64N)\b|"math/rand"\.Rand has no field or method IntN`,
+		says:    `undefined: rand\.(?:IntN|NewPCG|N|Uint64N)\b|\brand"?\.Rand has no field or method (?:IntN|Uint64N)\b`,
 		when:    oldRand,
 		advice:  "Import `\"math/rand/v2\"` in place of `\"math/rand\"`.",
 	},

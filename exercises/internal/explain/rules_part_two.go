@@ -23,6 +23,11 @@ var ownPackages = []rule{
 		advice: "The package `$1` has `$3`, with a small letter, so only `$1` can use it: rename it there to `$2`.",
 	},
 	{
+		says:   `undefined: (\w+)\.([a-z]\w*)$`,
+		when:   usesUnexported,
+		advice: "Only the package `$1` can use a name of its own that starts with a small letter: rename `$2` to `$3`, there and here.",
+	},
+	{
 		says:   `there is no package "(?:[^"]*/)?(\w+)"`,
 		when:   isOwnFolder,
 		advice: "Your package `$1` needs its whole path: the module's name from `go.mod`, then your folder, and then `/$1`.",
@@ -87,6 +92,11 @@ var errorSlips = []rule{
 		node:    comparesFileError,
 		advice:  "An error about a file only wraps `$2`, and is not equal to it: ask with `errors.Is($1, $2)`.",
 	},
+	{
+		example: "\nimport \"errors\"\nimport \"io/fs\"\nfunc missing(err error) bool {\nreturn errors.Is(fs.ErrNotExist, err)\n}",
+		node:    swapsErrors,
+		advice:  "`errors.Is` looks inside its first argument: write `errors.Is(err, $1)`.",
+	},
 	decimalMode,
 	{
 		example: "\nimport \"os\"\nfunc adds() bool {\nargs := os.Args\nreturn args[0] == \"add\"\n}",
@@ -150,6 +160,12 @@ func notExported(s *site) ([]string, bool) {
 	return []string{small}, found
 }
 
+// usesUnexported finds the name with a capital for one that the learner's package has, but does not export.
+func usesUnexported(s *site) ([]string, bool) {
+	_, found := s.files.Code().Lookup(s.found[0], s.found[1])
+	return []string{strings.ToUpper(s.found[1][:1]) + s.found[1][1:]}, found
+}
+
 // isOwnFolder is the condition that the learner has a package of this name.
 func isOwnFolder(s *site) ([]string, bool) {
 	return nil, len(s.files.Code().In(s.found[0])) > 0
@@ -170,6 +186,18 @@ func comparesFileError(f function, n ast.Node) ([]string, bool) {
 	target := f.code(b.Y)
 	return []string{f.code(b.X), target}, target == "fs.ErrNotExist" || target == "os.ErrNotExist"
 }
+
+// swapsErrors finds errors.Is(ErrSomething, err).
+func swapsErrors(f function, n ast.Node) ([]string, bool) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || f.code(call.Fun) != "errors.Is" || len(call.Args) != 2 {
+		return nil, false
+	}
+	target := f.code(call.Args[0])
+	return []string{target}, f.code(call.Args[1]) == "err" && namedError.MatchString(target)
+}
+
+var namedError = regexp.MustCompile(`^(?:\w+\.)?Err[A-Z]\w*$`)
 
 // lastArgument returns the name of what n calls, and its last argument, if n is a call of one of these names.
 func lastArgument(n ast.Node, names ...string) (name string, last ast.Expr) {

@@ -23,7 +23,9 @@ func TestSlipsBetweenPackages(t *testing.T) {
 		{Error{"main.go", 1, 1, `there is no package "draw"`}, "`draw.go` needs no import"},
 		{Error{"main.go", 1, 1, `there is no package "draw.go"`}, "`draw.go` needs no import"},
 		{Error{"main.go", 1, 1, `"./draw" is relative, but relative import paths are not supported in module mode`}, "`draw.go` needs no import"},
+		{Error{"main.go", 1, 1, "undefined: scores.worst"}, "rename `worst` to `Worst`"},
 		{Error{"main.go", 1, 1, "undefined: scores.Other"}, ""},
+		{Error{"main.go", 1, 1, "undefined: scores.other"}, ""},
 		{Error{"main.go", 1, 1, `there is no package "fmtt"`}, "Check the spelling"},
 	}
 	for _, test := range tests {
@@ -39,6 +41,8 @@ func TestSlipsOfPartTwoAndTheirRightForms(t *testing.T) {
 	for code, want := range map[string]int{
 		`func f() { os.MkdirAll("a", 755) }`:                             1,
 		`func f() { os.MkdirAll("a", 0755) }`:                            0,
+		`func f() { errors.Is(fs.ErrNotExist, err) }`:                    1,
+		`func f() { errors.Is(err, fs.ErrNotExist) }`:                    0,
 		`func f() { var v any; d.Decode(v) }`:                            1,
 		`func f() { var v any; d.Decode(&v) }`:                           0,
 		`func f() { var v any; v = new(int); d.Decode(v) }`:              0,
