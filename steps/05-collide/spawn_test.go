@@ -182,7 +182,7 @@ func TestSpaceBringsThePieceFromTheNextBox(t *testing.T) {
 		g.press(termbox.Event{Key: termbox.KeySpace})
 		if g.piece.kind != want {
 			t.Fatalf("with seed %d, after Space: got the piece %c, want the %c from the NEXT box.\n"+
-				"One Space must lead to exactly one call of spawn.", seed, g.piece.kind, want)
+				"One Space must lead to exactly one call of spawn.\nCount the calls inside other functions too.", seed, g.piece.kind, want)
 		}
 	}
 }

@@ -105,6 +105,9 @@ func TestMovedKeepsTheKindAndTheShapeOfItsPiece(t *testing.T) {
 			".#.",
 			".##",
 			".#.")
+		if t.Failed() {
+			t.Log("the moved piece must have p.shape. newPiece and shapes give a shape that is not turned")
+		}
 	})
 }
 

@@ -166,10 +166,14 @@ func TestHardDropMovesThePieceDownAndLocksIt(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			g := setUp(t, newPiece('O'), test.pictures)
+			g.next = 'Z' // seed 1 deals another kind after it
 			g.hardDrop()
 			expect(t, g, test.pictures)
 			if t.Failed() {
 				t.Log("@ is a falling block, and O a locked one. Move down until the piece cannot move. Then lock it, once")
+			} else if g.piece.kind != 'Z' {
+				t.Errorf("after hardDrop: got the piece %c, want the Z from the NEXT box.\n"+
+					"Call spawn exactly once: in lock, and not again in hardDrop", g.piece.kind)
 			}
 		})
 	}

@@ -47,6 +47,9 @@ func TestTheFiguresAreDrawn(t *testing.T) {
 		if strings.Contains(got[i], "%!") { // how Sprintf marks a mistake in its pattern
 			t.Errorf("row %d of the panel:\ngot %q, want the number %s.\nThe pattern for a whole number is %%d, or %%6d.",
 				6+i, strings.TrimSpace(got[i]), want)
+		} else if strings.Contains(got[i], "{") && !strings.Contains(got[i], want) {
+			t.Errorf("row %d of the panel:\ngot %q, want the number %s.\nGo does not fill in {...}: use fmt.Sprintf with %%d.",
+				6+i, strings.TrimSpace(got[i]), want)
 		} else if !regexp.MustCompile(`(^|\D)0*` + want + `\D`).MatchString(got[i]) {
 			t.Errorf("row %d of the panel:\ngot %q, want the number %s in it", 6+i, strings.TrimSpace(got[i]), want)
 		}
@@ -105,6 +108,7 @@ func TestHardDropScoresEachRow(t *testing.T) {
 	g.hardDrop()
 	expectFigures(t, g, 103, 0, 1)
 	if t.Failed() {
+		t.Log("the piece falls 3 rows. Add 1 for each g.move that returns true, also in a condition")
 		return
 	}
 

@@ -189,6 +189,13 @@ func TestReceiveAtTheQuestion(t *testing.T) {
 	if m.wins != 0 || m.state != asking {
 		t.Error("after lost at the question: want no change. We win only if our state is playing")
 	}
+
+	winner := newMatch(1, hasty{})
+	winner.receive(message{kind: "lost"})
+	if m.result != "" && m.result == winner.result {
+		t.Errorf("after lost, when our game is over too: got the result %q, as for a win.\n"+
+			"Set m.result only if our state is playing", m.result)
+	}
 }
 
 func TestShifted(t *testing.T) {

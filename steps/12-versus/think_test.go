@@ -262,7 +262,9 @@ func TestACancelledThoughtGivesNoAnswer(t *testing.T) {
 		return 0
 	})
 	p := &player{game: newGame(1), bot: slow, auto: true}
-	awaitEnd(t, p.startThinking, "end of startThinking", "It must not wait for a slow bot, so call think inside the goroutine.")
+	awaitEnd(t, p.startThinking, "end of startThinking",
+		"It must not wait for a slow bot. Call think only inside the goroutine.",
+		"In startThinking, do not call Wait, and do not receive the answer.")
 	if p.thought.cancel == nil {
 		t.Fatal("after startThinking: got no function in p.thought.cancel, want one")
 	}

@@ -174,7 +174,8 @@ func TestTheHostWaitsOnAfterStrangers(t *testing.T) {
 		}}, 1234, &log)
 
 		if err != nil || l == nil || l.conn != near {
-			t.Fatalf("four strangers call, and then a game: got no link to that game, and the error %v", err)
+			t.Fatalf("four strangers call, and then a game: got no link to that game, and the error %v.\n"+
+				"After a stranger, call Accept again.\nReturn only a good guest, or an error from Accept", err)
 		}
 		if log.Len() == 0 {
 			t.Error("got nothing in log, want a line for each stranger. Write there with fmt.Fprintln(log, ...)")

@@ -53,6 +53,9 @@ func TestLongAFailureSaysWhatWentWrongFirst(t *testing.T) {
 		{"9", `records.go "r.top); err != nil {" -> "r.top); err != nil { err = errors.New(\"not saved\")"`, "records.save", "Return the error of scores.Save"},
 		{"10", `plan.go "range -p.shift" -> "range min(p.shift, 0)"`, "plan.keys", "never runs"},
 		{"12", `link.go "l.in <- msg" -> "l.out <- msg"`, "link.read", "want it on l.in"},
+		{"5", `move.go "func (g *game) hardDrop() {" -> "func (g *game) hardDrop() { defer g.spawn()"`, "game.hardDrop", "inside other functions too"},
+		{"11", `think.go "startThinking() {" -> "startThinking() { defer p.thinkers.Wait()"`, "player.startThinking", "do not call Wait"},
+		{"12", `match.go "case \"lost\":" -> "case \"lost\": m.result = \"YOU WIN!\""`, "match.receive", "as for a win"},
 	})
 }
 
