@@ -49,6 +49,7 @@ var lessonScenes = []scene{
 	{"versus.Host", 12, onward},
 	{"versus.HostEverywhere", 12, onward},
 	{"versus.AgainstTheBot", 12, onward},
+	{"versus.NamedOpponent", 12, onward},
 	{"versus.Silence", 12, onward},
 	{"versus.CutShort", 12, onward},
 	{"scenes.NoTerminal", 1, onward},

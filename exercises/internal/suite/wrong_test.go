@@ -154,6 +154,24 @@ func TestLongSlipsInPartTwo(t *testing.T) {
 	})
 }
 
+func TestLongAGameThatIgnoresTheNamedBot(t *testing.T) {
+	needLong(t)
+	const (
+		// This line names the bot only while it plays, which is all that the lesson asks.
+		shy   = `player.go "fmt.Sprintf(\"b: let the %v bot play\", p.bot)" -> "\"b: bot\""`
+		noWho = shy + ` main.go "who, err :=" -> "_, err :="`
+	)
+	try(t, []trial{
+		{"10", shy, works},
+		{"12", shy, works},
+		{"10", noWho + ` main.go "bot: who" -> "bot: hasty{}"`, "fails: *-bot careful, pressed b, and the screen named the hasty bot"},
+		{"10", noWho + ` main.go "bot: who" -> "bot: bots[0]"`, "fails: *-bot hasty, pressed b, and the screen named the careful bot"},
+		{"11", noWho + ` main.go "bot: who" -> "bot: hasty{}"`, "fails: *the bot that `findBot(*name)` returns"},
+		{"12", shy + ` main.go "newMatch(l.seed, who)" -> "newMatch(l.seed, hasty{})"`, "fails: *named the hasty bot"},
+		{"12", `main.go "challenge(who," -> "challenge(hasty{},"`, "remark: Your opponent is not the bot that -bot names"},
+	})
+}
+
 func TestLongALostPlanGetsTheAdviceForItsCause(t *testing.T) {
 	needLong(t)
 	for change, want := range map[string]string{

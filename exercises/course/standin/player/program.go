@@ -40,7 +40,8 @@ type Program struct {
 	DrawOffer   func(set Set, name string, g Game) // the game, with the line that offers a bot
 
 	// From lesson 11. AddSlowBot adds a bot that thinks until done is closed.
-	AddSlowBot func(name string, done <-chan struct{})
+	// asked reports whether that bot has begun to think.
+	AddSlowBot func(name string, done <-chan struct{}) (asked func() bool)
 
 	// From lesson 12. FindOpponent returns the flags with which main plays
 	// against someone who never disturbs it.

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"strings"
 	"time"
 
 	"example.com/blockfall/exercises/course/standin/player"
@@ -19,7 +20,9 @@ func NamedBot(p *player.Player) {
 
 // OtherBot names a second bot, since main may always take the one that NamedBot names.
 func OtherBot(p *player.Player) {
-	startWithBot(p, "careful")
+	const name = "careful"
+	startWithBot(p, name)
+	handOver(p, name)
 	p.Quit("q")
 }
 
@@ -33,9 +36,25 @@ func startWithBot(p *player.Player, name string) *Follower {
 	return f
 }
 
+// handOver presses b, in a game that was started with this name after -bot, or with
+// no -bot. A learner's line need not name the bot until then.
+func handOver(p *player.Player, name string) {
+	p.Press("b")
+	screen := strings.ToLower(p.Screen().Picture().String())
+	if name == "" || strings.Contains(screen, name) {
+		return
+	}
+	for _, other := range []string{"hasty", "careful", "farsighted"} {
+		if strings.Contains(screen, other) {
+			p.Fail(started+" with -bot "+name+", pressed b", "the screen named the "+other+" bot",
+				"`main` must keep the bot that `findBot(*name)` returns, and give that bot to the player.")
+		}
+	}
+}
+
 // watchBot lets a bot play two pieces, and takes the keys back.
 func (f *Follower) watchBot(name string) {
-	f.p.Press("b")
+	handOver(f.p, name)
 	for range 2 {
 		pace := f.p.Program.BotInterval * 3 / 2
 		began := time.Now()

@@ -261,3 +261,16 @@ func BothAddresses(p *player.Player) {
 		p.Complain("I started the game with both -host and -join, and it ended without saying why.")
 	}
 }
+
+// NamedOpponent plays against a bot that main can know only from -bot.
+func NamedOpponent(p *player.Player) {
+	done := make(chan struct{})
+	asked := p.Program.AddSlowBot("slow", done)
+	scenes.Open(p, append(ownSeed, "-bot", "slow")...)
+	scenes.Follow(p, scenes.Seed, "I started a match against the bot with -seed 7", "The match must use the link's seed")
+	if !p.Within(time.Second, asked) {
+		p.Remark("Your opponent is not the bot that -bot names. Give `challenge` the bot that `findBot` returns, and use it there.")
+	}
+	close(done)
+	p.Quit("q")
+}
