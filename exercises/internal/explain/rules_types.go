@@ -328,6 +328,12 @@ var values = []rule{
 		advice:  "A string cannot be changed: make a `[]rune` of it, and change that.",
 	},
 	{
+		example: "rows := []string{text}\nrows[0][1] = 'x'",
+		says:    `cannot assign to (.+)\[[^\]]*\] \(neither addressable nor a map index`,
+		line:    `^\s*[\w.]+\[[^\]]*\]\[[^\]]*\] *= *'`,
+		advice:  "If `$1` is a string, you cannot change one letter of it: make a new string, and store that in `$1`.",
+	},
+	{
 		example: "places := map[string]point{}\nplaces[text].x++",
 		says:    `cannot assign to struct field (.+\])\.\w+ in map`,
 		advice:  "A struct cannot be changed inside a map: write `v := $1`, change `v`, and then write `$1 = v`.",
