@@ -262,6 +262,9 @@ func TestBHandsTheGameOverAndTakesItBack(t *testing.T) {
 
 	p.keys = []termbox.Key{termbox.KeySpace}
 	p.press(keyB)
+	if p.auto {
+		t.Fatal("after b again: got auto true, want false.\nb must switch p.auto off too. Look for b before you ignore any key")
+	}
 	p.press(keyLeft)
 	if p.auto || p.piece.x != x-1 {
 		t.Errorf("after b again and Left: got auto %v and x = %d, want false and %d", p.auto, p.piece.x, x-1)

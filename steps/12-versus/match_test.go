@@ -110,6 +110,10 @@ func TestTwoOrMoreRowsSendGarbage(t *testing.T) {
 		m.lines = 7
 		fillRows(m, test.rows)
 		m.endFlash()
+		if m.lines == 7 && !m.flashing() {
+			t.Fatal("the full rows are gone, but m.lines has not grown. Only m.game.endFlash may clear them.\n" +
+				"To count the rows, compare m.lines before and after that call")
+		}
 		if got := sent(m); got != test.want || m.lines != 7+test.rows {
 			t.Fatalf("clearing %d with 7 lines so far:\ngot  %d lines, and sent %q\nwant %d lines, and sent %q",
 				test.rows, m.lines, got, 7+test.rows, test.want)

@@ -25,7 +25,8 @@ func TestParseWell(t *testing.T) {
 	_, want := readPictures(t, pictures)
 	var err error
 	if g.board, err = parseWell(strings.Join(want, "")); err != nil {
-		t.Fatalf("a good well: got the error %q, want none", err)
+		t.Fatalf("a good well: got the error %q, want none.\n"+
+			"Its text has %d characters: dots, the letters T and I, and # for garbage", err, len(emptyCells))
 	}
 	if got := pictureOf(g); !slices.Equal(got, want) {
 		top := firstUsedRow(want, got)

@@ -312,6 +312,12 @@ func TestStopThinking(t *testing.T) {
 	cancelled := false
 	p := &player{game: newGame(1), bot: hasty{}, auto: true}
 	p.thought = thought{answer: make(chan plan, 1), cancel: func() { cancelled = true }}
+	defer func() {
+		if !cancelled && p.thought.cancel == nil && recover() != nil {
+			t.Error("stopThinking panics after it has emptied p.thought.\n" +
+				"In the empty thought{}, cancel is nil. So call p.thought.cancel first")
+		}
+	}()
 	p.stopThinking()
 	if listening := p.thought.answer != nil; !cancelled || listening {
 		t.Fatalf("got cancelled %v and listening %v, want true and false", cancelled, listening)
