@@ -2,7 +2,7 @@ package main
 
 // The output must not depend on the speed of the computer. So a timer is either
 // long, and is stopped before the end, or short, and nothing happens until it is ready.
-// Only a short timer can show that stop cancels it, so that case has two right outputs.
+// Only a short timer can show that stop cancels it, so such a case has two right outputs.
 
 var names = []string{"tea", "egg", "rice"}
 
@@ -22,6 +22,11 @@ func inputs() []run {
 			Input:  "start tea 100ms\nstop tea\nstart egg 150ms\n",
 			Output: "tea stopped\negg is ready\n",
 			Late:   "tea is ready\ntea is not running\negg is ready\n",
+		},
+		{ // a stopped timer must not ring for a new timer of the same name
+			Input:  "start tea 100ms\nstop tea\nstart tea 1h\nstart egg 200ms\nwait egg\nstop tea\n",
+			Output: "tea stopped\negg is ready\ntea stopped\n",
+			Late:   "tea is ready\ntea is not running\negg is ready\ntea stopped\n",
 		},
 		{ // the end of the input waits for every timer
 			Input:  "start egg 400ms\nstart tea 20ms\n",
