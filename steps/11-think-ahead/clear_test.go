@@ -310,6 +310,6 @@ func TestTheTopRowCanBeCleared(t *testing.T) {
 
 func TestTheFlashIsShort(t *testing.T) {
 	if want := 200 * time.Millisecond; flashTime != want {
-		t.Errorf("got a flash of %v, want %v", flashTime, want)
+		t.Errorf("got a flash of %v, want %v", time.Duration(flashTime), want)
 	}
 }
