@@ -107,24 +107,28 @@ func (f eavesdropper) mark(b board, p piece, next rune) int {
 }
 
 func TestQueue(t *testing.T) {
-	numbers := queue(3)
-	var got []int
-	for {
-		select {
-		case n, ok := <-numbers:
-			if ok {
-				got = append(got, n)
-				continue
+	withFakeClock(t, func(t *testing.T) {
+		var numbers <-chan int
+		awaitEnd(t, func() { numbers = queue(3) }, "end of queue",
+			"Nobody receives until queue returns, so the channel needs room for all n numbers.")
+		var got []int
+		for {
+			select {
+			case n, ok := <-numbers:
+				if ok {
+					got = append(got, n)
+					continue
+				}
+				if want := []int{0, 1, 2}; !slices.Equal(got, want) {
+					t.Errorf("got %v, want %v", got, want)
+				}
+			default:
+				t.Errorf("got %v and then nothing, want [0 1 2] and then a closed channel.\n"+
+					"Send every number, and then call close, before queue returns", got)
 			}
-			if want := []int{0, 1, 2}; !slices.Equal(got, want) {
-				t.Errorf("got %v, want %v", got, want)
-			}
-		default:
-			t.Errorf("got %v and then nothing, want [0 1 2] and then a closed channel.\n"+
-				"Send every number, and then call close, before queue returns", got)
+			return
 		}
-		return
-	}
+	})
 }
 
 func TestMarkAllKeepsTheOrder(t *testing.T) {

@@ -306,3 +306,25 @@ func TestTheHostKeepsTheLineOutOfItsLog(t *testing.T) {
 			"Write the error of welcome, and nothing that the caller has sent")
 	}
 }
+
+// A watchedHangUp is a switchboard that looks at a stranger's call whenever the host waits.
+type watchedHangUp struct {
+	switchboard
+	stranger *watchedCall
+	closed   bool
+}
+
+func (w *watchedHangUp) Accept() (net.Conn, error) {
+	w.closed = w.stranger.closed
+	return w.switchboard.Accept()
+}
+
+func TestTheHostHangsUpBeforeItWaitsAgain(t *testing.T) {
+	w := &watchedHangUp{stranger: &watchedCall{Conn: caller(t, "GET / HTTP/1.1\r\n")}}
+	w.calls = []net.Conn{w.stranger}
+	waitForGuest(w, 1234, io.Discard)
+	if !w.closed {
+		t.Error("a stranger calls: its connection is still open while the host waits for the next call.\n" +
+			"Call Close at once. A deferred call waits until waitForGuest returns")
+	}
+}
