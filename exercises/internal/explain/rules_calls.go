@@ -21,6 +21,11 @@ var calls = []rule{
 		advice:  "To call `$1$2`, put round brackets after it: `$1$2(...)`.",
 	},
 	{
+		example: "rows := func() []int { return nil }\nfor range rows {\n}",
+		says:    `cannot range over (\w+) \(variable of type func\(\) `,
+		advice:  "`$1` is a function, and not its result: a `()` is missing, here or where `$1` gets its value.",
+	},
+	{
 		example: "\nimport \"context\"\nfunc stop(cancel context.CancelFunc) {\ncancel\n}",
 		says:    `(\S+) \(variable of (?:func type \S+|type func\(.*)\) is not used`,
 		advice:  "To call `$1`, put round brackets after it: `$1(...)`.",

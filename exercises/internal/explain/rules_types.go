@@ -324,13 +324,13 @@ var values = []rule{
 	{
 		example: "text[0] = 'T'",
 		says:    `cannot assign to .* \(neither addressable nor a map index`,
-		line:    `^\s*\w+\[[^\]]*\] *= *'`,
+		line:    `^\s*\w+\[[^\]]*\] *= *['"]`,
 		advice:  "A string cannot be changed: make a `[]rune` of it, and change that.",
 	},
 	{
 		example: "rows := []string{text}\nrows[0][1] = 'x'",
 		says:    `cannot assign to (.+)\[[^\]]*\] \(neither addressable nor a map index`,
-		line:    `^\s*[\w.]+\[[^\]]*\]\[[^\]]*\] *= *'`,
+		line:    `^\s*[\w.]+\[[^\]]*\]\[[^\]]*\] *= *['"]`,
 		advice:  "If `$1` is a string, you cannot change one letter of it: make a new string, and store that in `$1`.",
 	},
 	{
