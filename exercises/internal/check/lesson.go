@@ -185,6 +185,9 @@ func (t trial) firstNeeded(p progress, files source.Files) int {
 	return i
 }
 
+// refusesFlag reports whether line is what package flag prints when a scene uses a flag that main does not have yet.
+func refusesFlag(line string) bool { return strings.HasPrefix(line, "flag provided but not defined") }
+
 // notMet is the verdict on a test or a scene that did not pass. That is no fault
 // of the learner's while an edit that it waits for has plainly not been made.
 func (t trial) notMet(ctx context.Context, p progress, f failure) (Verdict, error) {
@@ -196,7 +199,7 @@ func (t trial) notMet(ctx context.Context, p progress, f failure) (Verdict, erro
 	}
 	if i, found := t.awaited(p, f.result, from, to); found {
 		waiting := t.next(p, i, soFar)
-		waiting.Printed = firstLines(f.result.Printed)
+		waiting.Printed = firstLines(slices.DeleteFunc(slices.Clone(f.result.Printed), refusesFlag))
 		if t.showsFailure(p.revisions[i]) && from <= i && v.Outcome == Failed && !v.Scene {
 			waiting = t.next(p, i, paragraphs("As it is, "+v.Summary, v.Detail))
 			waiting.Test = v.Test

@@ -307,3 +307,18 @@ func TestTextOfTheLearnersOwnMustBeReadable(t *testing.T) {
 		{"10", first(`"b: a bot"`), Passed, "tests pass"},
 	})
 }
+
+func TestLongAFlagThatIsStillToComeIsNoPrintOfTheLearners(t *testing.T) {
+	needLong(t)
+	t.Parallel()
+	it, _ := item(t, "10")
+	var files source.Files
+	for _, r := range it.Revisions() {
+		if r.Name == "findBot" {
+			files = r.Edit.After
+		}
+	}
+	if v := expect(t, it, files, Unfinished, soFar, "Next to change: `main`"); v.Printed != "" {
+		t.Errorf("got the prints %q, want none", v.Printed)
+	}
+}
