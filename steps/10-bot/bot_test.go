@@ -169,7 +169,7 @@ func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
 
 	got := choose(rightWallBot{}, board{}, newPiece('O'), 'T').shift
 	if want := boardWidth - 2 - newPiece('O').x; got != want && !t.Failed() {
-		t.Errorf("a bot that likes the right wall: got the shift %d, want %d. Use who.mark", got, want)
+		t.Errorf("a bot that likes the right wall: got the shift %d, want %d.\nUse who.mark, whose marks may all be negative", got, want)
 	}
 }
 
@@ -192,10 +192,10 @@ func (l *listeningBot) mark(b board, p piece, next rune) int {
 	return 0
 }
 
-// rightWallBot is a bot that only wants the piece to lie far to the right.
+// rightWallBot is a bot that only wants the piece to lie far to the right. Its marks are negative.
 type rightWallBot struct{ hasty }
 
-func (rightWallBot) mark(b board, p piece, next rune) int { return p.x }
+func (rightWallBot) mark(b board, p piece, next rune) int { return p.x - 2*boardWidth }
 
 func TestTheBotsTakeALineThatIsOffered(t *testing.T) {
 	pictures := `

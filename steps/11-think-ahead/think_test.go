@@ -96,6 +96,15 @@ func TestFarsightedAvoidsTheEndOfTheGame(t *testing.T) {
 	}
 }
 
+func TestFarsightedTakesNegativeMarks(t *testing.T) {
+	// This bot gives -5 to an O at the left wall, and less further to the right.
+	who := farsighted{puppet(func(p piece) int { return -5 - p.x })}
+	if got := who.mark(board{}, new(board).dropped(newPiece('O')), 'O'); got != -5 {
+		t.Errorf("f.then gives only negative marks: got %d, want the highest of them, -5.\n"+
+			"Let choose find the best plan. A loop of your own must not start with 0 as the best mark", got)
+	}
+}
+
 // An eavesdropper is a bot that tells a test what it is asked.
 type eavesdropper func(b board, p piece, next rune)
 

@@ -54,6 +54,8 @@ func TestLongAFailureSaysWhatWentWrongFirst(t *testing.T) {
 		{"10", `plan.go "range -p.shift" -> "range min(p.shift, 0)"`, "plan.keys", "never runs"},
 		{"12", `link.go "l.in <- msg" -> "l.out <- msg"`, "link.read", "want it on l.in"},
 		{"5", `move.go "func (g *game) hardDrop() {" -> "func (g *game) hardDrop() { defer g.spawn()"`, "game.hardDrop", "inside other functions too"},
+		{"10", `bot.go "return who.mark(b, option.landed, next)" -> "return max(0, who.mark(b, option.landed, next))"`, "choose", "may all be negative"},
+		{"11", `bot.go "return f.then.mark(b, best.landed, empty)" -> "return max(0, f.then.mark(b, best.landed, empty))"`, "farsighted.mark", "only negative marks"},
 		{"11", `think.go "startThinking() {" -> "startThinking() { defer p.thinkers.Wait()"`, "player.startThinking", "do not call Wait"},
 		{"12", `match.go "case \"lost\":" -> "case \"lost\": m.result = \"YOU WIN!\""`, "match.receive", "as for a win"},
 	})

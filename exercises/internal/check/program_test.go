@@ -121,7 +121,10 @@ func TestAProgramThatFailsIsSearchedForSlips(t *testing.T) {
 func TestAPauseOfTheComputerFailsNoProgram(t *testing.T) {
 	it, content := realProgram(t, "11.4")
 	content.Examples = nil
-	content.Cases = slices.DeleteFunc(slices.Clone(content.Cases), func(c course.Case) bool { return !strings.Contains(c.Late, "not running") })
+	// The pause below lasts as long as the timer that is stopped, so that must be a short one.
+	content.Cases = slices.DeleteFunc(slices.Clone(content.Cases), func(c course.Case) bool {
+		return !strings.Contains(c.Late, "not running") || strings.Contains(c.Input, "1h")
+	})
 	paused := changed(t, content.Solution, `kitchen.go "stop(name string) {" -> "stop(name string) {\nk.wait(name)"`)
 	expect(t, it, paused, Passed, "1 more case")
 }
