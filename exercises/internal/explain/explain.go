@@ -123,7 +123,10 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 }
 
 // suspects has all the slips that compile.
-var suspects = slices.Concat(numbers, copies, aliases, lengths, flow, input, errorSlips, jsonSlips, output, order, goroutines, keysAndScreen)
+var suspects = slices.Concat(
+	numbers, copies, aliases, lengths, flow, input,
+	errorSlips, jsonSlips, output, order, goroutines, keysAndScreen,
+)
 
 // Suspects returns the slips that compile in one of the functions in files.
 // They are likely and not certain, so they are for code that is known to be at fault.

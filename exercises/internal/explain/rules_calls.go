@@ -75,6 +75,12 @@ var calls = []rule{
 	},
 }
 
+// These match the ends of the two lists of types in an error about arguments.
+const (
+	givesTwoColours = `have \(.*Attribute, \S*Attribute\)`
+	takesOneColour  = `want \((?:[^A]*, )?\S*Attribute\)`
+)
+
 // signatures has the errors about what a function takes and returns.
 var signatures = []rule{
 	{
@@ -150,7 +156,7 @@ var signatures = []rule{
 	},
 	{
 		example: "\ntype Attribute uint64\nfunc dot(color Attribute) {}\nfunc draw(color, solid Attribute) { dot(color, solid) }",
-		says:    `too many arguments in call to \S+\s+have \(.*Attribute, \S*Attribute\)\s+want \((?:[^A]*, )?\S*Attribute\)`,
+		says:    `too many arguments in call to \S+\s+` + givesTwoColours + `\s+` + takesOneColour,
 		line:    `, *(?:solid|plain)\)`,
 		advice:  "A colour and a style are one argument: join them with `|` in place of the comma.",
 	},
