@@ -125,7 +125,7 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 // suspects has all the slips that compile.
 var suspects = slices.Concat(
 	numbers, copies, aliases, lengths, flow, input,
-	errorSlips, jsonSlips, output, order, goroutines, keysAndScreen,
+	errorSlips, jsonSlips, output, order, goroutines, keysAndScreen, well, turns, rounds,
 )
 
 // Suspects returns the slips that compile in one of the functions in files.

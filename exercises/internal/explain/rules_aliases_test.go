@@ -22,8 +22,8 @@ func TestHabitsWithListsAreSuspectOnlyWhereTheyAreWrong(t *testing.T) {
 		"all := map[int]point{}\n{\nq := all[n]\nq.x++\n}\nq := 1": "put it back",
 		"all := map[int]*point{}\np := all[n]\np.x++":              "",
 
-		"all := map[int]point{}\nif ok {\nq := all[n]\nq.x++\n}\nfor _, q := range all {\nn = q.x\n}": "put it back",
-		"all := map[int]point{}\nif ok {\nq := all[n]\nq.x++\nall[n] = q\n}":                          "",
+		"all := map[int]point{}\nif ok {\nq := all[n]\nq.x++\n}\nfor _, q := range all {\nn += q.x\n}": "put it back",
+		"all := map[int]point{}\nif ok {\nq := all[n]\nq.x++\nall[n] = q\n}":                           "",
 
 		"var s, t [][]int\nt[n] = s[n][:]": noCopy,
 		"var s [][3]int\nlist = s[n][:]":   "",
@@ -33,10 +33,10 @@ func TestHabitsWithListsAreSuspectOnlyWhereTheyAreWrong(t *testing.T) {
 		"all := make([]int, 1)\nall = append(all, list...)":                    "",
 		"all := make([]int, len(list))\ncopy(all, list)\nall = append(all, n)": "",
 
-		"for cell := range b[y] {\nok = cell != empty\n}":      positions,
-		"for _, cell := range b[y] {\nok = cell != empty\n}":   "",
-		"for x := range b[y] {\nok = b[y][x] != empty\n}":      "",
-		"for cell := range b.cells() {\nok = cell == empty\n}": "",
+		"for cell := range b[y] {\nprint(cell != empty)\n}":      positions,
+		"for _, cell := range b[y] {\nprint(cell != empty)\n}":   "",
+		"for x := range b[y] {\nprint(b[y][x] != empty)\n}":      "",
+		"for cell := range b.cells() {\nprint(cell == empty)\n}": "",
 	} {
 		files := filesOf(example)
 		d, _ := files.Find("slip.go", "game.play")

@@ -45,10 +45,9 @@ var keysAndScreen = []rule{
 		advice:  "`min` gives the smaller value, so this is never more than `$1`. For a value that is never less, use `max`.",
 	},
 	{
-		example: "\nfunc kicks() []int { return nil }\nfunc (g *game) try(dx int) {}\nfunc (g *game) turn() {\nfor _, dx := range kicks() {\ng.try(dx)\n}\n}",
-		loose:   true,
-		node:    triesEveryKick,
-		advice:  "This loop has no `return` or `break`, so it goes through all the kicks. A turn must stop at the first kick that fits.",
+		example: "const solid = 8\nn = n & solid",
+		node:    masksWithSolid,
+		advice:  "`&` keeps only what both sides have, which is nothing here. To join a colour and `solid`, write `|`.",
 	},
 }
 
@@ -71,6 +70,7 @@ var unseen = []rule{
 		node:    reportsInTheLoop,
 		advice:  "Inside this loop, `report` prints over the game. Call it once, in `main`, after `run` has closed the terminal.",
 	},
+	sizeAsNumber,
 }
 
 // compares finds a comparison that matches pattern, when it has one space on each side of its sign.
@@ -195,21 +195,12 @@ func capsInterval(f function, n ast.Node) ([]string, bool) {
 	return nil, false
 }
 
-// triesEveryKick finds a loop over the kicks that calls try in every round, whatever came of the last.
-func triesEveryKick(f function, n ast.Node) ([]string, bool) {
-	loop, ok := n.(*ast.RangeStmt)
-	if !ok || !strings.HasPrefix(f.code(loop.X), "kicks(") {
+// masksWithSolid finds colour & solid, where the result is not compared.
+func masksWithSolid(f function, n ast.Node) ([]string, bool) {
+	x, ok := n.(*ast.BinaryExpr)
+	if !ok || x.Op != token.AND || f.code(x.X) != "solid" && f.code(x.Y) != "solid" {
 		return nil, false
 	}
-	for inner := range ast.Preorder(loop.Body) {
-		switch inner := inner.(type) {
-		case *ast.ReturnStmt, *ast.BranchStmt:
-			return nil, false
-		case *ast.AssignStmt:
-			if f.code(inner.Rhs[0]) == "true" || strings.Contains(f.code(inner), ".try(") { // it remembers a fit
-				return nil, false
-			}
-		}
-	}
-	return nil, f.mentions("try", loop.Body.Pos(), loop.End())
+	rest := strings.TrimLeft(f.from(x.End()), " ")
+	return nil, !strings.HasPrefix(rest, "==") && !strings.HasPrefix(rest, "!=")
 }

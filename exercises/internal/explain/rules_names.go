@@ -282,6 +282,12 @@ var names = []rule{
 		advice:  "Nothing reads `$1`: use it, or write `_` in its place.",
 	},
 	{
+		example: "\nimport \"flag\"\nfunc main() {\nseed := flag.Int(\"seed\", 1, \"\")\n}",
+		says:    `declared and not used: (\w+)`,
+		line:    `:= *flag\.[A-Z]`,
+		advice:  "Nothing reads the flag `$1`, so the program would ignore it: write `*$1` where its value is needed.",
+	},
+	{
 		example: "a := 1",
 		usual:   true,
 		says:    `declared and not used: (\w+)`,

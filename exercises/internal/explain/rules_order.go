@@ -31,6 +31,17 @@ var order = []rule{
 		node:    drawsOutsideShow,
 		advice:  "`Show` shows only what is drawn inside its `func() { ... }`: move this line there.",
 	},
+	{
+		example: "\ntype drop struct {\npiece point\nlock func()\n}\nfunc (g drop) hard() {\ng.lock()\nprint(g.piece.y)\n}",
+		loose:   true,
+		node:    readsPieceAfterLock,
+		advice:  "After `lock`, `g.piece` may be the next piece, at the top of the well: read `$1` before you call `lock`.",
+	},
+	{
+		example: "\nfunc play() {}\nfunc run(events chan int) {\nfor ev := range events {\nprint(ev)\n}\nplay()\n}",
+		node:    loopsBeforePlay,
+		advice:  "`play` starts only when this loop has ended. `play` has a loop of its own, and takes the place of this one: delete it.",
+	},
 }
 
 // readsFlagEarly finds *name between name := flag.String(...) and flag.Parse().
@@ -87,4 +98,21 @@ func drawsOutsideShow(f function, n ast.Node) ([]string, bool) {
 		return nil, false
 	}
 	return nil, strings.Contains(blanked(f.code(s)), "termbox.SetCell") && slices.ContainsFunc(f.Body.List, isShow)
+}
+
+// readsPieceAfterLock finds g.piece.y below a g.lock() that always runs.
+func readsPieceAfterLock(f function, n ast.Node) ([]string, bool) {
+	if _, ok := n.(*ast.SelectorExpr); !ok || f.code(n) != "g.piece.y" {
+		return nil, false
+	}
+	locksBefore := func(s ast.Stmt) bool { return s.End() < n.Pos() && f.code(s) == "g.lock()" }
+	return []string{f.code(n)}, slices.ContainsFunc(f.Body.List, locksBefore)
+}
+
+// loopsBeforePlay finds a loop in run that takes the events, above the call of play.
+func loopsBeforePlay(f function, n ast.Node) ([]string, bool) {
+	if f.Name.Name != "run" || loopBody(n) == nil {
+		return nil, false
+	}
+	return nil, f.mentions("events", n.Pos(), n.End()) && f.mentions("play", n.End(), f.End())
 }

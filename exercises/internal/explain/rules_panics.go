@@ -65,6 +65,24 @@ var panics = []rule{
 		advice:  "With `&&`, this line reads a cell just when it is not inside. If either reason is enough, write `||`.",
 	},
 	{
+		example: "list = []int{1}\ninside := func(x int) bool { return x >= 0 }\nok = inside(n-1) || list[n-1] == 0",
+		says:    `index out of range`,
+		line:    `[^!]inside\([^()]*\) *\|\|[^&]*\[`,
+		advice:  "With `||`, this line reads a cell just when it is not inside. If both must be true, write `&&`.",
+	},
+	{
+		example: "list = []int{1}\ninside := func(x int) bool { return x >= 0 }\nok = list[n-1] != 0 || !inside(n-1)",
+		says:    `index out of range`,
+		line:    `^[^()]*\].*(?:\|\||&&) *!?inside\(`,
+		advice:  "Go works from left to right, so this line reads the cell before it knows that there is one. Put `inside` first.",
+	},
+	{
+		example: "b := [][]int{{1}}\np.x--\nn = b[p.y][p.x]",
+		says:    `index out of range`,
+		line:    `\bb\[p\.y\]\[p\.x\]`,
+		advice:  "`p.x` and `p.y` are the corner of the piece's matrix, which may be outside the well. For a block, use a point from `p.cells()`.",
+	},
+	{
 		example: "list = []int{1}\nn = list[n-1]",
 		says:    `index out of range \[(-\d+)\]`,
 		line:    `\[`,

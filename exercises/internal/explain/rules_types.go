@@ -199,6 +199,11 @@ var values = []rule{
 		advice:  "Go does not change a number's type by itself: if you mean this value, write `$2($1)`.",
 	},
 	{
+		example: "\nimport \"time\"\nfunc pause(n int) time.Duration { return n * time.Second }",
+		says:    `invalid operation: (.+) \* time\.\w+ \(mismatched types int and time\.Duration\)`,
+		advice:  "Both sides must be a `time.Duration`: write `time.Duration($1)`.",
+	},
+	{
 		example: "n = n * kind",
 		says:    `mismatched types (int|int64|uint64|float64|byte|rune|time\.Duration) and (int|int64|uint64|float64|byte|rune|time\.Duration)\)`,
 		advice:  "Both sides must have one type: put one of them in `$1(...)` or `$2(...)`.",
