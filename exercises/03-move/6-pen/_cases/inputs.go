@@ -12,6 +12,7 @@ func inputs() []run {
 		{Input: "press\nright 2\nshow\ndown 2\nshow\n"},
 		{Input: "press\nlift\nright 2\nshow\n"},
 		{Input: "right 20\nleft 2\nshow\n"},
+		{Input: "right 2\ndown 2\npress\nleft 9\nup 9\nshow\n"},
 		{Input: "press\nright 3\nlift\nleft 2\ndown 1\nshow\n"},
 	}
 	for n := range 8 {

@@ -11,6 +11,7 @@ func inputs() []run {
 		find("cat", "ca\n"),
 		find("cat", "  a  cat\nmy  cat\n"),
 		find("cat", "dog\ncat"),
+		find("cat", "cat\ndog\ncat\n"),
 		find("cat", strings.Repeat("dog\n", 9)+"cat\n"),
 		find("cat", "café cat\n"),
 		find("c.t", "cat\nc.t\n"),

@@ -6,7 +6,7 @@ func inputs() []run {
 	var runs []run
 	for _, input := range []string{
 		"\n", "two\n", "two + 1\n", "1 +\n", "2 ^ 8\n", "7 % 2\n", "7 +- 2\n",
-		"1 / 0\n", "0 / 5\n", "5 * 0\n", "7 / 2 * 2\n", "9  -  2\n", "1 + 2.5\n", "1 + 2 *\n",
+		"1 / 0\n", "0 / 5\n", "5 * 0\n", "7 / 2 * 2\n", "9  -  2\n", "1 / 2.5\n", "1 + 2 *\n",
 	} {
 		runs = append(runs, run{Input: input})
 	}

@@ -10,6 +10,7 @@ func inputs() []run {
 		{Input: "open\nkey\n"},
 		{Input: "code 1234\nclose\n"},
 		{Input: "close\nclose\nkey\n"},
+		{Input: "close\ncode 0000\ncode 1234\ncode 0000\n"},
 		{Input: lock + "close\nkey\nopen\n"},
 		{Input: lock + "code 1235\ncode 9234\n"},
 		{Input: lock + "code 1934\ncode 1294\n"},
