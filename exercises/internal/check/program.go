@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/blockfall/exercises/course"
 	"example.com/blockfall/exercises/course/source"
@@ -30,13 +32,18 @@ func (t trial) program(ctx context.Context, own source.Files) (Verdict, error) {
 	defer program.Close()
 
 	examples := len(t.content.Examples)
-	for i, c := range slices.Concat(t.content.Examples, t.content.Cases) {
+	cases := slices.Concat(t.content.Examples, t.content.Cases)
+	var remarks []string
+	for i, c := range cases {
 		ran, err := suite.RunProgram(ctx, program, toolchain.Input{Args: c.Args, Stdin: c.Input, Files: c.Files}, t.content.Limit)
 		if err != nil {
 			return Verdict{}, err
 		}
 		v := t.judgeRun(c, ran)
 		if v.Outcome == Passed {
+			if stray := strayMessage(cases, c, ran); stray != "" && remarks == nil {
+				remarks = []string{stray}
+			}
 			continue
 		}
 		if i < examples {
@@ -53,7 +60,27 @@ func (t trial) program(ctx context.Context, own source.Files) (Verdict, error) {
 		return v, nil
 	}
 	summary := fmt.Sprintf("Your program passes the %d examples, and %d more cases.", examples, len(t.content.Cases))
-	return Verdict{Outcome: Passed, Summary: summary}, nil
+	return Verdict{Outcome: Passed, Summary: summary, Remarks: remarks}, nil
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// strayMessage tells of a line in the error output that this case does not want, but another does,
+// numbers apart. Any extra text is allowed there, but such a line is hardly there to look at a value.
+func strayMessage(cases []course.Case, c course.Case, ran suite.Ran) string {
+	for _, line := range linesOf(ran.Stderr) {
+		isAlike := func(message string) bool {
+			return digits.ReplaceAllString(message, "0") == digits.ReplaceAllString(line, "0")
+		}
+		wantsIt := func(other course.Case) bool { return slices.ContainsFunc(linesOf(other.Errors), isAlike) }
+		if strings.ContainsFunc(line, unicode.IsLetter) && !strings.Contains(c.Errors, line) && slices.ContainsFunc(cases, wantsIt) {
+			return paragraphs(
+				"But in one case, it also prints a message that does not belong there.",
+				describeInput(c),
+				titled("The task does not want this line in the error output:", line))
+		}
+	}
+	return ""
 }
 
 // suspectsFor returns the search for slips that may explain a run. Where a program

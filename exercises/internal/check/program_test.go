@@ -129,6 +129,16 @@ func TestAPauseOfTheComputerFailsNoProgram(t *testing.T) {
 	expect(t, it, paused, Passed, "1 more case")
 }
 
+func TestAMessageThatDoesNotBelongGetsARemark(t *testing.T) {
+	it, content := realProgram(t, "5.6")
+	for extra, want := range map[string]int{"line 1: cannot divide by zero": 1, "err is not nil": 0} {
+		files := changed(t, content.Solution, `main.go "failed = true" -> "failed = true\nprintln(\"`+extra+`\")"`)
+		if v := judged(t, it, Work{Files: files}); v.Outcome != Passed || len(v.Remarks) != want {
+			t.Errorf("with %q after each message: got\n%v\nwant a pass with %d remarks", extra, v, want)
+		}
+	}
+}
+
 func TestANilMapIsExplained(t *testing.T) {
 	it, _ := realProgram(t, "2.6")
 	files := source.Files{"main.go": "package main\nvar book map[int]int\nfunc main() { book[1] = 2 }"}
