@@ -71,6 +71,8 @@ func Worthwhile(errs []Error) []Error {
 		case unreadable.MatchString(e.Message):
 			return errs[:1]
 		case slices.ContainsFunc(causes, func(c Error) bool { return c.Message == e.Message || c.File == e.File && c.Line == e.Line }):
+		case len(causes) > 0 && strings.Contains(e.Message, "unknown type"): // an earlier error has left a value without one
+		case slices.ContainsFunc(errs, func(other Error) bool { return usesOutOfSight(other, e) }):
 		case strings.Contains(e.Message, "and not used"):
 			unused = append(unused, e)
 		default:
@@ -78,6 +80,12 @@ func Worthwhile(errs []Error) []Error {
 		}
 	}
 	return append(causes, unused...)
+}
+
+// usesOutOfSight reports whether one error is the use that another says a variable lacks.
+func usesOutOfSight(use, unused Error) bool {
+	name, ok := strings.CutPrefix(unused.Message, "declared and not used: ")
+	return ok && use.Message == "undefined: "+name
 }
 
 var unreadable = regexp.MustCompile(`^(?:syntax error|invalid character|newline in|curly quot)`)

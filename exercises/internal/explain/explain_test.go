@@ -255,6 +255,61 @@ func TestAdviceFitsTheCodeAroundTheSlip(t *testing.T) {
 	expectAdvice(t, wants)
 }
 
+func TestANumberAndAStringAreMadeOneInTheRightDirection(t *testing.T) {
+	expectAdvice(t, map[string]string{
+		"ok = text < 0":      "Atoi(text)",
+		"n = n - lines[1]":   "Atoi(lines[1])",
+		"n *= lines[n+1]":    "Atoi(lines[n + 1])",
+		"text += n":          "fmt.Sprint(n)",
+		"text = text + n":    "fmt.Sprint(n)",
+		`text = n + " rows"`: "fmt.Sprint(n)",
+		`text = "." * n`:     "`*` cannot repeat",
+		`text = "%d" % n`:    "fmt.Sprintf",
+	})
+}
+
+func TestAVariableIsMadeWhereAllItsUsesSeeIt(t *testing.T) {
+	expectAdvice(t, map[string]string{
+		"for range n {\nif ok {\nm = 1\n} else {\nm = 2\n}\nn = m\n}": "above line 6",
+		"for range n {\nif ok {\nm = 1\n}\n}\nn = m":                  "above line 5",
+		"if ok {\nm = 1\nn = m\n}":                                    "write `:=`",
+		"if ok {\nm = 1\nn = m\n}\nm = 2\nn = m":                      "write `:=`",
+	})
+}
+
+func TestAdviceAboutAHiddenVariableDoesNotGoInACircle(t *testing.T) {
+	expectAdvice(t, map[string]string{
+		"for range list {\nn, err := fmt.Println()\nprint(err)\n}":                            "put `var err error`",
+		"for range list {\nn, err = fmt.Println()\nprint(err)\n}":                             "keep the `=`",
+		"var err error\nprint(err)\nfor range list {\nn, err := fmt.Println()\nprint(err)\n}": "to change the first, write `=`.",
+		"n, err = fmt.Println()\nprint(err)":                                                  "write `:=`",
+	})
+}
+
+func TestAnErrorThatFollowsFromAnotherIsLeftOut(t *testing.T) {
+	cause := Error{"a.go", 5, 1, "undefined: book"}
+	errs := []Error{{"a.go", 2, 1, "declared and not used: book"}, cause, {"a.go", 6, 1, "not enough arguments in call to f\n\thave (unknown type)"}}
+	if got := Worthwhile(errs); !slices.Equal(got, []Error{cause}) {
+		t.Errorf("got %v, want only %v", got, cause)
+	}
+}
+
+func TestAChangeIsLostOnlyInACopy(t *testing.T) {
+	for code, want := range map[string]int{
+		"func f(all []point) {\nfor _, p := range all {\np.x++\n}\n}":                           1,
+		"func f(all []*point) {\nfor _, p := range all {\np.x++\n}\n}":                          0,
+		"func f(all []point) {\nfor i, p := range all {\np.x++\nall[i] = p\n}\n}":               0,
+		"func f(g [][]int) { step(g) }\nfunc step(g [][]int) [][]int { return g[1:] }":          1,
+		"func f(g [][]int) { step(g) }\nfunc step(g [][]int) [][]int {\ng[0][0]++\nreturn g\n}": 0,
+	} {
+		files := filesOf("\n" + code)
+		d, _ := files.Find("slip.go", "f")
+		if notes := SuspectsAnywhere(d, files); len(notes) != want {
+			t.Errorf("%q: got %v, want %d notes", code, notes, want)
+		}
+	}
+}
+
 func TestValuesForAPatternAreNotTakenForAStruct(t *testing.T) {
 	wants := map[string]string{
 		`fmt.Printf("%d of %d\n" % (n, 2))`:  "with commas",
@@ -309,6 +364,7 @@ func TestRightCodeGetsNoNote(t *testing.T) {
 
 func TestOtherFormsOfASlipGetItsNote(t *testing.T) {
 	for code, want := range map[string]string{
+		"func f() {\nfor dy := range []int{-1, 0, 1} {\nprint(dy)\n}\n}":                   "`for _, dy := range`",
 		"func f() {\nnext := make([][]int, 1)\ncopy(next, old)\nnext[0][0] = 1\n}":         "`next` shares its rows with `old`",
 		"func f() {\nnext := make([][]int, 1)\nnext[0] = old[0]\nnext[0][0] = 1\n}":        "`next` shares its rows with `old`",
 		"func f() {\nold := [][]int{}\nnext := old\nnext[0][0] = 1\n}":                     "`next` and `old` share",

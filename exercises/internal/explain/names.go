@@ -150,3 +150,94 @@ func isVariableOrField(s *site) ([]string, bool) {
 	_, isField := memberOfVariable(s)
 	return nil, isVariable || isField
 }
+
+// neededAfterBlock is the condition that a block stores in the unknown variable, and later code reads it.
+// It finds the line of the statement that holds the block, and stands beside that later code.
+func neededAfterBlock(s *site) ([]string, bool) {
+	f, ok := s.function()
+	stores := followedBy(`\w+(?:, *\w+)* *=[^=]`)
+	if _, isStored := stores(s); !ok || !isStored {
+		return nil, false
+	}
+	for n := range ast.Preorder(f.Body) {
+		list := scope.Statements(n)
+		i := slices.IndexFunc(list, func(holder ast.Stmt) bool { return holder.Pos() < s.pos() && s.pos() < holder.End() })
+		if i < 0 {
+			continue
+		}
+		switch list[i].(type) {
+		case *ast.IfStmt, *ast.SwitchStmt, *ast.ForStmt, *ast.RangeStmt:
+			if f.readsOldValue(s.found[0], list[i].End(), n.End()) {
+				return []string{f.lineOf(list[i])}, true
+			}
+		}
+	}
+	return nil, false
+}
+
+// readsOldValue reports whether the code between two positions reads a variable before it gives it a value.
+func (f function) readsOldValue(name string, from, to token.Pos) bool {
+	use := regexp.MustCompile(`[^\w.]` + name + `\b((?:, *\w+)* *:?=[^=])?`).FindStringSubmatch(blanked(f.text(from, to)))
+	return use != nil && use[1] == ""
+}
+
+// sortsMap finds the map in sorted(m) or sorted(m.keys()).
+func sortsMap(s *site) ([]string, bool) {
+	found, isCall := followedBy(`sorted\((\w+)(?:\.keys\(\))?\)`)(s)
+	return found, isCall && s.isMap(found[0])
+}
+
+// indexesMap is the condition that in the m[key] that was found, m is a map.
+func indexesMap(s *site) ([]string, bool) {
+	name, _, _ := strings.Cut(s.found[0], "[")
+	return nil, s.isMap(name)
+}
+
+// isMap reports whether a variable at the error is plainly a map.
+func (s *site) isMap(name string) bool {
+	f, ok := s.function()
+	if ok {
+		_, ok = f.typeOf(&ast.Ident{Name: name, NamePos: s.pos()}).(*ast.MapType)
+	}
+	return ok
+}
+
+// besideOuterVariable finds a variable of an outer block, in the list of names that was found last.
+func besideOuterVariable(s *site) ([]string, bool) {
+	f, ok := s.function()
+	names := strings.Split(strings.ReplaceAll(s.found[1], " ", ""), ",")
+	if !ok || !slices.Contains(names, s.found[0]) {
+		return nil, false
+	}
+	var block ast.Node
+	for n := range ast.Preorder(f.Body) {
+		if scope.Statements(n) != nil && n.Pos() < s.pos() && s.pos() < n.End() {
+			block = n
+		}
+	}
+	for _, name := range names {
+		if v, ok := f.variables.Lookup(name, s.pos()); ok && v.Block != block && name != "err" {
+			return []string{name}, true
+		}
+	}
+	return nil, false
+}
+
+// hidesBesideNewError is hidesAnother, where there is no err yet.
+func hidesBesideNewError(s *site) ([]string, bool) {
+	if _, hides := hidesAnother(s); !hides {
+		return nil, false
+	}
+	f, _ := s.function()
+	_, hasError := f.variables.Lookup("err", s.pos())
+	return nil, !hasError
+}
+
+// variableOfMain is the condition that main makes the unknown name in its outermost block, and the error is elsewhere.
+func variableOfMain(s *site) ([]string, bool) {
+	main := s.program().function("main")
+	if main == nil || main.Body == nil || s.found[0] == "err" || strings.HasPrefix(s.heading(), "func main(") {
+		return nil, false
+	}
+	return nil, slices.ContainsFunc(scope.Of(main), func(v scope.Variable) bool { return v.Name == s.found[0] && v.Block == main.Body })
+}

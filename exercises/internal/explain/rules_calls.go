@@ -84,6 +84,11 @@ const (
 // signatures has the errors about what a function takes and returns.
 var signatures = []rule{
 	{
+		example: "\nimport \"strconv\"\nvar total = 1 + strconv.Atoi(\"2\")",
+		says:    `^multiple-value (strconv\.Atoi\(.*\)) \(value of type \(int, error\)\) in single-value`,
+		advice:  "`Atoi` gives a number and an error, so it needs a line of its own: `n, err := $1`. Then use `n` here.",
+	},
+	{
 		example: "\nimport \"strings\"\nvar word, rest = strings.Cut(\"a b\", \" \")",
 		says:    `assignment mismatch: (?:1 variable but (\S+) returns ([2-9])|2 variables but (\S+) returns ([3-9])) values`,
 		advice:  "`$1$3` gives $2$4 values, and each needs a name on the left: write `_` for one that you do not use.",
@@ -126,6 +131,16 @@ var signatures = []rule{
 		says:    `\(no value\) used as value`,
 		line:    `\b(Preview|Show)\(.*, *[\w.]+\(.*\)\)\s*$`,
 		advice:  "`$1` takes a function, and calls it itself: write only its name, with no `()`, or put your call inside `func() { ... }`.",
+	},
+	{
+		example: "\nimport \"slices\"\nfunc back(list []int) []int { return slices.Reverse(list) }",
+		says:    `(?s)^(slices\.(?:Reverse|Sort\w*))\(.*\(no value\) used as value`,
+		advice:  "`$1` changes the slice itself, and returns nothing. Have the slice in a variable, call `$1` on a line of its own, and then use that variable.",
+	},
+	{
+		example: "\nfunc (g *game) fall() {}\nfunc (g *game) drop() {\nfor g.fall() {\n}\n}",
+		says:    `^g\.fall\(\) \(no value\) used as value`,
+		advice:  "`fall` returns nothing. `g.move(0, 1)` moves the piece down too, and returns `true` if it could.",
 	},
 	{
 		example: "ok = g.lock()",

@@ -73,6 +73,12 @@ var conditions = []rule{
 		advice:  "To repeat a number of times, or to go through a list, write `for range`. To repeat while something is true, compare, as in `for n > 0 {`.",
 	},
 	{
+		example: "\nimport \"strings\"\nfunc find(text string) {\nif strings.Index(text, \"a\") {\n}\n}",
+		says:    `non-boolean condition`,
+		line:    `\bif +((?:strings|slices)\.Index)\(`,
+		advice:  "`$1` gives a position, which may be 0, or -1 if it finds nothing: put `>= 0` after the call.",
+	},
+	{
 		example: "if n {\n}",
 		says:    `non-boolean condition`,
 		advice:  "A condition must be true or false: compare this with the value that you mean, as in `n != 0`, `len(list) > 0` or `p != nil`.",

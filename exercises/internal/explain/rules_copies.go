@@ -44,6 +44,11 @@ var copies = []rule{
 		advice:  "`$1` returns a new value, and this line throws it away: give it to the function that needs it, or store it with `=`.",
 	},
 	{
+		example: "for range list {\nn, err := fmt.Println(n)\nprint(n, err)\n}\ng.score = n",
+		node:    startsAgainEachRound,
+		advice:  "`:=` makes a second `$1`, only for one round of the loop. To change the first, write `=`. If the line has a new name too, make that above, as in `var err error`.",
+	},
+	{
 		example: "if ok {\nn := 1\ng.score = n\n}\ng.score += n",
 		loose:   true,
 		node:    shadows,
@@ -159,9 +164,14 @@ func (f function) passesOn(v scope.Variable, change ast.Node) (passes bool) {
 	return passes
 }
 
-// changesLoopCopy finds a change to the value of a range loop that nothing reads afterwards.
+// changesLoopCopy finds a change to the value of a range loop, or to a field of it, that nothing reads afterwards.
 func changesLoopCopy(f function, n ast.Node) ([]string, bool) {
 	for _, x := range changed(n) {
+		if field, ok := x.(*ast.SelectorExpr); ok {
+			if _, isStruct := f.typeOf(field.X).(*ast.StructType); isStruct {
+				x = field.X
+			}
+		}
 		id, ok := x.(*ast.Ident)
 		if !ok {
 			continue
@@ -248,10 +258,40 @@ func dropsResult(f function, n ast.Node) ([]string, bool) {
 	if callee.Recv != nil {
 		inputs = callee.Recv
 	}
-	result, ok := callee.Type.Results.List[0].Type.(*ast.Ident)
-	if !ok || len(inputs.List) == 0 {
+	if len(inputs.List) == 0 {
 		return nil, false
 	}
-	input, ok := inputs.List[0].Type.(*ast.Ident)
-	return []string{callee.Name.Name}, ok && input.Name == result.Name
+	input, result := inputs.List[0], callee.Type.Results.List[0].Type
+	if _, isList := result.(*ast.ArrayType); isList && fills(callee, input) {
+		return nil, false
+	}
+	return []string{callee.Name.Name}, alike(input.Type, result)
+}
+
+// alike reports whether two types have one name, or are lists of such types.
+func alike(a, b ast.Expr) bool {
+	if a, ok := a.(*ast.ArrayType); ok {
+		b, ok := b.(*ast.ArrayType)
+		return ok && alike(a.Elt, b.Elt)
+	}
+	first, isName := a.(*ast.Ident)
+	second, ok := b.(*ast.Ident)
+	return isName && ok && first.Name == second.Name
+}
+
+// fills reports whether a function stores in an item of a parameter. Its caller then needs no result.
+func fills(callee *ast.FuncDecl, parameter *ast.Field) bool {
+	isItem := func(x ast.Expr) bool {
+		item, ok := x.(*ast.IndexExpr)
+		for inner := item; inner != nil; inner, _ = inner.X.(*ast.IndexExpr) {
+			x = inner.X
+		}
+		return ok && slices.ContainsFunc(parameter.Names, func(id *ast.Ident) bool { return id.Name == typeName(x) })
+	}
+	for n := range ast.Preorder(callee) {
+		if slices.ContainsFunc(changed(n), isItem) {
+			return true
+		}
+	}
+	return false
 }

@@ -94,12 +94,16 @@ func returns(s ast.Stmt) bool {
 	return isReturn(s)
 }
 
-// takesPositions finds a loop with one name over a slice that a call returns.
+// takesPositions finds a loop with one name over a slice that a call returns, or that is written in the loop's head.
 // Nothing else has that slice, so its positions are of no use.
 func takesPositions(f function, n ast.Node) ([]string, bool) {
 	loop, ok := n.(*ast.RangeStmt)
 	if !ok || loop.Key == nil || loop.Value != nil {
 		return nil, false
+	}
+	if written, ok := loop.X.(*ast.CompositeLit); ok {
+		_, isList := written.Type.(*ast.ArrayType)
+		return []string{f.code(loop.Key)}, isList && len(written.Elts) > 0
 	}
 	call, ok := loop.X.(*ast.CallExpr)
 	if !ok || strings.Contains(f.code(loop.Body), "["+f.code(loop.Key)+"]") {

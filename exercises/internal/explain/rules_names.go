@@ -18,8 +18,13 @@ var names = []rule{
 	},
 	{
 		example: "ok = True",
-		says:    `undefined: (?:True|False|None|null|undefined)$`,
-		advice:  "Go writes `true`, `false`, and `nil` for nothing.",
+		says:    `undefined: (?:True|False)$`,
+		advice:  "Go writes `true` and `false`, in small letters.",
+	},
+	{
+		example: "text = None",
+		says:    `undefined: (None|null|undefined)$`,
+		advice:  "Go has no `$1`. An `error`, a pointer, a slice or a map may be `nil`. An empty string is `\"\"`, and an empty number is 0.",
 	},
 	{
 		example: "text = str(kind)",
@@ -56,6 +61,12 @@ var names = []rule{
 		says:    `undefined: reversed$`,
 		line:    `^\s*for `,
 		advice:  "To go through a list from its end, count down: `for i := len(list) - 1; i >= 0; i-- {`.",
+	},
+	{
+		example: "ages := map[string]int{}\nlines = sorted(ages)",
+		says:    `undefined: sorted$`,
+		when:    sortsMap,
+		advice:  "For the keys of a map in order, write `slices.Sorted(maps.Keys($1))`.",
 	},
 	{
 		example: "reversed(list)",
@@ -239,11 +250,30 @@ var names = []rule{
 		advice:  "There is no `$1`, but there is a `$2`: if you mean that, spell both the same.",
 	},
 	{
+		example: "if ok {\nn, err = fmt.Println()\n}",
+		says:    `undefined: (\w+)$`,
+		line:    `^\s*(\w+(?:, *\w+)+) *=[^=]`,
+		when:    besideOuterVariable,
+		advice:  "`:=` here would make a second `$3`. So keep the `=`, and make `$1` on the line above, with `var` and its type, as in `var err error`.",
+	},
+	{
+		example: "if ok {\nword = \"yes\"\n}\ntext = word",
+		says:    `undefined: (\w+)$`,
+		when:    neededAfterBlock,
+		advice:  "`$1` is needed after this block too. Keep this `=`, and make `$1` above line $2: write `var $1`, and then its type.",
+	},
+	{
 		example: "total = 0",
 		usual:   true,
 		says:    `undefined: (\w+)$`,
 		when:    followedBy(`\w+(?:, *\w+)* *=[^=]`),
 		advice:  "To make a new variable, write `:=` in place of `=`.",
+	},
+	{
+		example: "\nfunc main() {\ntotal := 0\nprint(total)\n}\nfunc add() { total++ }",
+		says:    `undefined: (\w+)$`,
+		when:    variableOfMain,
+		advice:  "Only `main` can see the `$1` that it makes. If you mean that one, give it to this function as a parameter, or make it outside all functions, with `var`.",
 	},
 	{
 		example: "n := 2",
@@ -254,6 +284,13 @@ var names = []rule{
 		example: "g.score := 2",
 		says:    `non-name (.+) on left side`,
 		advice:  "`:=` makes a new variable: to change `$1`, write `=`.",
+	},
+	{
+		example: "if ok {\nn, err := fmt.Println()\nprint(err)\n}",
+		says:    `declared and not used: (\w+)`,
+		line:    `^\s*(?:\w+, *err|err, *\w+) *:=`,
+		when:    hidesBesideNewError,
+		advice:  "`:=` makes a second `$1`, only for this block. To change the first, write `=`, and put `var err error` on the line above.",
 	},
 	{
 		example: "if ok {\nn := n + 1\n}",
@@ -278,7 +315,7 @@ var names = []rule{
 	{
 		example: "for i, v := range list {\nn += v\n}",
 		says:    `declared and not used: (\w+)`,
-		line:    `\bfor +\w+, *\w+ *:= *range\b`,
+		line:    `\bfor +\w+, *\w+ *:= *range\b|^\s*\w+(?:, *\w+)+ *:= *[\w.]+[(\[]`,
 		advice:  "Nothing reads `$1`: use it, or write `_` in its place.",
 	},
 	{

@@ -20,6 +20,11 @@ var output = []rule{
 		advice:  "`$1` is a `[]rune`, which prints as numbers: for the text, print `string($1)`.",
 	},
 	{
+		example: "var sheet [2][2]rune\nfmt.Print(sheet[0][1])",
+		node:    printsRuneOfList,
+		advice:  "`$1` is a `rune`, which prints as a number: for the character, print `string($1)`.",
+	},
+	{
 		example: "\nimport \"net/http\"\nfunc greet(w http.ResponseWriter, bad bool) {\nif bad {\nhttp.Error(w, \"no\", 400)\n}\nw.Write(nil)\n}",
 		node:    goesOnAfterError,
 		advice:  "`http.Error` does not end the function, so the code below writes to `$1` too: put `return` after it.",
@@ -64,6 +69,28 @@ func printsRunes(f function, n ast.Node) ([]string, bool) {
 	}
 	list, ok := typ.(*ast.ArrayType)
 	return []string{id.Name}, ok && list.Len == nil && typeName(list.Elt) == "rune"
+}
+
+// printsRuneOfList finds a plain print of nothing but an item of a list of runes.
+func printsRuneOfList(f function, n ast.Node) ([]string, bool) {
+	call, ok := f.plainPrint(n)
+	if !ok || len(call.Args) != 1 {
+		return nil, false
+	}
+	item, ok := call.Args[0].(*ast.IndexExpr)
+	return []string{f.code(call.Args[0])}, ok && typeName(f.itemType(item)) == "rune"
+}
+
+// itemType returns the type of list[i] or rows[y][x], or nil if it is not known.
+func (f function) itemType(item *ast.IndexExpr) ast.Expr {
+	typ := f.typeOf(item.X)
+	if row, ok := item.X.(*ast.IndexExpr); ok {
+		typ = f.itemType(row)
+	}
+	if list, ok := typ.(*ast.ArrayType); ok {
+		return f.program.definition(list.Elt)
+	}
+	return nil
 }
 
 // goesOnAfterError finds an if that ends in http.Error, above a statement that always uses the same writer.

@@ -40,6 +40,16 @@ var sorting = []rule{
 		advice:  "This function must return a number, which is negative if the first item comes first: write `return cmp.Compare($4, $5)`.",
 	},
 	{
+		example: "\nimport \"cmp\"\nfunc order(a, b point) int { return cmp.Compare(a.x, b.x) || cmp.Compare(a.y, b.y) }",
+		says:    `operator (?:\|\||&&) not defined on cmp\.Compare\(`,
+		advice:  "To order by two things, use `cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(a.y, b.y))`. It gives the first result that is not 0.",
+	},
+	{
+		example: "\nimport \"slices\"\nfunc tidy(ages map[string]int) { slices.Sort(ages) }",
+		says:    `in call to slices\.Sort\w*, S \(type map\[`,
+		advice:  "A map has no order, so you cannot sort it. Put its keys or its values in a slice, with a loop and `append`, and sort that slice.",
+	},
+	{
 		example: "\nimport \"slices\"\nfunc order(list []point) {\nslices.Sort(list)\n}",
 		says:    `(\S+) does not satisfy cmp\.Ordered`,
 		line:    `\bslices\.(Sort|Max|Min)\(`,

@@ -5,6 +5,8 @@ import "slices"
 // types has the errors about a value that does not fit where it stands.
 var types = slices.Concat(calls, conditions, values, signatures)
 
+const readNumberAdvice = "`$1` is a string, even if it holds digits. Read its number first, with `n, err := strconv.Atoi($1)`, and use `n` here."
+
 // values has the errors about operators, indexes and assignments.
 var values = []rule{
 	{
@@ -71,6 +73,11 @@ var values = []rule{
 		advice:  "Go does not know what `$1` holds. After `switch v := $1.(type)`, each case knows the type of `v`, so loop over `v`.",
 	},
 	{
+		example: "\nimport \"bufio\"\nfunc read(input *bufio.Scanner) {\nfor range input {\n}\n}",
+		says:    `cannot range over (\w+) \(variable of type \*bufio\.Scanner\)`,
+		advice:  "To read each line, write `for $1.Scan() {`. In that loop, the line is `$1.Text()`.",
+	},
+	{
 		example: "for _, i := range n {\n}",
 		says:    `permits only one iteration variable`,
 		advice:  "This `range` gives only one value, so it takes one name, as in `for i := range n {`.",
@@ -91,6 +98,37 @@ var values = []rule{
 		advice:  "`%` does not fill in a pattern in Go: use `fmt.Sprintf`, as in `fmt.Sprintf(\"%d rows\", n)`.",
 	},
 	{
+		example: "n = text * 60",
+		says:    `^invalid operation: ([\w.\[\]()]+) \* [^"]*\(mismatched types string and (?:untyped )?int\)`,
+		advice:  readNumberAdvice + " If you want to repeat the string, use `strings.Repeat`.",
+	},
+	{
+		example: "n = text / 60",
+		says:    `^invalid operation: ([\w.\[\]()]+) (?:[-/%]|[<>]=?) [^"]*\(mismatched types string and (?:untyped )?int\)`,
+		advice:  readNumberAdvice,
+	},
+	{
+		example: "n = text - lines[0]",
+		says:    `^invalid operation: operator [-*/] not defined on ([\w.]+(?:\[.*\])?) \(variable of type string\)`,
+		line:    `[\w\])] *[-*/]`,
+		advice:  readNumberAdvice,
+	},
+	{
+		example: "for i := range map[string]int{} {\nn = i + 1\n}",
+		says:    `^invalid operation: (\w+) \+ \d+ \(mismatched types string and untyped int\)`,
+		advice:  "`$1` is a string, and not a number. If it comes from `range` over a map, it is a key, and not a position. If it holds digits, read them with `strconv.Atoi`.",
+	},
+	{
+		example: "n += text",
+		says:    `^invalid operation: [^"]* (?:[-*/%]=?|[<>]=?|\+=) ([\w.\[\]()]+(?: \+ \d\])?) \(mismatched types (?:untyped )?int and string\)`,
+		advice:  readNumberAdvice,
+	},
+	{
+		example: "n = n + text",
+		says:    `^invalid operation: ([^"]+) \+ ([^"]+) \(mismatched types int and string\)`,
+		advice:  "`+` cannot mix a number and a string. To add them, read a number from `$2` with `strconv.Atoi`. To join them, write `fmt.Sprint($1)`.",
+	},
+	{
 		example: `text = "rows: " + n`,
 		says:    `mismatched types (?:(?:untyped )?string and (?:untyped )?int|int and (?:untyped )?string)|\(variable of type int\) as string value`,
 		line:    `^[^=!]*(?:[+:]?=[^=!]*)?$`,
@@ -100,6 +138,12 @@ var values = []rule{
 		example: `ok = n+" rows" == text`,
 		says:    `^invalid operation: [^=<>]* \+ [^=<>]*\(mismatched types (?:(?:untyped )?string and int|int and (?:untyped )?string)\)`,
 		advice:  "`+` cannot join a number and a string: put the number in `fmt.Sprint(...)`.",
+	},
+	{
+		example: "\nconst empty = 0\ntype board [2][2]rune\nfunc (b *board) gap() bool { return b[0][0] == \" \" }",
+		says:    `[=!]= ("[ .]+"|"\[\]") \(mismatched types rune and untyped string`,
+		when:    aboutCells,
+		advice:  "A cell never holds `$1`. It is `empty`, or it holds the letter of a piece: compare it with `empty`.",
 	},
 	{
 		example: `ok = kind == "T"`,
@@ -135,6 +179,17 @@ var values = []rule{
 		advice:  "`$1` is a whole bot: its name is `$1.String()`.",
 	},
 	{
+		example: "ages := map[string]string{}\nok = ages[text] == nil",
+		says:    `^invalid operation: (\w+\[.+\]) [=!]= nil \(mismatched types (?:string|int) and`,
+		when:    indexesMap,
+		advice:  "A missing key does not give `nil` here. Write `_, ok := $1`: `ok` is `true` if the key is in the map.",
+	},
+	{
+		example: "text = nil",
+		says:    `mismatched types string and untyped nil|cannot use nil as string value`,
+		advice:  "A string is never `nil`: one with nothing in it is `\"\"`.",
+	},
+	{
 		example: "ok = kind == nil",
 		says:    `mismatched types (?:int|rune) and untyped nil|"" \(mismatched types (?:int|rune) and|cannot use (?:nil|"" \(.*\)) as (?:int|rune) value`,
 		advice:  "A number or a `rune` is never `nil` or `\"\"`: one with nothing in it is 0.",
@@ -146,7 +201,7 @@ var values = []rule{
 	},
 	{
 		example: "p = point(1, 2)",
-		says:    `too many arguments in conversion to (\w+)`,
+		says:    `(?:too many arguments|missing argument) in conversion to (\w+)`,
 		advice:  "To make a `$1`, use braces: `$1{...}`.",
 	},
 	{
@@ -157,7 +212,7 @@ var values = []rule{
 	},
 	{
 		example: "list = []int",
-		says:    `^(\[\w*\]\w+|\w+) \(type\) is not an expression`,
+		says:    `^((?:\[\w*\])*\w+) \(type\) is not an expression`,
 		line:    `(?:=|return) *[\w\[\]]+\s*$`,
 		when:    followedBy(`[\w\[\]]+\s*$`), // not the left side, as in state = asking
 		advice:  "`$1` is a type: for an empty value of it, write `$1{}`.",
@@ -192,6 +247,16 @@ var values = []rule{
 		example: "\ntype Attribute uint64\nfunc look(cell rune, solid Attribute) Attribute { return cell | solid }",
 		says:    `^invalid operation: (\S+) \| \w+ \(mismatched types rune and \S*Attribute\)`,
 		advice:  "`$1` is the letter of a kind, and not a colour: its colour is `colors[$1]`.",
+	},
+	{
+		example: "\nimport \"time\"\nfunc pause(ms int) time.Duration { return ms }",
+		says:    `cannot use (.+) \((?:value|variable) of type int\) as time\.Duration value`,
+		advice:  "A time needs a type and a unit. If this number counts milliseconds, write `time.Duration($1) * time.Millisecond`.",
+	},
+	{
+		example: "\nfunc check(ok bool) error { return \"no\" }",
+		says:    `as error value.*: string does not implement error`,
+		advice:  "A string is not an `error`: put it in `errors.New(...)`, or make the error with `fmt.Errorf`.",
 	},
 	{
 		example: "kind = text[0]",
@@ -260,6 +325,11 @@ var values = []rule{
 		advice:  "The left side is a whole array: an empty one is written `[n]$1{}`, with its length in place of `n`.",
 	},
 	{
+		example: "var row []rune = text",
+		says:    `cannot use (.+) \((?:value|variable) of type string\) as \[\]rune value`,
+		advice:  "To make runes of a string, write `[]rune($1)`.",
+	},
+	{
 		example: "var data []byte\ntext = data",
 		says:    `cannot use (\w+) \(variable of type (?:\[\]byte|\[\]rune|rune)\) as string value`,
 		advice:  "To make a string of `$1`, write `string($1)`.",
@@ -287,13 +357,18 @@ var values = []rule{
 	},
 	{
 		example: "text += kind",
-		says:    ` \+=? .*mismatched types (?:(?:untyped )?string and rune|rune and (?:untyped )?string)\)`,
-		advice:  "`+` cannot join a string and a `rune`: put the `rune` in `string(...)`.",
+		says:    ` \+=? .*mismatched types (?:(?:untyped )?string and (rune|byte)|(rune|byte) and (?:untyped )?string)\)`,
+		advice:  "`+` cannot join a string and a `$1$2`: put the `$1$2` in `string(...)`.",
 	},
 	{
 		example: "x, y := p",
 		says:    `^assignment mismatch: \d+ variables but 1 value$`,
-		advice:  "Go does not take a value apart: name each part, as in `x, y := p.x, p.y`.",
+		advice:  "Each name on the left needs a value of its own on the right, as in `x, y := p.x, p.y`.",
+	},
+	{
+		example: "\nimport \"strings\"\nvar word, rest = strings.Fields(\"a b\")",
+		says:    `^assignment mismatch: \d+ variables but (strings\.(?:Split|SplitN|Fields)) returns 1 value$`,
+		advice:  "`$1` gives one slice: store it as `words`, and use `words[0]`, `words[1]` and so on. `len(words)` says how many there are.",
 	},
 	{
 		example: "var row [n]int",

@@ -38,6 +38,7 @@ var functions = map[string]string{
 	"chr":        "A `rune` is a number already: for a string, write `string(rune(n))`.",
 	"del":        keywords["del"],
 	"divmod":     "Write `a / b` and `a % b`.",
+	"exit":       "To end the program with a status, write `os.Exit(1)`.",
 	"input":      "Read lines with `bufio.NewScanner(os.Stdin)`.",
 	"isinstance": "To ask what an `any` holds, write `text, ok := v.(string)`.",
 	"ord":        "A `rune` is a number already, as in `'b' - 'a'`.",
@@ -90,7 +91,9 @@ var methods = map[string]string{
 	"array sort":    "Write `slices.Sort(@[:])`.",
 
 	"string endswith":   "Write `strings.HasSuffix(@, end)`.",
+	"string find":       "Write `strings.Index(@, part)`, which gives -1 if `part` is missing.",
 	"string format":     "To fill in a pattern, use `fmt.Sprintf`, as in `fmt.Sprintf(\"%d rows\", n)`.",
+	"string replace":    "Write `strings.ReplaceAll(@, old, new)`.",
 	"string split":      "Write `strings.Fields(@)` to split at spaces, or `strings.Split(@, \",\")`.",
 	"string startswith": "Write `strings.HasPrefix(@, start)`.",
 	"string strip":      "Write `strings.TrimSpace(@)`.",

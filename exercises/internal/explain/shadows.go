@@ -3,6 +3,7 @@ package explain
 import (
 	"go/ast"
 	"go/token"
+	"slices"
 
 	"example.com/blockfall/exercises/internal/scope"
 )
@@ -12,6 +13,9 @@ import (
 // shadows finds a := that hides a variable which the function reads after the block, or asks about before it.
 func shadows(f function, n ast.Node) ([]string, bool) {
 	if s, ok := n.(*ast.AssignStmt); !ok || s.Tok != token.DEFINE {
+		return nil, false
+	}
+	if _, hasItsOwnRule := startsAgainEachRound(f, n); hasItsOwnRule {
 		return nil, false
 	}
 	all := f.variables
@@ -48,4 +52,27 @@ func (f function) loopAsksAbout(v scope.Variable) bool {
 		}
 	}
 	return false
+}
+
+// startsAgainEachRound finds v := f(v) in a loop's body, where the v that it hides is read after the loop.
+func startsAgainEachRound(f function, n ast.Node) ([]string, bool) {
+	s, ok := n.(*ast.AssignStmt)
+	if !ok {
+		return nil, false
+	}
+	for loop := range ast.Preorder(f.Body) {
+		if !slices.Contains(loopBody(loop), ast.Stmt(s)) {
+			continue
+		}
+		for _, v := range f.variables {
+			hidden, hides := f.variables.Lookup(v.Name, v.Pos())
+			if v.Maker != n || !hides || v.Name == "err" || hidden.Pos() > loop.Pos() {
+				continue
+			}
+			if f.mentions(v.Name, s.TokPos, s.End()) && f.readsOldValue(v.Name, loop.End(), hidden.Block.End()) {
+				return []string{v.Name}, true
+			}
+		}
+	}
+	return nil, false
 }

@@ -216,6 +216,14 @@ func inDrawBoard(s *site) ([]string, bool) {
 	return nil, strings.HasPrefix(s.heading(), "func drawBoard(")
 }
 
+// aboutCells is the condition that the error is in a function whose work is to read the game's board.
+func aboutCells(s *site) ([]string, bool) {
+	_, inMethod := inBoardMethod(s)
+	_, inDrawing := inDrawBoard(s)
+	_, ok := hasEmpty(s)
+	return nil, ok && (inMethod || inDrawing)
+}
+
 var severalResults = regexp.MustCompile(`\) *\([^()]*,[^()]*\) *\{\s*$`)
 
 // hasSeveralResults is the condition that the error is in a function that returns more than one value.
