@@ -144,12 +144,14 @@ func TestEveryPieceTurnsAsItSpawns(t *testing.T) {
 		g := newGame(1)
 		g.piece = newPiece(kind)
 		pressKeys(g, "x")
-		if reflect.DeepEqual(g.piece, newPiece(kind)) && kind != 'O' {
+		want := turned(kind, 1)
+		if reflect.DeepEqual(g.piece, want) {
+			continue
+		}
+		if reflect.DeepEqual(g.piece, newPiece(kind)) {
 			t.Fatalf("x did not turn a new %c. Follow that key from press to try.", kind)
 		}
-		if want := turned(kind, 1); !reflect.DeepEqual(g.piece, want) {
-			t.Errorf("a new %c, after x: got the cells %v, want %v", kind, g.piece.cells(), want.cells())
-		}
+		t.Errorf("a new %c, after x: got the cells %v, want %v", kind, g.piece.cells(), want.cells())
 	}
 }
 

@@ -82,7 +82,7 @@ func TestCloseCurtainCountsUntilTheHalvesMeet(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("closeCurtain, in a well of %d rows:%s", boardHeight, sideBySide(nil, want, got))
-		t.Log("first add 1 to g.curtain. Then ask whether the two halves together cover all the rows")
+		t.Log("each call adds just 1 to g.curtain. If the two halves then cover all the rows, the state is asking")
 	}
 }
 
@@ -102,7 +102,7 @@ func TestDrawCurtainCoversBothEnds(t *testing.T) {
 		if s := well(2); s.at(2, 0).Ch == '#' && s.at(3, 0).Ch != '#' {
 			t.Log(`a cell is two columns wide, so its text is "##"`)
 		} else if t.Failed() {
-			t.Log("n is 2, so cover rows 0 and 1. If you ask whether a row is covered, ask inside the loop")
+			t.Log(`n is 2, so cover rows 0 and 1 with "##". If you ask whether a row is covered, ask inside the loop`)
 		}
 	})
 	t.Run("bottom right", func(t *testing.T) {
@@ -111,7 +111,7 @@ func TestDrawCurtainCoversBothEnds(t *testing.T) {
 			"######",
 			"######")
 		if t.Failed() {
-			t.Logf("n is 2, so cover rows %d and %d. Row %d is the floor", boardHeight-2, boardHeight-1, boardHeight)
+			t.Logf(`n is 2, so cover rows %d and %d with "##". Row %d is the floor`, boardHeight-2, boardHeight-1, boardHeight)
 		}
 	})
 	t.Run("n is 0", func(t *testing.T) {

@@ -66,7 +66,8 @@ func TestClearedRowsScore(t *testing.T) {
 			g.endFlash()
 			expectFigures(t, g, points, rows, 1)
 			if g.score == 0 || g.lines == 0 {
-				t.Log("call clearLines only once, and keep its result. A second call finds no full row, and returns 0")
+				t.Log("add linePoints[n] to g.score, and n to g.lines, where n is the result of clearLines.\n" +
+					"If you call clearLines twice, the second call finds no full row, and returns 0")
 			}
 		})
 	}
@@ -108,7 +109,7 @@ func TestHardDropScoresEachRow(t *testing.T) {
 	g.hardDrop()
 	expectFigures(t, g, 103, 0, 1)
 	if t.Failed() {
-		t.Log("the piece falls 3 rows. Add 1 for each g.move that returns true, also in a condition")
+		t.Log("the score was 100, and the piece falls 3 rows. Add 1 for each g.move that returns true, also in a condition")
 		return
 	}
 
@@ -218,6 +219,8 @@ func TestFallIntervalShrinksToItsMinimum(t *testing.T) {
 			t.Log("60ms is the shortest time, and not the longest. A longer time must stay as it is")
 		} else if first == 0 {
 			t.Log("a time.Duration is a whole number, so 0.9 becomes 0. If you count in seconds, count in milliseconds")
+		} else if strings.Contains(strings.Join(got, " "), "ns") {
+			t.Log("ns means nanoseconds: a number has no unit. Work out the whole number first, and multiply it by time.Millisecond last")
 		}
 		return
 	}
