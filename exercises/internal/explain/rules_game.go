@@ -71,6 +71,20 @@ var unseen = []rule{
 		advice:  "Inside this loop, `report` prints over the game. Call it once, in `main`, after `run` has closed the terminal.",
 	},
 	sizeAsNumber,
+	{
+		example: "\nconst linesPerLevel = 10\nfunc (g *game) level() int { return 1 + g.score/10 }",
+		node:    dividesLevelByTen,
+		advice:  "Write `linesPerLevel` in place of this `10`. Then the levels change when you change that constant.",
+	},
+}
+
+// dividesLevelByTen finds the /10 in level, if that function does not use its constant.
+func dividesLevelByTen(f function, n ast.Node) ([]string, bool) {
+	x, ok := n.(*ast.BinaryExpr)
+	if !ok || x.Op != token.QUO || f.code(x.Y) != "10" || f.Name.Name != "level" {
+		return nil, false
+	}
+	return nil, f.program.declares(token.CONST, "linesPerLevel") && !f.mentions("linesPerLevel", f.Pos(), f.End())
 }
 
 // compares finds a comparison that matches pattern, when it has one space on each side of its sign.
