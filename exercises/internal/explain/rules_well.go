@@ -33,11 +33,6 @@ var well = []rule{
 		advice:  "This new piece has no `$1`: a field that you leave out is empty. Give it every field, or change `$2` and return that.",
 	},
 	{
-		example: "\ntype board struct{}\nfunc (board) fits(int) bool { return true }\ntype drop struct {\nboard board\npiece int\nmove func(dx, dy int)\n}\nfunc (g drop) hard() {\nfor g.board.fits(g.piece) {\ng.move(0, 1)\n}\n}",
-		node:    waitsForMisfit,
-		advice:  "`move` never takes the piece to where it does not fit, so this loop never ends. Use what `move` returns: it is `false` when the piece cannot move.",
-	},
-	{
 		example: "\nfunc drawText(set, col int) {}\nfunc drawBoard(set, x int) { drawText(set, x) }",
 		node:    passesPlaceAsItIs("drawBoard", "drawText"),
 		advice:  "`drawText` counts columns of the screen. For a cell of the well, which is two columns wide, call `drawCell`.",
@@ -140,17 +135,6 @@ func losesShape(f function, n ast.Node) ([]string, bool) {
 		}
 	}
 	return nil, false
-}
-
-// waitsForMisfit finds a loop that only moves the piece, for as long as the piece fits.
-func waitsForMisfit(f function, n ast.Node) ([]string, bool) {
-	loop, ok := n.(*ast.ForStmt)
-	if !ok || loop.Cond == nil || f.code(loop.Cond) != "g.board.fits(g.piece)" {
-		return nil, false
-	}
-	moves := func(s ast.Stmt) bool { return strings.HasPrefix(f.code(s), "g.move(") }
-	leaves := f.mentions("piece", loop.Body.Pos(), loop.End()) || leavesEarly(loop.Body)
-	return nil, slices.ContainsFunc(loop.Body.List, moves) && !leaves
 }
 
 // passesPlaceAsItIs finds a call of callee with a variable for its place, in a function

@@ -7,8 +7,23 @@ import (
 	"strings"
 )
 
-// turns has the slips that compile, and turn a piece in the wrong way.
-var turns = []rule{
+// moves has the slips that compile, and drop or turn a piece in the wrong way.
+var moves = []rule{
+	{
+		example: "\ntype board struct{}\nfunc (board) fits(int) bool { return true }\ntype drop struct {\nboard board\npiece int\nmove func(dx, dy int)\n}\nfunc (g drop) hard() {\nfor g.board.fits(g.piece) {\ng.move(0, 1)\n}\n}",
+		node:    waitsForMisfit,
+		advice:  "`move` never takes the piece to where it does not fit, so this loop never ends. Use what `move` returns: it is `false` when the piece cannot move.",
+	},
+	{
+		example: "\nfunc (g *game) move() bool { return false }\nfunc (g *game) hardDrop() {\nfor g.move() {\n}\n}",
+		node:    dropsWithoutLock,
+		advice:  "The piece goes down, and stays the falling piece. When it can go no further, call `g.lock()`.",
+	},
+	{
+		example: "\nfunc (g *game) spawn() {}\nfunc (g *game) hardDrop() {\ng.lock()\ng.spawn()\n}",
+		node:    spawnsAfterLock,
+		advice:  "`lock` brings the next piece by itself, so this is one piece too many: delete this line.",
+	},
 	{
 		example: "\nfunc kicks() []int { return nil }\nfunc (g *game) try(dx int) {}\nfunc (g *game) turn() {\nfor _, dx := range kicks() {\ng.try(dx)\n}\n}",
 		loose:   true,
@@ -25,6 +40,36 @@ var turns = []rule{
 		node:    kicksUnturnedPiece,
 		advice:  "`move` moves the falling piece, which still has its old shape. Move your turned copy with `moved`, and give that to `try`.",
 	},
+}
+
+// waitsForMisfit finds a loop that only moves the piece, for as long as the piece fits.
+func waitsForMisfit(f function, n ast.Node) ([]string, bool) {
+	loop, ok := n.(*ast.ForStmt)
+	if !ok || loop.Cond == nil || f.code(loop.Cond) != "g.board.fits(g.piece)" {
+		return nil, false
+	}
+	isMove := func(s ast.Stmt) bool { return strings.HasPrefix(f.code(s), "g.move(") }
+	leaves := f.mentions("piece", loop.Body.Pos(), loop.End()) || leavesEarly(loop.Body)
+	return nil, slices.ContainsFunc(loop.Body.List, isMove) && !leaves
+}
+
+// dropsWithoutLock finds a hardDrop that calls nothing but move.
+func dropsWithoutLock(f function, n ast.Node) ([]string, bool) {
+	if n != f.Name || f.Name.Name != "hardDrop" {
+		return nil, false
+	}
+	body := blanked(f.code(f.Body))
+	calls := strings.Count(body, ".move(")
+	return nil, calls > 0 && calls == strings.Count(body, "(")
+}
+
+// spawnsAfterLock finds g.spawn() straight under g.lock().
+func spawnsAfterLock(f function, n ast.Node) ([]string, bool) {
+	if _, ok := n.(*ast.ExprStmt); !ok || f.code(n) != "g.spawn()" {
+		return nil, false
+	}
+	above := strings.TrimSpace(blanked(f.text(f.Pos(), n.Pos())))
+	return nil, strings.HasSuffix(above, "g.lock()")
 }
 
 // triesEveryKick finds a loop over the kicks that calls try in every round, whatever came of the last.
