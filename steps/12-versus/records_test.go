@@ -47,6 +47,15 @@ func expectSaved(t *testing.T, r *records, want ...int) {
 	expectScores(t, "the file", saved, want...)
 }
 
+// expectNothingUnsaved checks r after a save that has worked.
+func expectNothingUnsaved(t *testing.T, r *records) {
+	t.Helper()
+	if len(r.unsaved) > 0 {
+		t.Fatalf("after saving: got %v in r.unsaved, want nothing.\n"+
+			"Empty r.unsaved when the saving has worked, or the next save adds these again", r.unsaved)
+	}
+}
+
 func TestSaveAddsToTheFile(t *testing.T) {
 	r := newRecords(t)
 	for _, score := range []int{100, 300} {
@@ -58,8 +67,9 @@ func TestSaveAddsToTheFile(t *testing.T) {
 			t.Fatalf("after saving %d: got %v in r.top, but %v in the file.\n"+
 				"Give r.top to scores.Save, if Load returns no error or fs.ErrNotExist", score, r.top, saved)
 		}
+		expectNothingUnsaved(t, r)
 	}
-	if len(r.top) > 2 && len(r.unsaved) == 0 {
+	if len(r.top) > 2 {
 		t.Fatalf("after saving 100 and then 300: got %d scores in r.top, want 2.\n%s", len(r.top), makeTheTableAgain)
 	}
 	expectSaved(t, r, 300, 100)
@@ -71,10 +81,10 @@ const makeTheTableAgain = "Each time, make r.top from the list that Load returns
 
 func TestSaveKeepsTheScoresOfEarlierGames(t *testing.T) {
 	r := newRecords(t)
-	if err := scores.Save(r.path, scores.List{{Score: 300}}); err != nil {
+	if err := scores.Save(r.path, scores.List{{Score: 300, Lines: 3}}); err != nil {
 		t.Fatal(err)
 	}
-	r.unsaved = []scores.Entry{{Score: 100}}
+	r.unsaved = []scores.Entry{{Score: 100, Lines: 1}}
 	if err := r.save(); err != nil {
 		t.Fatalf("got the error %v, want none", err)
 	}
@@ -82,6 +92,13 @@ func TestSaveKeepsTheScoresOfEarlierGames(t *testing.T) {
 		t.Fatalf("300 is in the file, and 100 in r.unsaved: got len(r.top) = %d, want 2.\n%s", len(r.top), makeTheTableAgain)
 	}
 	expectSaved(t, r, 300, 100)
+	if !t.Failed() && (r.top[0].Lines != 3 || r.top[1].Lines != 1) {
+		t.Fatalf("got %v in r.top, want [{300 3} {100 1}]. Keep each whole entry, with its Lines", r.top)
+	}
+
+	r = &records{path: r.path}
+	r.save()
+	expectScores(t, "r.top, after a save with nothing in r.unsaved", r.top, 300, 100)
 }
 
 func TestSaveDoesNotWriteOverADamagedFile(t *testing.T) {
@@ -158,6 +175,10 @@ func TestADamagedFileIsLeftAlone(t *testing.T) {
 	}
 	r.note(lostWith(200))
 	expectSaved(t, r, 300, 200, 100)
+	expectNothingUnsaved(t, r)
+	if r.err != nil {
+		t.Error("the saving works again: got the old error in r.err, want nil. Set r.err after every save")
+	}
 }
 
 func TestAGameIsNotedOnceWhenItIsOver(t *testing.T) {
@@ -166,8 +187,12 @@ func TestAGameIsNotedOnceWhenItIsOver(t *testing.T) {
 	expectSaved(t, r)
 
 	g := lostWith(100)
+	g.lines = 7
 	r.note(g)
 	expectSaved(t, r, 100)
+	if !t.Failed() && r.top[0].Lines != 7 {
+		t.Fatalf("a game with 7 lines: got %d in the entry's Lines, want 7, from g.lines", r.top[0].Lines)
+	}
 	waitForCurtain(g)
 	r.note(g)
 	expectSaved(t, r, 100)
@@ -249,9 +274,12 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	if !strings.Contains(text, "4000") || !strings.Contains(text, "76") {
 		t.Fatalf("got the words %q, want the second score too, 4000, with its own 76 lines", text)
 	}
+	if !strings.Contains(text, "3000") || !strings.Contains(text, "2000") {
+		t.Fatalf("got the words %q, want all five scores, with 3000 and 2000", text)
+	}
 	expectOnScreen(t, s)
 	expectTheLowerHalf(t, s)
-	expectAHeading(t, s)
+	expectAHeading(t, &records{top: r.top})
 	expectNoCoveredLetter(t, r)
 
 	question := screen{}
@@ -265,8 +293,10 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 }
 
 // expectAHeading fails a table that has the best score in its first line.
-func expectAHeading(t *testing.T, table screen) {
+func expectAHeading(t *testing.T, r *records) {
 	t.Helper()
+	table := screen{}
+	r.draw(table.set)
 	first, _, _ := strings.Cut(strings.TrimSpace(table.String()), "\n")
 	if strings.Contains(first, "54321") {
 		t.Fatalf("the first line: got %q, want a heading above it.\n"+
@@ -321,8 +351,12 @@ func expectTheHelpIsLeft(t *testing.T, r *records) {
 
 func TestTheUsualPathIsTheSameFromEveryFolder(t *testing.T) {
 	got := usualPath()
-	if _, err := os.UserConfigDir(); err != nil && got == "" {
+	folder, err := os.UserConfigDir()
+	if err != nil && got == "" {
 		return // this computer has no folder for settings
+	}
+	if got == folder {
+		t.Errorf("got the folder %q, want the path of a file in it", got)
 	}
 	if !filepath.IsAbs(got) {
 		t.Errorf("got the path %q, want a whole path, from the top folder of the disk", got)

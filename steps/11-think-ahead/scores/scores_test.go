@@ -32,10 +32,12 @@ func TestWithKeepsTheBestFive(t *testing.T) {
 		{listOf(90), nil, listOf(90)},
 		{listOf(50), listOf(50), listOf(50, 50)}, // two games may end alike
 		{listOf(90, 80, 70, 60, 50), listOf(99, 98), listOf(99, 98, 90, 80, 70)},
+		{nil, listOf(1, 2, 3, 4, 5, 6), listOf(6, 5, 4, 3, 2)},
+		{listOf(90), listOf(0), listOf(90, 0)}, // a game may end with no points
 	}
 	for _, test := range tests {
 		got := test.list.With(test.more...)
-		if slices.Contains(got, Entry{}) {
+		if slices.Contains(got, Entry{}) && !slices.Contains(test.want, Entry{}) {
 			t.Fatalf("%v with %v:\ngot  %v\nwant %v\n{0 0} is no entry of these lists, but unused room in a slice.\n"+
 				"A list may have fewer than Kept entries", test.list, test.more, got, test.want)
 		}
@@ -119,6 +121,7 @@ func TestReadRefusesADamagedText(t *testing.T) {
 		{"cut off", version1[:30]},
 		{"not JSON", "Dear diary"},
 		{"a newer version", `{"version":2,"scores":[]}`},
+		{"no version", `{"scores":[]}`},
 		{"another program's", `{"version":1,"recipes":[]}`},
 		{"two lists", version1 + version1},
 		{"a bracket too many", version1 + "}"},
@@ -178,6 +181,8 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 		} else if !errors.Is(err, test.want) {
 			t.Errorf("%s: errors.Is does not find %q in the error.\n"+
 				"A new error wraps an old one only with %%w in fmt.Errorf", test.name, test.want)
+		} else if strings.Contains(err.Error(), "%!") {
+			t.Errorf("got the error %q, in which the pattern does not fit the values", err)
 		} else if !strings.Contains(err.Error(), test.path) {
 			t.Errorf("got the error %q, want the file's path in it", err)
 		} else if test.want == fs.ErrNotExist && strings.Count(err.Error(), test.path) > 1 {
@@ -190,6 +195,13 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 		t.Errorf("the file is damaged: got an error without the reason that Read gave:\n%v\n"+
 			"Wrap the error that Read returns, and not ErrDamaged itself", reason)
 	}
+
+	path := filepath.Join(fileWith(t, version1), "best.json") // a file is no folder
+	_, reason = os.Open(path)
+	if _, err := Load(path); errors.Is(err, fs.ErrNotExist) && !errors.Is(reason, fs.ErrNotExist) {
+		t.Error("os.Open fails, but not with fs.ErrNotExist: got fs.ErrNotExist from Load.\n" +
+			"Return the error of os.Open unchanged")
+	}
 }
 
 // tells reports whether err, or an error that it wraps, has the words of reason.
@@ -199,7 +211,7 @@ func tells(err, reason error) bool {
 
 func TestSaveMakesTheFolderAndLeavesOneFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new", "best.json")
-	for _, want := range []List{listOf(30, 20, 10), listOf(40)} {
+	for _, want := range []List{listOf(30, 20, 10), listOf(40), nil} {
 		if err := Save(path, want); err != nil {
 			t.Fatal(err)
 		}
