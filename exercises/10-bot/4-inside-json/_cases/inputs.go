@@ -15,13 +15,15 @@ func inputs() []run {
 		report("paths", "null"),
 		report("paths", "[25000000, 0.125]"),
 		report("summary", "[]"),
+		report("summary", "25000000"),
+		report("summary", `["red", "null", {}, "red fox"]`),
 		report("summary", "[-4, -4]"),
 		report("summary", `[0, 9, 10, false, "", "a"]`),
 		report("paths", "[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]"),
-		report("paths", "[[], {}, [false]]"),
+		report("paths", `[[], {}, [false], ""]`),
 		report("paths", "{\n  \"z\": 1,\n  \"m\": 2,\n  \"a\": 3\n}"),
 	}
-	for n := range 8 {
+	for n := 2; n < 8; n++ {
 		runs = append(runs, report([]string{"paths", "summary"}[n%2], container(1+n/3)))
 	}
 	return runs

@@ -45,7 +45,7 @@ func Load(path string) (List, error) {
 func parse(text string) (List, error) {
 	var list List
 	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimSpace(line)
+		line = strings.TrimSuffix(line, "\r") // which an editor on Windows adds
 		switch {
 		case line == "": // such as the one after the last line end
 		case strings.HasPrefix(line, openMark):
