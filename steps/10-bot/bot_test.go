@@ -19,7 +19,11 @@ func TestDropped(t *testing.T) {
 		@@........   @@........
 		.#........   .#........
 		..........   ..........
-		..........   ..........`,
+		..........   ..........`, `
+		##........   ##........
+		@@........   ..........
+		@@........   @@........
+		..........   @@........`,
 	} {
 		g := setUp(t, newPiece('O'), pictures)
 		before := g.board
@@ -82,35 +86,66 @@ func TestEveryPlanLandsWhereItSays(t *testing.T) {
 			}
 		}
 	}
+
+	g := setUp(t, newPiece('O'), `
+		@@#.......
+		@@#.......`)
+	for _, option := range allPlans(g.board, g.piece) {
+		if option.landed.x != 0 {
+			t.Fatal("a piece that cannot move: got a plan that moves it.\nThe small game must start with the board b and the piece p")
+		}
+	}
 }
 
 func TestHastyLikesLowPlaces(t *testing.T) {
 	high := newPiece('T')
 	low := high.moved(0, 1)
 	if a, b := (hasty{}).mark(board{}, low, 'O'), (hasty{}).mark(board{}, high, 'O'); a <= b {
-		t.Errorf("got %d for a T, and %d for a T one row lower: want a higher mark for the lower T", b, a)
+		t.Fatalf("got %d for a T, and %d for a T one row lower: want a higher mark for the lower T", b, a)
+	}
+	if a, b := (hasty{}).mark(board{}, low.moved(-1, 0), 'O'), (hasty{}).mark(board{}, high, 'O'); a <= b {
+		t.Errorf("got %d for a T, and %d for a lower T further left: want a higher mark for the lower T.\nUse y, and not x", b, a)
 	}
 }
 
 func TestCarefulAsksItsJudge(t *testing.T) {
-	pictures := `
-		@@........   ..........
-		@@########   OO........`
-	g := setUp(t, newPiece('O'), pictures)
-	asked := false
-	spy := func(b board, cleared int) int {
-		asked = true
-		g.board, g.piece = b, newPiece('O')
-		return 100 + cleared
+	tests := []struct {
+		full     int
+		pictures string
+	}{
+		{1, `
+			@@........   ..........
+			@@########   OO........`},
+		{0, `
+			@@........   OO........
+			@@........   OO........`},
+		{2, `
+			@@########   ..........
+			@@########   ..........`},
 	}
+	for _, test := range tests {
+		g := setUp(t, newPiece('O'), test.pictures)
+		asked := false
+		spy := func(b board, cleared int) int {
+			asked = true
+			g.board, g.piece = b, newPiece('O')
+			return 100 + cleared
+		}
 
-	got := careful{spy}.mark(g.board, g.piece, 'O')
-	if !asked {
-		t.Fatal("got no call of c.judge, want one. Each careful bot has its own judge, in that field")
-	}
-	expect(t, g, pictures) // what the judge saw
-	if got != 101 {
-		t.Errorf("got the mark %d, want the judge's 101", got)
+		got := careful{spy}.mark(g.board, g.piece, 'O')
+		if !asked && test.full == 0 {
+			t.Fatal("no row is full: got no call of c.judge, want one for every piece")
+		}
+		if !asked {
+			t.Fatal("got no call of c.judge, want one. Each careful bot has its own judge, in that field")
+		}
+		expect(t, g, test.pictures) // what the judge saw
+		if got != 100+test.full {
+			t.Errorf("this judge returns 100 + cleared: got the mark %d, want %d", got, 100+test.full)
+		}
+		if t.Failed() {
+			return
+		}
 	}
 }
 
@@ -147,9 +182,15 @@ func TestHighest(t *testing.T) {
 	if got := highest(numbers, func(n int) int { return n }); got != 3 {
 		t.Errorf("the largest of %v: got %d, want 3. Look at every item before you return", numbers, got)
 	}
+	for _, numbers := range [][]int{{0, -2}, {-1, -2}, {5}} {
+		want := numbers[0]
+		if got := highest(numbers, func(n int) int { return n }); got != want && !t.Failed() {
+			t.Errorf("the largest of %v: got %d, want %d.\nStart with the first item and its mark", numbers, got, want)
+		}
+	}
 	numbers = []int{-3_000_000, -1_000_000, -2_000_000}
-	if got := highest(numbers, func(n int) int { return n }); got != numbers[1] && !t.Failed() {
-		t.Errorf("the largest of %v: got %d, want %d.\nStart with the mark of the first item", numbers, got, numbers[1])
+	if got := highest(numbers, func(n int) int { return n }); got != -1_000_000 && !t.Failed() {
+		t.Errorf("the largest of %v: got %d, want -1000000.\nStart with the mark of the first item", numbers, got)
 	}
 }
 
@@ -170,6 +211,12 @@ func TestChooseTakesThePlanWithTheHighestMark(t *testing.T) {
 	got := choose(rightWallBot{}, board{}, newPiece('O'), 'T').shift
 	if want := boardWidth - 2 - newPiece('O').x; got != want && !t.Failed() {
 		t.Errorf("a bot that likes the right wall: got the shift %d, want %d.\nUse who.mark, whose marks may all be negative", got, want)
+	}
+
+	atTheWall := newPiece('O')
+	atTheWall.x = boardWidth - 2
+	if got := choose(rightWallBot{}, board{}, atTheWall, 'T').shift; got != 0 && !t.Failed() {
+		t.Errorf("the piece is at the best place already: got the shift %d, want 0. Give p to allPlans", got)
 	}
 }
 
@@ -217,9 +264,14 @@ func TestFindBot(t *testing.T) {
 			t.Fatalf("findBot(%q): got %v and the error %v, want that bot", name, got, err)
 		}
 	}
-	_, err := findBot("hastie")
-	if err == nil || !strings.Contains(err.Error(), "hasty") || !strings.Contains(err.Error(), "careful") {
-		t.Errorf("a wrong name: got the error %v, want one that lists the bots", err)
+	got, err := findBot("hastie")
+	for _, who := range bots {
+		if err == nil || !strings.Contains(err.Error(), who.String()) {
+			t.Fatalf("a wrong name: got the error %v, want one that lists the bots: %v", err, bots)
+		}
+	}
+	if got != nil {
+		t.Errorf("a wrong name: got the bot %v beside the error, want nil", got)
 	} else if strings.Contains(err.Error(), "%!") {
 		t.Errorf("a wrong name: got the error %q, in which the pattern and its values do not match", err)
 	} else if fString.MatchString(err.Error()) {
@@ -261,6 +313,15 @@ func TestBHandsTheGameOverAndTakesItBack(t *testing.T) {
 	x = p.piece.x
 
 	p.keys = []termbox.Key{termbox.KeySpace}
+	p.press(termbox.Event{Key: termbox.KeyArrowDown})
+	p.press(keySpace)
+	if screenOf(p.game).String() != before {
+		t.Fatal("after b, Down and Space: got a piece that has moved, want no change. Ignore these keys too")
+	}
+	if len(p.keys) == 0 {
+		t.Fatal("after b, Down and Space: got nothing in p.keys, want no change. Only b empties p.keys")
+	}
+
 	p.press(keyB)
 	if p.auto {
 		t.Fatal("after b again: got auto true, want false.\nb must switch p.auto off too. Look for b before you ignore any key")
@@ -276,6 +337,9 @@ func TestBHandsTheGameOverAndTakesItBack(t *testing.T) {
 
 func TestYouAnswerTheQuestionForTheBot(t *testing.T) {
 	p := &player{game: lostGame(), bot: hasty{}, auto: true}
+	if got, want := p.interval(), p.game.interval(); got != want {
+		t.Errorf("the bot has lost: got a tick every %v, want the game's %v, for the curtain", got, want)
+	}
 	for range (boardHeight + 1) / 2 {
 		botTick(t, p)
 	}
@@ -284,6 +348,9 @@ func TestYouAnswerTheQuestionForTheBot(t *testing.T) {
 		t.Fatal("the bot is on, and y does not answer the question. Ignore a key only if p.auto is true and the state is playing")
 	}
 	expectState(t, p.game, playing)
+	if !p.auto {
+		t.Fatal("after y: got auto false, want true. Only b changes p.auto")
+	}
 
 	p.state = asking
 	p.press(termbox.Event{Ch: 'n'})
@@ -329,6 +396,12 @@ func TestTheBotPressesOneKeyAtEachTick(t *testing.T) {
 	if botTick(t, p); !p.helped {
 		t.Error("a tick with the next piece: got helped false, want true.\n" +
 			"The bot must press a key for that piece too, and tick must then set p.helped")
+	}
+
+	p = &player{game: newGame(1), bot: rightWallBot{}, auto: true}
+	p.piece = newPiece('O')
+	if botTick(t, p); p.piece.x < newPiece('O').x {
+		t.Error("p.bot likes the right wall: got a move to the left. The plan must come from p.bot")
 	}
 }
 
@@ -493,7 +566,7 @@ func TestTheBotWaitsBetweenItsKeys(t *testing.T) {
 	}
 }
 
-// Both piles have as many blocks, and the same shape of surface.
+// In each pair, both piles have as many blocks.
 func TestTheJudgeSeesHoles(t *testing.T) {
 	solid := setUp(t, newPiece('O'), `
 		#########.
@@ -505,6 +578,18 @@ func TestTheJudgeSeesHoles(t *testing.T) {
 	if a, b := judge(solid.board, 0), judge(hollow.board, 0); a <= b {
 		t.Errorf("got %d for a solid pile, and %d for as many blocks over holes: want a higher mark for the solid pile.\n"+
 			"An empty cell is a hole only if there is a block above it", a, b)
+	}
+
+	solid = setUp(t, newPiece('O'), `
+		.OO.......
+		.OO.......`)
+	hollow = setUp(t, newPiece('O'), `
+		.......LL.
+		........L.
+		........L.`)
+	if a, b := judge(solid.board, 0), judge(hollow.board, 0); a <= b && !t.Failed() {
+		t.Errorf("got %d for an O on the floor, and %d for an L with two holes under it: want a higher mark for the O.\n"+
+			"Go down each column, and not along each row. Every cell that is not empty is a block", a, b)
 	}
 }
 
