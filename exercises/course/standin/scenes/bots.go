@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -21,9 +23,65 @@ func NamedBot(p *player.Player) {
 // OtherBot names a second bot, since main may always take the one that NamedBot names.
 func OtherBot(p *player.Player) {
 	const name = "careful"
-	startWithBot(p, name)
+	f := startWithBot(p, name)
+	before := f.lineUnder()
 	handOver(p, name)
+	if p.Program.Step == 10 {
+		remarkOnLines(p, before, f.lineUnder())
+		remarkOnWeakJudge(p)
+	}
 	p.Quit("q")
+}
+
+// lineUnder returns the line under the game, in small letters.
+func (f *Follower) lineUnder() string {
+	size := f.p.Program
+	return strings.ToLower(f.p.Screen().Picture().Lines(f.offset.Cols, f.offset.Rows+size.ScreenHeight, size.ScreenWidth, 1)[0])
+}
+
+// The words of the line are the learner's, so these can give only a remark.
+var (
+	namesB    = regexp.MustCompile(`\bb\b`)
+	startsBot = regexp.MustCompile(`\b(start|enable|activate|let (the|a|hasty|careful)|(turn|switch)( \w+){0,3} on)\b`)
+	stopsBot  = regexp.MustCompile(`\b(stop|disable|deactivate|take over from (the|hasty|careful)|take( \w+){0,2} back|yourself|(turn|switch)( \w+){0,3} off)\b`)
+)
+
+// remarkOnLines reads the line under the game, from before and after the first b.
+func remarkOnLines(p *player.Player, before, after string) {
+	says := func(line string, this, notThat *regexp.Regexp) bool {
+		return this.MatchString(line) && !notThat.MatchString(line)
+	}
+	switch {
+	case says(before, stopsBot, startsBot) && says(after, startsBot, stopsBot):
+		p.Remark("Your two lines under the game seem to be the wrong way round. While `p.auto` is false, `b` starts the bot. Look at `draw` in `player.go`.")
+	case !namesB.MatchString(before) && !namesB.MatchString(after):
+		p.Remark("Your line under the game does not name the key `b`, so a player cannot know it. Look at `draw` in `player.go`.")
+	}
+}
+
+// remarkOnWeakJudge lets the careful bot play a few games that nobody sees. With a judge
+// that counts only holes, or miscounts, it loses after about 30 pieces. The lesson's lasts for hundreds.
+func remarkOnWeakJudge(p *player.Player) {
+	const games, enough = 3, 60
+	if p.Program.Width < 10 || p.Program.Height < 20 {
+		return // in a smaller well, a good bot loses soon too
+	}
+	for seed := range uint64(games) {
+		g := p.Program.NewGame(seed)
+		for n := 0; n < enough && g.Phase() == player.Playing; n++ {
+			for _, key := range p.Program.BotKeys("careful", g) {
+				apply(g, player.KeyName(key))
+			}
+			if g.Flashing() {
+				g.EndFlash()
+			}
+		}
+		if g.Phase() == player.Playing {
+			return
+		}
+	}
+	p.Remark(fmt.Sprintf("Your careful bot lost %d games, each within %d pieces. "+
+		"To last longer, it needs a `judge` that subtracts points for every hole, and for a surface that is not flat.", games, enough))
 }
 
 // startWithBot starts a game that must offer the bot of this name.

@@ -9,6 +9,13 @@ import (
 
 	"example.com/blockfall/exercises/course/standin/hook"
 	"example.com/blockfall/exercises/course/standin/player"
+	"github.com/nsf/termbox-go"
+)
+
+// Two texts for a file of scores.
+const (
+	oneScore = `{"version":1,"scores":[{"score":900}]}`
+	damaged  = "Dear diary"
 )
 
 // BadDisk saves the scores while the disk fails, in one way after another. Each
@@ -16,6 +23,7 @@ import (
 // does its work with other functions meets no failure, and so passes.
 func BadDisk(p *player.Player) {
 	remarkOnOpenFile(p)
+	remarkOnNewFile(p)
 
 	hook.Set("os.CreateTemp", func(folder, _ string) (*os.File, error) {
 		return nil, &fs.PathError{Op: "open", Path: folder, Err: fs.ErrPermission}
@@ -43,9 +51,41 @@ func BadDisk(p *player.Player) {
 	if saved := saveAgain(p, did); saved && wentOn {
 		p.Complain(did+", and a new file took its place.", "`Save` must return an error for a path such as /dev/null.")
 	}
+
+	if p.Program.Step == 9 {
+		remarkOnWideWarning(p)
+	}
 }
 
-// remarkOnOpenFile saves on a good disk, and looks at the file that was read.
+// write makes text the contents of a file, and reports whether this computer has a place for it.
+func write(path, text string) bool { return os.WriteFile(path, []byte(text), 0o644) == nil }
+
+// remarkOnWideWarning loses with a damaged file, and looks at the help beside the warning.
+func remarkOnWideWarning(p *player.Player) {
+	const lessonsWidth = 20 // beside a narrower well, the lesson's own warning covers the help
+	if p.Program.PanelCol < lessonsWidth {
+		return
+	}
+	path, flags := scoresFile(p, "warning.json")
+	f := start(p, flags...)
+	help := player.Drawn(p.Program.DrawHelp)
+	if !p.Screen().Has(help, f.offset) || !write(path, damaged) {
+		return
+	}
+	f.Lose()
+	p.Wait(player.Moment)
+
+	// A table that covers the help with no warning has its own remark.
+	if write(path, oneScore) {
+		_, draw, _ := p.Program.LoadScores(path)
+		draw(func(col, row int, _ rune, fg, bg termbox.Attribute) { help.Set(col, row, ' ', fg, bg) })
+	}
+	if !p.Screen().Has(help, f.offset) {
+		p.Remark("When the scores cannot be saved, your warning covers a part of the list of keys. Make it shorter, in `draw` in `records.go`.")
+	}
+}
+
+// remarkOnOpenFile reads a good file and a damaged one, and looks whether each is closed.
 func remarkOnOpenFile(p *player.Player) {
 	var opened *os.File
 	hook.Set("os.Open", func(path string) (f *os.File, err error) {
@@ -53,10 +93,33 @@ func remarkOnOpenFile(p *player.Player) {
 		return opened, err
 	})
 	saveAgain(p, "I saved the scores")
-	if opened != nil && opened.Close() == nil { // a second Close would fail
+	if wasOpen(opened) {
 		p.Remark("The file of scores stays open after it is read, and Windows cannot replace an open file. `Load` must close it.")
+	} else if path, _ := scoresFile(p, "damaged.json"); write(path, damaged) {
+		p.Program.LoadScores(path)
+		if wasOpen(opened) {
+			p.Remark("A damaged file of scores stays open after it is read. `Load` must close it after an error of `Read` too.")
+		}
 	}
 }
+
+// remarkOnNewFile saves on a good disk, and looks at the file that was written.
+func remarkOnNewFile(p *player.Player) {
+	var made *os.File
+	hook.Set("os.CreateTemp", func(folder, pattern string) (f *os.File, err error) {
+		made, err = os.CreateTemp(folder, pattern)
+		return made, err
+	})
+	saveAgain(p, "I saved the scores")
+	if wasOpen(made) {
+		p.Remark("The new file of scores stays open, and Windows cannot rename an open file. `Save` must close it first.")
+	} else if made != nil && filepath.Dir(made.Name()) == filepath.Clean(os.TempDir()) {
+		p.Remark("`Save` makes its new file in another folder, and `os.Rename` cannot move a file to another disk. Give `os.CreateTemp` the folder of `path`.")
+	}
+}
+
+// wasOpen closes f, and reports whether nobody had: a second Close fails.
+func wasOpen(f *os.File) bool { return f != nil && f.Close() == nil }
 
 // A device is a file that says that it is something like /dev/null.
 type device struct{ fs.FileInfo }
@@ -68,7 +131,7 @@ func (d device) Mode() fs.FileMode { return d.FileInfo.Mode() | fs.ModeDevice }
 func saveAgain(p *player.Player, did string) (saved bool) {
 	folder, err := os.MkdirTemp("", "")
 	path := filepath.Join(folder, "best.json")
-	if err != nil || os.WriteFile(path, []byte(`{"version":1,"scores":[{"score":900}]}`), 0o644) != nil {
+	if err != nil || !write(path, oneScore) {
 		return false // this computer has no place for a file
 	}
 	defer func() {
