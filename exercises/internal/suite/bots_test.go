@@ -26,7 +26,7 @@ func TestLongRemarksOnTheLineUnderTheGame(t *testing.T) {
 func TestLongRemarksOnAWeakJudge(t *testing.T) {
 	needLong(t)
 	try(t, []trial{
-		{"10", `judge.go "-4*holes - edges" -> "-holes"`, "remark: *careful bot lost 3 games"},
+		{"10", `judge.go "-4*holes - edges" -> "-holes"`, "remark: *careful bot lost 3 of 3 games"},
 		{"10", `judge.go "-4*holes - edges" -> "cleared - 10*holes - edges"`, works},
 	})
 }

@@ -66,6 +66,7 @@ func remarkOnWeakJudge(p *player.Player) {
 	if p.Program.Width < 10 || p.Program.Height < 20 {
 		return // in a smaller well, a good bot loses soon too
 	}
+	losses := 0
 	for seed := range uint64(games) {
 		g := p.Program.NewGame(seed)
 		for n := 0; n < enough && g.Phase() == player.Playing; n++ {
@@ -76,12 +77,14 @@ func remarkOnWeakJudge(p *player.Player) {
 				g.EndFlash()
 			}
 		}
-		if g.Phase() == player.Playing {
-			return
+		if g.Phase() != player.Playing {
+			losses++
 		}
 	}
-	p.Remark(fmt.Sprintf("Your careful bot lost %d games, each within %d pieces. "+
-		"To last longer, it needs a `judge` that subtracts points for every hole, and for a surface that is not flat.", games, enough))
+	if losses > games/2 {
+		p.Remark(fmt.Sprintf("Your careful bot lost %d of %d games within %d pieces. "+
+			"To last longer, it needs a `judge` that subtracts points for every hole, and for a surface that is not flat.", losses, games, enough))
+	}
 }
 
 // startWithBot starts a game that must offer the bot of this name.
