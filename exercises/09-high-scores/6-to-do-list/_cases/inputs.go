@@ -8,7 +8,7 @@ func inputs() []run {
 		{Args: []string{"list"}},
 		{Args: []string{"add"}},
 		todo("add run", ""),
-		todo("done", "[ ] run\n"),
+		{Args: []string{"done"}},
 		todo("sort", "[ ] run\n"),
 		todo("done 1 2", "[ ] run\n[ ] eat\n"),
 		todo("done 0", "[ ] run\n"),
