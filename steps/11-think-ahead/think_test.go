@@ -145,12 +145,15 @@ func TestMarkAllKeepsTheOrder(t *testing.T) {
 	for _, x := range []int{3, 1, 4, 1, 5} {
 		plans = append(plans, plan{landed: piece{x: x}})
 	}
-	who := puppet(func(p piece) int { return 10 * p.x })
+	who := puppet(func(p piece) int {
+		time.Sleep(time.Duration(10*p.x) * time.Millisecond) // so the second mark is ready before the first
+		return 10 * p.x
+	})
 	got := markAll(t.Context(), who, board{}, plans, 'O')
 	if want := []int{30, 10, 40, 10, 50}; !slices.Equal(got, want) {
 		t.Errorf("got the marks %v, want %v.\n"+
 			"Does each worker take jobs until the queue is empty?\n"+
-			"Does the worker with job i store its mark at index i, if ctx.Err() is nil?\n"+
+			"Does the worker with job i store its mark at index i, with no append, if ctx.Err() is nil?\n"+
 			"Does markAll wait for all the workers before it returns?", got, want)
 	}
 }
@@ -265,6 +268,12 @@ func TestStartThinking(t *testing.T) {
 		if got, want := (<-p.thought.answer).shift, boardWidth-2-p.piece.x; got != want {
 			t.Errorf("the bot likes the right wall: got the shift %d, want %d", got, want)
 		}
+
+		first := p.thought.answer
+		p.startThinking()
+		if p.thought.answer == first {
+			t.Error("got the same channel for a second thought, want a new one. The old one may hold a late answer")
+		}
 	})
 }
 
@@ -309,11 +318,12 @@ func TestAThoughtHasItsOwnCopyOfTheGame(t *testing.T) {
 		p.startThinking()
 		p.board[boardHeight-1][0] = 'J' // the loop goes on
 		p.piece, p.next = newPiece('S'), 'Z'
+		p.thought.about = p.board
 
 		got := await(t, seen, "call of the bot's mark")
 		if got.board == p.board || got.piece.kind == 'S' || got.next == 'Z' {
 			t.Fatal("the bot sees a change that came after startThinking, which is a data race.\n" +
-				"Copy the game before the goroutine starts:\np.game is a pointer, and *p.game is a copy")
+				"Copy the game before the goroutine starts, and read only that copy:\np.game is a pointer, and *p.game is a copy")
 		}
 		if got.board != want.board || got.next != want.next {
 			t.Errorf("the bot got %q for next, want %q and the game's board", got.next, want.next)
@@ -507,6 +517,17 @@ func TestFarsightedClearsRowsBeforeItLooksForRoom(t *testing.T) {
 	}
 }
 
+func TestFarsightedMarksBothPiecesTogether(t *testing.T) {
+	g := setUp(t, newPiece('O'), `
+		@@..######
+		@@..######`)
+	who := farsighted{careful{func(b board, cleared int) int { return cleared }}}
+	if got := who.mark(g.board, g.piece, 'O'); got != 2 {
+		t.Errorf("p and the next O fill two rows, and this judge counts cleared rows: got the mark %d, want 2.\n"+
+			"Give f.then.mark the board that has p in it, but not yet the next piece", got)
+	}
+}
+
 func TestFarsightedIsOneOfTheBots(t *testing.T) {
 	name := farsighted{hasty{}}.String()
 	if _, err := findBot(name); err != nil {
@@ -518,6 +539,30 @@ func TestThePieceKeepsItsSpeedWhileTheBotThinks(t *testing.T) {
 	p := &player{game: newGame(1), bot: hasty{}, auto: true}
 	if got, want := p.interval(), p.game.interval(); got != want {
 		t.Errorf("the bot has no keys yet: got a tick every %v, want the game's %v", got, want)
+	}
+}
+
+func TestAThoughtCanStopHalfWay(t *testing.T) {
+	started := make(chan bool)
+	var marked atomic.Int64
+	p := &player{game: newGame(1), auto: true}
+	p.piece = newPiece('T')
+	p.bot = puppet(func(piece) int {
+		<-started
+		p.thought.cancel()
+		marked.Add(1)
+		return 0
+	})
+	awaitEnd(t, p.startThinking, "end of startThinking")
+	close(started)
+	awaitEnd(t, p.thinkers.Wait, "end of the goroutine after cancel")
+	if got := marked.Load(); got > int64(runtime.NumCPU()) {
+		t.Errorf("a thought is cancelled at its first mark: got %d marks, want at most one for each core.\n"+
+			"startThinking must give its context to think, and think must give it to markAll.\n"+
+			"Neither may call choose, which cannot stop", got)
+	} else if len(p.thought.answer) > 0 {
+		t.Error("a thought is cancelled at its first mark: got an answer, want none.\n" +
+			"In think, look at ctx.Err() after markAll has returned")
 	}
 }
 
