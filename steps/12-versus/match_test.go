@@ -77,6 +77,17 @@ func TestGarbageCanEndTheGame(t *testing.T) {
 	}
 }
 
+func TestGarbageEndsTheGameEvenIfThePieceCanRise(t *testing.T) {
+	g := newGame(1)
+	g.piece = g.board.dropped(newPiece('O'))
+	g.board[0][1] = 'I'
+	g.takeGarbage(0)
+	if g.state != closing {
+		t.Error("a block leaves the top row, and the piece moves up: the game goes on, want the state closing.\n" +
+			"A block in the top row ends the game, whatever happens to the piece")
+	}
+}
+
 // sent empties the outbox, and describes its messages, except for the wells.
 func sent(m *match) string {
 	var lines []string
@@ -118,6 +129,9 @@ func TestTwoOrMoreRowsSendGarbage(t *testing.T) {
 			t.Fatalf("clearing %d with 7 lines so far:\ngot  %d lines, and sent %q\nwant %d lines, and sent %q",
 				test.rows, m.lines, got, 7+test.rows, test.want)
 		}
+		if m.score == 0 {
+			t.Fatal("the full rows are gone, but the score is still 0. Let m.game.endFlash clear them")
+		}
 	}
 }
 
@@ -142,9 +156,13 @@ func TestReceive(t *testing.T) {
 		t.Errorf("after lost: got the result %q, which is too long for the well. Use about eight characters", m.result)
 	}
 	expectState(t, m.game, closing)
+	if m.theirs != well || m.theyAgree {
+		t.Error("after lost: want no change to m.theirs or m.theyAgree. Set each only for its own kind of message")
+	}
 	m.receive(message{kind: "again"})
+	m.receive(message{kind: "well"})
 	if !m.theyAgree {
-		t.Error("after again: got theyAgree false, want true")
+		t.Error("after again, and then a well: got theyAgree false, want true")
 	}
 	m.startRound(2)
 	m.receive(message{kind: "lost"})

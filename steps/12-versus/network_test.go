@@ -68,6 +68,7 @@ func TestParseAndStringAreOpposites(t *testing.T) {
 var badLines = []string{
 	"", "hello", "LOST", "lost 1", "again and again", "well", "well T",
 	"garbage", "garbage 0", "garbage 5", "garbage -1", "garbage two", "garbage 1 2", "garbage 99999999999999999999",
+	"garbage 10", "garbages 2", "wells " + emptyCells,
 }
 
 func TestParseRefusesNonsense(t *testing.T) {

@@ -149,6 +149,20 @@ func TestPlayListensInASmallWindow(t *testing.T) {
 	})
 }
 
+func TestPlayLosesNoMessageInAFlash(t *testing.T) {
+	m := newMatch(1, hasty{})
+	fillRows(m, 1)
+	withLoop(t, m, func(t *testing.T, loop runningLoop) {
+		go io.WriteString(loop.conn, "lost\n")
+		time.Sleep(flashTime + time.Second)
+		synctest.Wait()
+		if m.wins != 1 {
+			t.Errorf("the opponent sent lost while a row was flashing: got %d wins, want 1.\n"+
+				"Give every message to g.receive, even during a flash", m.wins)
+		}
+	})
+}
+
 func TestPlayEndsWhenTheLinkEnds(t *testing.T) {
 	m := newMatch(1, hasty{})
 	withLoop(t, m, func(t *testing.T, loop runningLoop) {
@@ -218,6 +232,12 @@ func TestPlayKeepsAMessageUntilItIsSent(t *testing.T) {
 	m := newMatch(1, hasty{})
 	m.outbox = []message{{kind: "garbage", rows: 1}, {kind: "garbage", rows: 2}}
 	withLateReader(t, m, delay, func(t *testing.T, loop runningLoop) {
+		go io.WriteString(loop.conn, "lost\n")
+		synctest.Wait()
+		if m.wins != 1 {
+			t.Error("on a slow network: the loop stands still while a message waits to be sent.\n" +
+				"Send on l.out only as a case of the select, one message at a time")
+		}
 		time.Sleep(delay)
 		got := withoutWells(loop.lines())
 		if want := []string{"garbage 1", "garbage 2"}; !slices.Equal(got, want) {
