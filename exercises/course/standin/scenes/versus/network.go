@@ -2,6 +2,7 @@ package versus
 
 import (
 	"errors"
+	"io"
 	"net"
 	"strconv"
 	"strings"
@@ -23,12 +24,14 @@ var everywhere = &net.TCPAddr{IP: net.IPv6unspecified, Port: port}
 var (
 	errInUse   = errors.New("address already in use")
 	errRefused = errors.New("connection refused")
+	errDown    = errors.New("network is down")
 )
 
 // A network is one computer's, in memory. It has one port.
 type network struct {
 	mu       sync.Mutex
 	listener *listener // nil if nobody is listening
+	fails    bool      // a call ends with errDown, and not with io.EOF
 }
 
 // newNetwork makes a network, and puts it in the place of the real one.
@@ -83,6 +86,9 @@ func (n *network) dial(kind, address string) (net.Conn, error) {
 	}
 	near, far := net.Pipe()
 	n.listener.calls <- conn{far}
+	if n.fails {
+		return conn{failing{near}}, nil
+	}
 	return conn{near}, nil
 }
 
@@ -123,5 +129,16 @@ type conn struct{ net.Conn }
 
 func (conn) LocalAddr() net.Addr  { return tcpAddress() }
 func (conn) RemoteAddr() net.Addr { return tcpAddress() }
+
+// A failing connection reports its end as a fault of the network.
+type failing struct{ net.Conn }
+
+func (c failing) Read(bytes []byte) (int, error) {
+	n, err := c.Conn.Read(bytes)
+	if err == io.EOF {
+		err = &net.OpError{Op: "read", Net: "tcp", Err: errDown}
+	}
+	return n, err
+}
 
 func tcpAddress() net.Addr { return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port} }

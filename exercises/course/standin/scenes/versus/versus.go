@@ -211,20 +211,39 @@ func Silence(p *player.Player) {
 // CutShort joins a host who quits in the middle of a line. That gets only a
 // remark, since the first release of the lesson took such a line for nonsense.
 func CutShort(p *player.Player) {
-	listener, _ := newNetwork().listen("tcp", address)
+	if joinBriefly(p, newNetwork(), "well ...") && p.Status != 0 {
+		p.Remark("When the opponent quits in the middle of a line, your game ends as if something had failed. " +
+			"The lesson's `newLink` drops such a line, with `lines.Split`.")
+	}
+}
+
+// NetworkFails joins a host over a network that then fails. That gets only a
+// remark, since the first release of the lesson asked for errLeft there.
+func NetworkFails(p *player.Player) {
+	n := newNetwork()
+	n.fails = true
+	if !joinBriefly(p, n, "") || p.Status != 0 {
+		return
+	}
+	if words, whole := p.LastWords(); whole && !strings.Contains(words, errDown.Error()) {
+		p.Remark("When the network fails, your game ends as if the opponent had left. " +
+			"In `read`, return `errLeft` only if `closedByThem` is true, and wrap an error of the network.")
+	}
+}
+
+// joinBriefly joins a host who greets, sends a text and hangs up. It reports whether the game has ended.
+func joinBriefly(p *player.Player, n *network, text string) bool {
+	listener, _ := n.listen("tcp", address)
 	go func() {
 		if conn, _ := greetGuest(listener, p.Program.Width, p.Program.Height, scenes.Seed); conn != nil {
 			go io.Copy(io.Discard, conn)
-			io.WriteString(conn, "well ...")
+			io.WriteString(conn, text)
 			conn.Close()
 		}
 	}()
 	p.ExpectRefusal()
 	p.Start("-join", address)
-	if p.Ends(2*player.Patience) && p.Status != 0 {
-		p.Remark("When the opponent quits in the middle of a line, your game ends as if something had failed. " +
-			"The lesson's `newLink` drops such a line, with `lines.Split`.")
-	}
+	return p.Ends(2 * player.Patience)
 }
 
 // NobodyHosts joins an address at which nobody waits.
