@@ -10,6 +10,7 @@ func inputs() []run {
 	runs := []run{
 		{Input: "list\n"},
 		{Input: "start tea 1.2s\n"}, // longer than a sleep that guesses when the timers are done
+		{Input: "start egg 1.2s\nstart tea 1h\nwait egg\nstop tea\n"},
 		{Input: "wait tea\nstop tea\n"},
 		{Input: "start tea soon\nlist\n"},
 		{Input: "start tea 1h\nstop tea\nwait tea\nlist\n"},
@@ -34,9 +35,14 @@ func inputs() []run {
 			Late:   "egg is ready\ntea is ready\n",
 		},
 		{ // a timer rings while wait waits for another
-			Input:  "start tea 1ms\nstart egg 600ms\nwait egg\nlist\n",
+			Input:  "start tea 1ms\nstart egg 600ms\nwait egg\nwait tea\nlist\n",
 			Output: "tea is ready\negg is ready\nno timers\n",
 			Late:   "egg is ready\ntea is ready\nno timers\n",
+		},
+		{ // a start that is refused leaves the running timer alone
+			Input:  "start tea 300ms\nstart tea 20ms\nwait tea\nlist\n",
+			Output: "tea is already running\ntea is ready\nno timers\n",
+			Late:   "tea is ready\ntea is ready\nno timers\n",
 		},
 	}
 	for n := range 5 {
