@@ -45,6 +45,11 @@ var goroutines = []rule{
 		node:    staysInMap,
 		advice:  "A timer that is ready is not running any more. If its name is still in your map here, `delete` it, while you hold the mutex.",
 	},
+	{
+		example: "\nimport \"bufio\"\nvar input bufio.Scanner\nfunc main() {\nfor input.Scan() {\ngo func() {}()\n}\n}",
+		node:    endsWithInput,
+		advice:  "When this loop ends, `main` returns, and that ends every goroutine at once. Wait for them after the loop, with the `Wait` of a `sync.WaitGroup`.",
+	},
 }
 
 var ownWaitGroup = regexp.MustCompile(`\b(\w+)(?: +| *:= *&?)sync\.WaitGroup\b`)
@@ -188,4 +193,31 @@ func staysInMap(f function, n ast.Node) ([]string, bool) {
 		}
 	}
 	return nil, deletes
+}
+
+var (
+	startsGoroutine = regexp.MustCompile(`\bgo \w|\.Go\(|\btime\.AfterFunc\(`)
+	reportsError    = regexp.MustCompile(`\b(?:(?:fmt|log|os)\.\w+|Err)\(`)
+	mayWait         = regexp.MustCompile(`\w\(|<-|\b(?:for|select)\b`)
+)
+
+// endsWithInput finds main's loop over the input, in a program with goroutines, if nothing after it can wait.
+func endsWithInput(f function, n ast.Node) ([]string, bool) {
+	loop, ok := n.(*ast.ForStmt)
+	if !ok || f.decl.Name() != "main" || !slices.Contains(f.Body.List, ast.Stmt(loop)) {
+		return nil, false
+	}
+	if loop.Cond == nil || !strings.HasSuffix(f.code(loop.Cond), ".Scan()") {
+		return nil, false
+	}
+	after := reportsError.ReplaceAllString(blanked(f.text(loop.End(), f.End())), "")
+	defers := slices.ContainsFunc(f.Body.List, func(s ast.Stmt) bool {
+		return strings.HasPrefix(f.code(s), "defer ") && f.code(s) != "defer cancel()"
+	})
+	return nil, !defers && !mayWait.MatchString(after) && f.program.has(startsGoroutine)
+}
+
+// has reports whether a pattern is anywhere in the program, outside strings and comments.
+func (p program) has(pattern *regexp.Regexp) bool {
+	return slices.ContainsFunc(p, func(d source.Decl) bool { return pattern.MatchString(blanked(d.Text)) })
 }

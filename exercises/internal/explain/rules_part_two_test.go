@@ -71,3 +71,78 @@ func TestADecimalModeIsRemarkedOnAfterAPass(t *testing.T) {
 		t.Errorf("got %q, want advice to write 0o666", note.Advice)
 	}
 }
+
+// notesOn returns what some rules say about a program.
+func notesOn(rules []rule, files source.Files) (notes []Note) {
+	p := programOf(files, files.Names()[0])
+	for _, d := range p {
+		notes = append(notes, search(rules, d, p, files)...)
+	}
+	return notes
+}
+
+func TestEachRaceIsFoundInItsExample(t *testing.T) {
+	for _, r := range races {
+		if notes := notesOn(races, filesOf(r.example)); len(notes) != 1 || strings.Contains(notes[0].Advice, "$") {
+			t.Errorf("%q: got %v, want only %q", r.example, notes, r.advice)
+		}
+	}
+}
+
+func TestRacesAndTheirRightForms(t *testing.T) {
+	const (
+		server  = "func newHandler() http.Handler "
+		handler = "func(w http.ResponseWriter) "
+		add     = "func add() { mu.Lock(); best[a] = 1 }\n"
+	)
+	for code, want := range map[string]int{
+		server + `{ var mu sync.Mutex; use(func() {}) }`:                            1,
+		server + `{ var mu sync.Mutex; use(func() { mu.Lock() }) }`:                 0,
+		server + `{ use(func() { var mu sync.Mutex; mu.Lock() }) }`:                 1,
+		server + `{ use(func() { mu.RLock() }) }`:                                   0,
+		server + `{ use(func() { jobs <- 1 }) }`:                                    0,
+		server + `{ var best sync.Map }`:                                            0,
+		server + `{ var best atomic.Value }`:                                        0,
+		`func f() { var mu sync.Mutex; go g(&mu); mu.Lock() }`:                      0,
+		"type t struct{ mu *sync.Mutex }\nfunc (x t) f() { x.mu.Lock() }":           0,
+		"type t struct{ mu sync.Mutex }\nfunc (x *t) f() { x.mu.Lock() }":           0,
+		"func f() { time.AfterFunc(d, func() { g() }) }\nfunc g() { delete(m, k) }": 1,
+		`func f() { time.AfterFunc(d, func() { delete(m, k) }) }`:                   1,
+		"func f() { go ring() }\nfunc ring() { <-time.After(d); delete(m, k) }":     1,
+		`func f() { wg.Go(func() { time.Sleep(d); mu.Lock(); delete(m, k) }) }`:     0,
+		`func f() { wg.Go(func() { time.Sleep(d); turn <- 1; delete(m, k) }) }`:     0,
+		`func f() { go func() { for { <-time.After(d); delete(m, k) } }() }`:        0,
+		`func f() { go func() { time.Sleep(d); close(c) }(); <-c; delete(m, k) }`:   0,
+		add + `func f() { use(` + handler + `{ for range best {} }) }`:              1,
+		add + `func f() { use(` + handler + `{ mu.RLock(); _ = best[a] }) }`:        0,
+		add + `func f() { use(` + handler + `{ best := all(); _ = best[a] }) }`:     0,
+		add + "func f(w http.ResponseWriter) { _ = best[a] }\nfunc g() { f(w) }":    0,
+	} {
+		if notes := notesOn(races, source.Files{"main.go": "package main\n" + code}); len(notes) != want {
+			t.Errorf("%s: got %v, want %d notes", code, notes, want)
+		}
+	}
+}
+
+func TestSlipsOfTheLastProgramsAndTheirRightForms(t *testing.T) {
+	const (
+		loop = "func main() { for in.Scan() { wg.Go(ring) }\n"
+		send = "import \"encoding/json\"\nfunc f(w http.ResponseWriter) { json.Marshal(top()) }\n"
+	)
+	for code, want := range map[string]int{
+		loop + `}`: 1,
+		loop + `if in.Err() != nil { os.Exit(1) } }`:                                   1,
+		loop + `wg.Wait() }`:                                                           0,
+		loop + `for len(timers) > 0 {} }`:                                              0,
+		`func main() { defer wg.Wait(); for in.Scan() { wg.Go(ring) } }`:               0,
+		`func main() { for in.Scan() { ring() } }`:                                     0,
+		`func f() { mux.HandleFunc("POST /{name}?points=1", f) }`:                      1,
+		send + `func top() { type entry struct{ name string } }`:                       1,
+		send + "type entry struct{ name string }\ntype out struct{ Name string }":      0,
+		send + "type entry struct{ name string }\nvar m = map[string]any{\"name\": 1}": 0,
+	} {
+		if notes := notesOn(suspects, source.Files{"main.go": "package main\n" + code}); len(notes) != want {
+			t.Errorf("%s: got %v, want %d notes", code, notes, want)
+		}
+	}
+}
