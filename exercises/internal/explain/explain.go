@@ -159,7 +159,7 @@ func SuspectsInTypes(decl source.Decl, files source.Files) []Note {
 // slip that no test can show, or else on its style.
 func Style(files source.Files) (Note, bool) {
 	decls, _ := files.Code().Decls() // code that works has no syntax error
-	for _, rules := range [][]rule{unseen, style} {
+	for _, rules := range [][]rule{unseen, races, style} {
 		for _, d := range decls {
 			if notes := search(rules, d, decls, files); len(notes) > 0 {
 				return notes[0], true

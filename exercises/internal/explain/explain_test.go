@@ -128,7 +128,7 @@ func quoted(example string, note Note) string {
 
 func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 	var examples []string
-	for _, r := range slices.Concat(pasting, lists, sorting, habits, syntax, partTwo, names, types, suspects, unseen, style) {
+	for _, r := range slices.Concat(pasting, lists, sorting, habits, syntax, partTwo, names, types, suspects, unseen, races, style) {
 		examples = append(examples, r.example)
 	}
 	errs := compile(t, examples)
@@ -145,7 +145,7 @@ func TestEachRuleExplainsItsSlipAndHasItsRow(t *testing.T) {
 			}
 		}
 	}
-	for table, rules := range map[string][]rule{"It compiles, and is wrong": suspects, "Style": slices.Concat(unseen, style)} {
+	for table, rules := range map[string][]rule{"It compiles, and is wrong": suspects, "Style": slices.Concat(unseen, races, style)} {
 		for _, want := range rules {
 			files := filesOf(want.example)
 			var notes, own []Note

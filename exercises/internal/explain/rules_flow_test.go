@@ -37,7 +37,7 @@ func TestSlipsWithLinesOfInput(t *testing.T) {
 		"if text == \"\" {\nreturn\n}\n" + split + "lines = append(lines, line)\n}":       "last piece",
 		split + "if line == text {\nn++\n}\n}":                                            "",
 		split + "if line != \"\" {\nlines = append(lines, line)\n}\n}":                    "",
-		"text = strings.TrimSpace(text)\n" + split + "lines = append(lines, line)\n}":     "",
+		"text = strings.TrimSpace(text)\n" + split + "lines = append(lines, line)\n}":     "text is empty",
 		"all := strings.Split(text, \"\\n\")\nlines = append(lines, all[:len(all)-1]...)": "",
 	})
 }

@@ -26,6 +26,11 @@ var input = []rule{
 		node:    keepsLastPiece,
 		advice:  "If the text ends with a line end, the last piece from `strings.Split` is `\"\"`. That is not a line of the text, so skip it.",
 	},
+	{
+		example: "\nimport \"strings\"\nfunc show(text string) {\nfor _, line := range strings.Split(strings.TrimSpace(text), \"\\n\") {\nlist = append(list, line)\n}\n}\nvar list []string",
+		node:    splitsEmptyText,
+		advice:  "If the text is empty, `strings.Split` still gives one piece, `\"\"`. That is not a line of the text, so skip it.",
+	},
 }
 
 // forgetsEachLine finds an empty map that a loop over the input makes in each round.
@@ -104,4 +109,14 @@ func keepsLastPiece(f function, n ast.Node) ([]string, bool) {
 	before, after := f.text(f.Pos(), call.End()), f.text(call.End(), f.End())
 	isTrimmed := strings.Contains(before, "Trim") || strings.Contains(before, "CutSuffix(")
 	return nil, !isTrimmed && !minded.MatchString(after) && usesEveryPiece.MatchString(after)
+}
+
+// splitsEmptyText finds a text that is trimmed and then split at its line ends, in a function that never asks if it is empty.
+func splitsEmptyText(f function, n ast.Node) ([]string, bool) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || f.code(call.Fun) != "strings.Split" || len(call.Args) != 2 || f.code(call.Args[1]) != `"\n"` {
+		return nil, false
+	}
+	before, after := f.text(f.Pos(), call.End()), f.text(call.End(), f.End())
+	return nil, strings.Contains(before, "Trim") && !minded.MatchString(before+after) && usesEveryPiece.MatchString(after)
 }
