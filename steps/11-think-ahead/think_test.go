@@ -145,17 +145,20 @@ func TestMarkAllKeepsTheOrder(t *testing.T) {
 	for _, x := range []int{3, 1, 4, 1, 5} {
 		plans = append(plans, plan{landed: piece{x: x}})
 	}
-	who := puppet(func(p piece) int {
-		time.Sleep(time.Duration(10*p.x) * time.Millisecond) // so the second mark is ready before the first
-		return 10 * p.x
+	synctest.Test(t, func(t *testing.T) {
+		who := puppet(func(p piece) int {
+			time.Sleep(time.Duration(p.x) * time.Second) // so the second mark is ready before the first
+			return 10 * p.x
+		})
+		got := markAll(t.Context(), who, board{}, plans, 'O')
+		if want := []int{30, 10, 40, 10, 50}; !slices.Equal(got, want) {
+			t.Errorf("got the marks %v, want %v.\n"+
+				"Does each worker take jobs until the queue is empty?\n"+
+				"Does the worker with job i store its mark at index i, with no append, if ctx.Err() is nil?\n"+
+				"Does markAll wait for all the workers before it returns?", got, want)
+		}
+		time.Sleep(time.Minute) // for any worker that is still busy
 	})
-	got := markAll(t.Context(), who, board{}, plans, 'O')
-	if want := []int{30, 10, 40, 10, 50}; !slices.Equal(got, want) {
-		t.Errorf("got the marks %v, want %v.\n"+
-			"Does each worker take jobs until the queue is empty?\n"+
-			"Does the worker with job i store its mark at index i, with no append, if ctx.Err() is nil?\n"+
-			"Does markAll wait for all the workers before it returns?", got, want)
-	}
 }
 
 func TestMarkAllPassesOnTheBoardAndNext(t *testing.T) {
