@@ -71,6 +71,8 @@ var unseen = []rule{
 		advice:  "Inside this loop, `report` prints over the game. Call it once, in `main`, after `run` has closed the terminal.",
 	},
 	sizeAsNumber,
+	neverServes,
+	ringsLate,
 	{
 		example: "\nconst linesPerLevel = 10\nfunc (g *game) level() int { return 1 + g.score/10 }",
 		node:    dividesLevelByTen,

@@ -146,3 +146,20 @@ func TestSlipsOfTheLastProgramsAndTheirRightForms(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatNoCaseOfAProgramCanShow(t *testing.T) {
+	const handler = "func newHandler() http.Handler { return nil }\n"
+	for code, want := range map[string]int{
+		handler + `func main() { newHandler() }`:                                                                      1,
+		handler + `func main() { http.ListenAndServe(address, newHandler()) }`:                                        0,
+		handler + "func main() { run() }\nfunc run() { s := http.Server{Handler: newHandler()}; s.ListenAndServe() }": 0,
+
+		`func ring() { fmt.Printf("%s is ready\n", name) }`:                            1,
+		`func start() { go func() { fmt.Println(name + " is ready") }() }`:             0,
+		`func start() { time.AfterFunc(d, func() { fmt.Println(name, "is ready") }) }`: 0,
+	} {
+		if notes := notesOn(unseen, source.Files{"main.go": "package main\n" + code}); len(notes) != want {
+			t.Errorf("%s: got %v, want %d notes", code, notes, want)
+		}
+	}
+}
