@@ -3,6 +3,8 @@ package steps_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -109,5 +111,23 @@ func TestLongTestsSurviveManySizes(t *testing.T) {
 	needLong(t)
 	for _, size := range [][2]int{{6, 8}, {9, 21}, {40, 60}} { // the lessons promise 6x8 and up
 		testWithSize(t, append(steps(1, 8), versus), size[0], size[1])
+	}
+}
+
+// Under a picture, check shows a test's last message only if that is one line.
+func TestAHintUnderAPictureIsOneLine(t *testing.T) {
+	breaksLine := regexp.MustCompile(`t\.Logf?\((?:.*[+,]\n)*.*\\n`)
+	files, _ := filepath.Glob("[01]*/*_test.go")
+	if len(files) == 0 {
+		t.Fatal("found no tests of the steps")
+	}
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if hint := breaksLine.Find(text); hint != nil {
+			t.Errorf("%s: check would leave out this hint: %s", file, hint)
+		}
 	}
 }

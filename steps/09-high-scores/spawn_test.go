@@ -154,6 +154,18 @@ func TestASeedFixesTheOrder(t *testing.T) {
 	}
 }
 
+func TestAnotherSeedDealsOtherPieces(t *testing.T) {
+	a, b := newGame(7), newGame(8)
+	for range 20 {
+		if a.piece.kind != b.piece.kind {
+			return
+		}
+		a.spawn()
+		b.spawn()
+	}
+	t.Error("the seeds 7 and 8 deal the same pieces.\nThey must come from g.random, and that must start from the parameter seed of newGame")
+}
+
 func TestTheNextBox(t *testing.T) {
 	g := newGame(1)
 	g.piece, g.next = newPiece('O'), 'I'

@@ -324,7 +324,8 @@ func TestBHandsTheGameOverAndTakesItBack(t *testing.T) {
 
 	p.press(keyB)
 	if p.auto {
-		t.Fatal("after b again: got auto true, want false.\nb must switch p.auto off too. Look for b before you ignore any key")
+		t.Fatal("after b again: got auto true, want false. b must switch p.auto off too.\n" +
+			"Do you ignore keys before you look for b?\nDoes a second if undo what the first did?")
 	}
 	p.press(keyLeft)
 	if p.auto || p.piece.x != x-1 {

@@ -126,8 +126,13 @@ func TestTwoOrMoreRowsSendGarbage(t *testing.T) {
 				"To count the rows, compare m.lines before and after that call")
 		}
 		if got := sent(m); got != test.want || m.lines != 7+test.rows {
-			t.Fatalf("clearing %d with 7 lines so far:\ngot  %d lines, and sent %q\nwant %d lines, and sent %q",
+			t.Errorf("clearing %d with 7 lines so far:\ngot  %d lines, and sent %q\nwant %d lines, and sent %q",
 				test.rows, m.lines, got, 7+test.rows, test.want)
+			if got == "" && m.lines == 7+test.rows {
+				t.Log("after m.game.endFlash, no row is full. To count the rows, compare m.lines before and after that call. " +
+					"Then send the garbage with m.send")
+			}
+			return
 		}
 		if m.score == 0 {
 			t.Fatal("the full rows are gone, but the score is still 0. Let m.game.endFlash clear them")

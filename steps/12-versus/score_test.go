@@ -66,7 +66,7 @@ func TestClearedRowsScore(t *testing.T) {
 			g.endFlash()
 			expectFigures(t, g, points, rows, 1)
 			if g.score == 0 || g.lines == 0 {
-				t.Log("add linePoints[n] to g.score, and n to g.lines, where n is the result of clearLines.\n" +
+				t.Log("add linePoints[n] to g.score, and n to g.lines, where n is the result of clearLines. " +
 					"If you call clearLines twice, the second call finds no full row, and returns 0")
 			}
 		})

@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"slices"
 	"strings"
+
+	"example.com/blockfall/exercises/internal/scope"
 )
 
 // oneRoundAdvice does not say which return must move: that depends on what the loop looks for.
@@ -157,11 +159,27 @@ func locksAgain(f function, n ast.Node) ([]string, bool) {
 	}
 	unlocksLater := func(s ast.Stmt) bool { return f.code(s) == "defer "+mutex+".Unlock()" }
 	for outer := range ast.Preorder(f.Body) {
-		if body := loopBody(outer); slices.Contains(body, ast.Stmt(lock)) {
-			return []string{mutex}, slices.ContainsFunc(body, unlocksLater)
+		if block := scope.Statements(outer); slices.Contains(block, ast.Stmt(lock)) {
+			_, returns := block[len(block)-1].(*ast.ReturnStmt)
+			return []string{mutex}, !returns && slices.ContainsFunc(block, unlocksLater) && f.repeats(lock)
 		}
 	}
 	return nil, false
+}
+
+// repeats reports whether n is in the body of a loop, with no function literal between the two.
+func (f function) repeats(n ast.Node) (inLoop bool) {
+	for outer := range ast.Preorder(f.Body) {
+		if outer.Pos() > n.Pos() || outer.End() < n.End() {
+			continue
+		}
+		if _, ok := outer.(*ast.FuncLit); ok {
+			inLoop = false
+		} else if body := loopBody(outer); len(body) > 0 && body[0].Pos() <= n.Pos() {
+			inLoop = true
+		}
+	}
+	return inLoop
 }
 
 // breaksInner finds a switch or a select with a break in it, directly in a loop.

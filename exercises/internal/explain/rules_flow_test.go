@@ -75,6 +75,28 @@ func TestSlipsWithSpeedAndKicks(t *testing.T) {
 	})
 }
 
+func TestASecondScanner(t *testing.T) {
+	const scan, ahead = "in := bufio.NewScanner(os.Stdin)\nin.Scan()\n", "reads ahead"
+	expectSuspects(t, map[string]string{
+		scan + "rows := bufio.NewScanner(os.Stdin)":    ahead,
+		"for {\n" + scan + "}":                         ahead,
+		scan + "in.Scan()":                             "",
+		scan + "file := bufio.NewScanner(f)":           "",
+		"if ok {\n" + scan + "} else {\n" + scan + "}": "",
+	})
+}
+
+func TestADeferredUnlockInALoop(t *testing.T) {
+	const lock, locked = "mu.Lock()\ndefer mu.Unlock()\n", "next round"
+	expectSuspects(t, map[string]string{
+		"for {\n" + lock + "}":                         locked,
+		"for {\nswitch n {\ncase 1:\n" + lock + "}\n}": locked,
+		"for {\nif ok {\n" + lock + "return\n}\n}":     "",
+		"for {\ngo func() {\n" + lock + "}()\n}":       "",
+		lock + "for {\nn++\n}":                         "",
+	})
+}
+
 func TestSlipsWithGoroutines(t *testing.T) {
 	const locked, stop = "still locked", "\nfunc stop() { delete(timers, name) }"
 	const fill = "\nfunc queue() <-chan int {\nc := make(chan int, 3)\nfor i := range 3 {\nc <- i\n}\n"

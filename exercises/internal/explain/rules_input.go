@@ -17,6 +17,11 @@ var input = []rule{
 		advice:  "This makes a new, empty `$1` for each line of the input. If `$1` must remember the earlier lines, make it before the loop.",
 	},
 	{
+		example: "\nimport (\n\"bufio\"\n\"os\"\n)\nfunc read() {\nin := bufio.NewScanner(os.Stdin)\nin.Scan()\nin = bufio.NewScanner(os.Stdin)\nin.Scan()\n}",
+		node:    scansAgain,
+		advice:  "A scanner reads ahead, so a new one misses the lines that the old one has taken. Make one scanner, once, and use it for all the input.",
+	},
+	{
 		example: "switch n {\ncase 1:\nfmt.Println(text)\nbreak\n}\nfmt.Println(\"nothing happens\")",
 		node:    printsAfterBreak,
 		advice:  "This `break` leaves only the `switch`, so line $1 prints too. If that line must not print now, write `$2` in place of `break`.",
@@ -54,6 +59,24 @@ func forgetsEachLine(f function, n ast.Node) ([]string, bool) {
 }
 
 var emptyMap = regexp.MustCompile(`^(?:make\(map\[.*\)|map\[.*\{\})$`)
+
+// scansAgain finds a scanner of the input that is made in a loop, or below another in the same block or one around it.
+func scansAgain(f function, n ast.Node) ([]string, bool) {
+	const newScanner = "bufio.NewScanner(os.Stdin)"
+	if _, ok := n.(*ast.CallExpr); !ok || f.code(n) != newScanner {
+		return nil, false
+	}
+	madeAbove := func(s ast.Stmt) bool {
+		made, ok := s.(*ast.AssignStmt)
+		return ok && s.End() < n.Pos() && f.code(made.Rhs[0]) == newScanner
+	}
+	for outer := range ast.Preorder(f.Body) {
+		if outer.End() >= n.End() && slices.ContainsFunc(scope.Statements(outer), madeAbove) {
+			return nil, true
+		}
+	}
+	return nil, f.repeats(n)
+}
 
 // printsAfterBreak finds a break that follows a print, in a switch under which a fixed text is printed.
 func printsAfterBreak(f function, n ast.Node) ([]string, bool) {

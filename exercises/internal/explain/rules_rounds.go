@@ -14,7 +14,8 @@ var rounds = []rule{
 		example: "for _, v := range list {\nok = v > 0\n}",
 		loose:   true,
 		node:    keepsLastAnswer,
-		advice:  "Every round sets `$1` again, so only the last round counts. Set `$1` only in a round that decides the answer, or return there.",
+		advice: "Every round sets `$1` again, so only the last round counts. To build on the round before, use `$1` on the right of the `=` too. " +
+			"If one round decides the answer, set `$1` only in that round, or return there.",
 	},
 	{
 		example: "for i := 1; i < n; i++ {\nlist[i] = list[i-1]\n}",

@@ -39,9 +39,12 @@ func TestARoundThatSpoilsAnEarlierOne(t *testing.T) {
 	const each, last, smear = "for _, c := range list {\n", "only the last round", "the other way"
 	expectSuspects(t, map[string]string{
 		each + "if c > 0 {\nok = true\n} else {\nok = false\n}\n}": last,
-		each + "if c > 0 {\nok = true\n}\n}":                       "",
-		each + "ok = ok && c > 0\n}":                               "",
-		each + "print(c - n)\nn = c\n}":                            "",
+		each + "n = c.y\n}":                  "use `n` on the right",
+		"for range 3 {\nt = clockwise(s)\n}": "use `t` on the right",
+		each + "ok = inside(c)\n}":           "set `ok` only in that round",
+		each + "if c > 0 {\nok = true\n}\n}": "",
+		each + "ok = ok && c > 0\n}":         "",
+		each + "print(c - n)\nn = c\n}":      "",
 
 		"for i := range n {\nlist[i+1] = list[i]\n}":                              smear,
 		"for i := n; i > 0; i-- {\nlist[i-1] = list[i]\n}":                        smear,

@@ -54,6 +54,7 @@ var lessonScenes = []scene{
 	{"versus.CutShort", 12, onward},
 	{"versus.NetworkFails", 12, onward},
 	{"scenes.NoTerminal", 1, onward},
+	{"scenes.OtherSeed", 2, 11},
 	{"scenes.StrayWord", 2, onward},
 	{"scenes.NoSuchBot", 10, onward},
 	{"versus.NobodyHosts", 12, onward},

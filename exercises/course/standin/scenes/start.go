@@ -44,6 +44,14 @@ func start(p *player.Player, flags ...string) *Follower {
 	return Follow(p, Seed, fmt.Sprintf("%s with -seed %d", started, Seed), "The game must come from that seed")
 }
 
+// OtherSeed finds a main that always plays Seed, which lesson 2 has in its code for a while.
+func OtherSeed(p *player.Player) {
+	const seed = Seed + 1
+	Open(p, "-seed", strconv.Itoa(seed))
+	Follow(p, seed, fmt.Sprintf("%s with -seed %d", started, seed), "The game must come from that seed, and not from a fixed number")
+	p.Quit("q")
+}
+
 // EmptyWell is lesson 1's game.
 func EmptyWell(p *player.Player) {
 	look := func(did string) {
