@@ -118,7 +118,7 @@ func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 	if ran.Ending != suite.Exited {
 		ran.Test = "your program"
 		progress := ""
-		if ran.Ending == suite.OutOfTime {
+		if ran.Ending == suite.OutOfTime && len(t.content.Driver) == 0 { // a driver prints only at its end
 			progress = rightSoFar(c.Output, ran.Stdout)
 		}
 		if progress == "" {
@@ -151,12 +151,18 @@ func (t trial) judgeRun(c course.Case, ran suite.Ran) Verdict {
 // waits lists the lines at which a program waits.
 func (t trial) waits(frames []suite.Frame) string {
 	var lines []string
+	advice := ""
 	for _, f := range frames[:min(len(frames), mostFrames)] {
 		code := strings.TrimSpace(explain.Line(t.Files[f.File], f.Line))
 		lines = append(lines, fmt.Sprintf("%s:%d | %s", f.File, f.Line, code))
+		if strings.HasSuffix(code, ".Lock()") {
+			advice = "\n" + heldMutex
+		}
 	}
-	return titled("Look for a wait or a loop that never ends. Your program waited here:", strings.Join(lines, "\n"))
+	return titled("Look for a wait or a loop that never ends. Your program waited here:", strings.Join(lines, "\n")) + advice
 }
+
+const heldMutex = "At every `Lock`, look for a `return` or a wait before its `Unlock`."
 
 const anotherOrder = "Look at the order in which you print or sort. If that is right, look for a variable that changes too early, too late or never."
 

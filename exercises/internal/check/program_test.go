@@ -189,6 +189,24 @@ func main() {
 	}
 }
 
+func TestADriverThatWaitsIsNotSaidToHaveAnsweredNothing(t *testing.T) {
+	it, content := realProgram(t, "11.4")
+	content.Limit = 500 * time.Millisecond
+	content.Driver = source.Files{"zz_driver.go": "package main\nfunc init() { answer(); answer() }"}
+	files := source.Files{"main.go": `package main
+import ("sync"; "time")
+var mu sync.Mutex
+func answer() {
+	time.AfterFunc(time.Hour, func() {})
+	mu.Lock()
+}
+func main() {}`}
+	got := judged(t, it, Work{Files: files}).String()
+	if strings.Contains(got, "as far as printing") || !strings.Contains(got, heldMutex) {
+		t.Errorf("got\n%s\nwant advice on the mutex, and no word on how far the output came", got)
+	}
+}
+
 func TestAnInputThatCannotBeSeenIsDescribed(t *testing.T) {
 	got := describeInput(course.Case{Input: "\n"})
 	if want := "The input is one empty line."; got != want {
