@@ -35,6 +35,13 @@ func TestTheLevelFollowsTheLines(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the level:%s", sideBySide(nil, want, got))
 	}
+
+	g := newGame(1)
+	g.lines = 25
+	g.level()
+	if g.lines != 25 {
+		t.Errorf("level has changed g.lines from 25 to %d: it must only read g.lines", g.lines)
+	}
 }
 
 // The words beside the figures are yours to choose.
@@ -149,6 +156,9 @@ func TestSoftDropScoresARowOrLocks(t *testing.T) {
 			expect(t, g, test.pictures)
 			if !t.Failed() {
 				expectFigures(t, g, 100+test.points, 0, 1)
+			}
+			if test.points == 0 && g.score > 100 {
+				t.Error("the piece could not move, so it earns nothing. Add the point only if g.move returns true")
 			}
 		})
 	}
