@@ -411,11 +411,13 @@ func TestAVariableThatALoopAsksAboutIsHidden(t *testing.T) {
 
 func TestOnlyACurtainThatFailsInAnOddWellGetsARemark(t *testing.T) {
 	for condition, wrong := range map[string]bool{
-		"g.curtain*2 == boardHeight":     true,
-		"g.curtain == boardHeight / 2":   true,
-		"2*g.curtain >= boardHeight":     false,
-		"g.curtain == (boardHeight+1)/2": false,
-		"g.curtain > (boardHeight-1)/2":  false,
+		"g.curtain*2 == boardHeight":                          true,
+		"g.curtain == boardHeight / 2":                        true,
+		"g.curtain >= int(math.Ceil(boardHeight/2))":          true,
+		"g.curtain >= int(math.Ceil(float64(boardHeight)/2))": false,
+		"2*g.curtain >= boardHeight":                          false,
+		"g.curtain == (boardHeight+1)/2":                      false,
+		"g.curtain > (boardHeight-1)/2":                       false,
 	} {
 		const badStyle = "\nfunc more(n int) { n = n + 1 }"
 		note, _ := Style(filesOf(badStyle + "\nfunc (g *game) closeCurtain() {\ng.curtain += 1\nif " + condition + " {\n}\n}"))

@@ -62,7 +62,7 @@ var unseen = []rule{
 	},
 	{
 		example: "\nconst boardHeight = 20\nfunc closeCurtain(curtain int) {\ncurtain++\nif curtain >= boardHeight/2 {\n}\n}",
-		node:    meetsAt(`^[\w.]+[>=]=boardHeight/2$`),
+		node:    meetsAt(`^[\w.()]+[>=]=(?:[\w.]+\()*boardHeight/2\)*$`),
 		advice:  "If `boardHeight` is odd, this is true while the middle row is still open. Try a height of 5 on paper.",
 	},
 	{
@@ -71,6 +71,7 @@ var unseen = []rule{
 		advice:  "Inside this loop, `report` prints over the game. Call it once, in `main`, after `run` has closed the terminal.",
 	},
 	sizeAsNumber,
+	sizeLeftOut,
 	neverServes,
 	ringsLate,
 	{

@@ -28,6 +28,11 @@ var lists = []rule{
 		advice:  "Go cannot repeat a list. A row of the board is an array: an empty row is `[boardWidth]rune{}`.",
 	},
 	{
+		example: "\ntype board [2][2]rune\nfunc (b *board) cut(y int) { delete(b, y) }",
+		says:    `type \*?board\) is not a map|^cannot use append\(.* as \*?board value`,
+		advice:  "A board is an array, so no row can be taken out or added. Copy rows to their new places, as in `b[y] = b[y-1]`.",
+	},
+	{
 		example: "list = [0] * n",
 		says:    `is not (?:an expression|a type)|expected type`,
 		line:    `(?:=|\breturn) *\[+[^\[\]]+\] *\*`,

@@ -15,7 +15,7 @@ var well = []rule{
 	{
 		example: "\ntype board [2][2]rune\nfunc (b *board) full(y int) bool { return b[y][0] != '.' }",
 		node:    comparesWithPicture,
-		advice:  "A cell never holds `$1`. It is `empty`, or it holds the letter of a piece: compare it with `empty`.",
+		advice:  "A cell is `empty`, or it holds the letter of any piece: compare it with `empty`, and not with `$1`.",
 	},
 	{
 		example: "\ntype board [2][2]rune\nfunc (b *board) fill(x, y int) { b[x][y] = 'I' }",
@@ -26,6 +26,11 @@ var well = []rule{
 		example: "\ntype piece struct{ x int }\nfunc (p piece) cells() []point { return nil }\nfunc left(p piece) {\nfor _, c := range p.cells() {\nprint(p.x + c.x)\n}\n}",
 		node:    addsPlaceAgain,
 		advice:  "`cells` has added the place of the piece already: use `$1` alone.",
+	},
+	{
+		example: "\nvar shapes map[rune][][]int\nfunc newPiece(kind rune) int { return len(shapes) }",
+		node:    measuresAllShapes,
+		advice:  "`len(shapes)` is the number of kinds. The width of one shape is `len(shapes[kind])`.",
 	},
 	{
 		example: "\ntype piece struct{ kind, shape, x, y int }\nfunc (p piece) moved(dx int) piece { return piece{x: p.x + dx} }",
@@ -49,13 +54,6 @@ var well = []rule{
 	},
 }
 
-// sizeAsNumber is a slip that no test can show, since the size of the well is a constant.
-var sizeAsNumber = rule{
-	example: "\nfunc inside(x int) bool { return x < 10 }",
-	node:    writesSize,
-	advice:  "If this `$1` comes from the size of the well, use `boardWidth` or `boardHeight`. Then a well of another size works too.",
-}
-
 // isBoard reports whether an expression is a variable of the type board, or a game's board.
 func (f function) isBoard(x ast.Expr) bool {
 	if id, ok := x.(*ast.Ident); ok {
@@ -75,13 +73,13 @@ func (f function) isCell(x ast.Expr) bool {
 	return ok && f.isBoard(index.X)
 }
 
-// comparesWithPicture finds a cell that is compared with what stands for one on the screen, or in a shape.
+// comparesWithPicture finds a cell that is compared with what stands for one in a picture, or in a shape.
 func comparesWithPicture(f function, n ast.Node) ([]string, bool) {
 	x, ok := n.(*ast.BinaryExpr)
 	if !ok || x.Op != token.EQL && x.Op != token.NEQ || !f.isCell(x.X) {
 		return nil, false
 	}
-	return []string{f.code(x.Y)}, slices.Contains([]string{"'.'", "' '", "'0'", "1"}, f.code(x.Y))
+	return []string{f.code(x.Y)}, slices.Contains([]string{"'.'", "' '", "'#'", "'0'", "1"}, f.code(x.Y))
 }
 
 var xThenY = regexp.MustCompile(`^(.+)\[((?:\w+\.)?x)\]\[((?:\w+\.)?y)\]$`)
@@ -118,6 +116,12 @@ func addsPlaceAgain(f function, n ast.Node) ([]string, bool) {
 		}
 	}
 	return nil, false
+}
+
+// measuresAllShapes finds len(shapes) in newPiece.
+func measuresAllShapes(f function, n ast.Node) ([]string, bool) {
+	_, isCall := n.(*ast.CallExpr)
+	return nil, isCall && f.Name.Name == "newPiece" && f.code(n) == "len(shapes)"
 }
 
 // losesShape finds, in moved, a piece that is returned without a kind or a shape.
@@ -169,19 +173,4 @@ func ignoresPlace(f function, n ast.Node) ([]string, bool) {
 		}
 	}
 	return []string{param.Name}, len(f.Body.List) > 0
-}
-
-// sized has the functions whose work depends on the size of the well.
-var sized = []string{
-	"drawBoard", "newPiece", "inside", "fits", "full", "removeRow", "clearLines",
-	"flashing", "closeCurtain", "drawCurtain", "dropped", "raise", "parseWell",
-}
-
-// writesSize finds the well's width or height, or its last column or row, written as a number.
-func writesSize(f function, n ast.Node) ([]string, bool) {
-	number, ok := n.(*ast.BasicLit)
-	if !ok || !slices.Contains(sized, f.Name.Name) {
-		return nil, false
-	}
-	return []string{number.Value}, slices.Contains([]string{"9", "10", "19", "20"}, number.Value)
 }

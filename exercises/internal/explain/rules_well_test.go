@@ -9,8 +9,8 @@ func TestSlipsWithTheCellsOfTheWell(t *testing.T) {
 	const method = "\ntype board [2][2]rune\nfunc (b *board) look(p piece) {\n"
 	const blocks = method + "for _, c := range p.cells() {\n"
 	expectSuspects(t, map[string]string{
-		blocks + "print(b[c.y][c.x] == ' ')\n}\n}":                  "never holds `' '`",
-		method + "for _, c := range b[0] {\nprint(c != 1)\n}\n}":    "never holds `1`",
+		blocks + "print(b[c.y][c.x] == ' ')\n}\n}":                  "not with `' '`",
+		method + "for _, c := range b[0] {\nprint(c != 1)\n}\n}":    "not with `1`",
 		blocks + "print(b[c.y][c.x] == 0)\n}\n}":                    "",
 		method + "print(p.shape[0][0] == 1)\n}":                     "",
 		blocks + "b[c.x][c.y] = p.kind\n}\n}":                       "`b[c.y][c.x]`",
@@ -67,6 +67,20 @@ func TestSlipsWithATurn(t *testing.T) {
 		rows + "for x := range y + 1 {\n" + swap:             "",
 		rows + "for x := range t {\nt[y][x] = s[x][y]\n}\n}": "",
 	})
+}
+
+func TestAPlaceThatIgnoresTheSizeGetsARemark(t *testing.T) {
+	const newPiece = "\nfunc newPiece() point { return point{x: middle - 1} }"
+	for example, want := range map[string]bool{
+		"\nconst middle = 5" + newPiece:              true,
+		"\nconst middle = boardWidth / 2" + newPiece: false,
+		"\nconst screenHeight = max(boardHeight+1, 16)\nfunc drawCurtain(i int) { drawRow(screenHeight - 2 - i) }": true,
+	} {
+		note, _ := Style(filesOf(example))
+		if got := strings.Contains(note.Advice, "a well of this size"); got != want {
+			t.Errorf("%q: got the remark %q, want one on the size: %v", example, note.Advice, want)
+		}
+	}
 }
 
 func TestTheSizeOfTheWellAsANumberGetsARemark(t *testing.T) {
