@@ -402,11 +402,10 @@ func TestAVariableIsHiddenUnderACase(t *testing.T) {
 }
 
 func TestAVariableThatALoopAsksAboutIsHidden(t *testing.T) {
-	files := filesOf("for {\nif g.score != n {\nn := g.score\nprint(n)\n}\n}")
-	d, _ := files.Find("slip.go", "game.play")
-	if notes := Suspects(d, files); len(notes) != 1 || !strings.Contains(notes[0].Advice, "a second `n`") {
-		t.Errorf("got %v, want a note about the second n", notes)
-	}
+	expectSuspects(t, map[string]string{
+		"for {\nif g.score != n {\nn := g.score\nprint(n)\n}\n}": "a second `n`",
+		"for ok {\nok := g.over()\nprint(ok)\n}":                 "a second `ok`",
+	})
 }
 
 func TestOnlyACurtainThatFailsInAnOddWellGetsARemark(t *testing.T) {

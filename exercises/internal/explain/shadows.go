@@ -42,9 +42,12 @@ func inBody(v scope.Variable) bool {
 	return false
 }
 
-// loopAsksAbout reports whether v is made in an if that stands in a loop, and whose condition has v's name.
+// loopAsksAbout reports whether v is made in a loop, or in an if that stands in one, whose condition has v's name.
 func (f function) loopAsksAbout(v scope.Variable) bool {
 	for n := range ast.Preorder(f.Body) {
+		if loop, ok := n.(*ast.ForStmt); ok && loop.Body == v.Block && typeName(loop.Cond) == v.Name {
+			return true
+		}
 		for _, s := range loopBody(n) {
 			if s, ok := s.(*ast.IfStmt); ok && s.Body == v.Block {
 				return f.mentions(v.Name, s.Cond.Pos(), s.Cond.End())
