@@ -229,6 +229,9 @@ func TestShifted(t *testing.T) {
 	s := screen{}
 	drawText(shifted(s.set, 3), 1, 0, "hi", plain)
 	expectText(t, s, 0, 0, "    hi ")
+	if t.Failed() {
+		t.Log("cols is 3, so what is drawn at column 1 must go to set with column 4")
+	}
 
 	shifted(s.set, 3)(0, 1, 'x', termbox.ColorRed, termbox.ColorBlue)
 	if got := s.at(3, 1); !t.Failed() && (got.Fg != termbox.ColorRed || got.Bg != termbox.ColorBlue) {

@@ -50,6 +50,10 @@ func expectSaved(t *testing.T, r *records, want ...int) {
 // expectNothingUnsaved checks r after a save that has worked.
 func expectNothingUnsaved(t *testing.T, r *records) {
 	t.Helper()
+	if len(r.unsaved) > 0 && r.unsaved[0] == (scores.Entry{}) {
+		t.Fatalf("after saving: got %v in r.unsaved, want nothing.\n"+
+			"A slice of zeros is not empty, and clear only writes zeros. Set r.unsaved to nil", r.unsaved)
+	}
 	if len(r.unsaved) > 0 {
 		t.Fatalf("after saving: got %v in r.unsaved, want nothing.\n"+
 			"Empty r.unsaved when the saving has worked, or the next save adds these again", r.unsaved)
@@ -254,7 +258,8 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 		t.Fatalf("got the words %q, want the best score 54321, its 98 lines, and later the fifth score, 1234", text)
 	}
 	if brokenPattern.MatchString(text) {
-		t.Fatalf("got the words %q, in which a pattern does not fit its values", text)
+		t.Fatalf("got the words %q, in which a pattern does not fit its values.\n"+
+			"fmt.Sprintf needs one %%d for each number, and one %%s for each string", text)
 	}
 	if fString.MatchString(text) {
 		t.Fatalf("got the words %q. Go does not fill in { }: write a few plain words, or use fmt.Sprintf", text)
@@ -287,7 +292,7 @@ func TestTheTableIsDrawnWithTheQuestion(t *testing.T) {
 	drawQuestion(s.set)
 	r.draw(s.set)
 	if !s.shows(question) {
-		t.Errorf("the table covers the question:\n%s", s)
+		t.Errorf("the table covers the question. Start it at row %d (boardHeight/2 + 2), and go down", boardHeight/2+2)
 	}
 	expectTheHelpIsLeft(t, r)
 }

@@ -59,7 +59,14 @@ func TestWelcomeAnswersAGuest(t *testing.T) {
 	conn := &wiretap{Conn: caller(t, hello+"\n")}
 	err := newLink(conn, 7).welcome()
 	if got, want := conn.written.String(), hello+"\nseed 7\n"; got != want || err != nil {
-		t.Errorf("a guest says hello:\ngot  %q and the error %v\nwant %q and no error", got, err, want)
+		t.Fatalf("a guest says hello:\ngot  %q and the error %v\nwant %q and no error\n"+
+			"The guest gets only what you write to l.conn. End each line with \\n", got, err, want)
+	}
+
+	conn = &wiretap{Conn: caller(t, hello+"\n")}
+	newLink(conn, 1234).welcome()
+	if got, want := conn.written.String(), hello+"\nseed 1234\n"; got != want {
+		t.Errorf("l.seed is 1234:\ngot  %q\nwant %q", got, want)
 	}
 }
 

@@ -161,6 +161,10 @@ func TestLoad(t *testing.T) {
 		t.Fatal("the file is good: got an error that wraps nil, want no error.\n" +
 			"fmt.Errorf always makes an error, so call it only if err != nil")
 	}
+	if errors.Is(err, fs.ErrClosed) {
+		t.Fatal("the file is good: got the error \"file already closed\", want no error.\n" +
+			"Close the file only once, after Read. defer does that when Load returns")
+	}
 	if !slices.Equal(got, listInVersion1) || err != nil {
 		t.Errorf("got %v and the error %v, want %v", got, err, listInVersion1)
 	}
