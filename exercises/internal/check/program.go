@@ -73,7 +73,9 @@ func strayMessage(cases []course.Case, c course.Case, ran suite.Ran) string {
 			return digits.ReplaceAllString(message, "0") == digits.ReplaceAllString(line, "0")
 		}
 		wantsIt := func(other course.Case) bool { return slices.ContainsFunc(linesOf(other.Errors), isAlike) }
-		if strings.ContainsFunc(line, unicode.IsLetter) && !strings.Contains(c.Errors, line) && slices.ContainsFunc(cases, wantsIt) {
+		hasWords := strings.ContainsFunc(line, unicode.IsLetter)
+		belongsHere := strings.Contains(c.Errors, line)
+		if hasWords && !belongsHere && slices.ContainsFunc(cases, wantsIt) {
 			return paragraphs(
 				"But in one case, it also prints a message that does not belong there.",
 				describeInput(c),

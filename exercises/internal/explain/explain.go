@@ -133,7 +133,8 @@ func (r rule) matches(s *site) (found []string, ok bool) {
 // suspects has all the slips that compile.
 var suspects = slices.Concat(
 	numbers, copies, aliases, lengths, flow, input,
-	errorSlips, jsonSlips, output, order, goroutines, keysAndScreen, well, moves, rounds,
+	errorSlips, serverSlips, callees, jsonSlips, output, order, goroutines,
+	keysAndScreen, well, moves, rounds,
 )
 
 // Suspects returns the slips that compile in one of the functions in files.

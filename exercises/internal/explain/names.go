@@ -239,5 +239,6 @@ func variableOfMain(s *site) ([]string, bool) {
 	if main == nil || main.Body == nil || s.found[0] == "err" || strings.HasPrefix(s.heading(), "func main(") {
 		return nil, false
 	}
-	return nil, slices.ContainsFunc(scope.Of(main), func(v scope.Variable) bool { return v.Name == s.found[0] && v.Block == main.Body })
+	isIt := func(v scope.Variable) bool { return v.Name == s.found[0] && v.Block == main.Body }
+	return nil, slices.ContainsFunc(scope.Of(main), isIt)
 }

@@ -134,7 +134,8 @@ func keepsLastPiece(f function, n ast.Node) ([]string, bool) {
 	return nil, !isTrimmed && !minded.MatchString(after) && usesEveryPiece.MatchString(after)
 }
 
-// splitsEmptyText finds a text that is trimmed and then split at its line ends, in a function that never asks if it is empty.
+// splitsEmptyText finds a text that is trimmed and then split at its line ends,
+// in a function that never asks if it is empty.
 func splitsEmptyText(f function, n ast.Node) ([]string, bool) {
 	call, ok := n.(*ast.CallExpr)
 	if !ok || f.code(call.Fun) != "strings.Split" || len(call.Args) != 2 || f.code(call.Args[1]) != `"\n"` {

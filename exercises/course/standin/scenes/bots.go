@@ -36,14 +36,17 @@ func OtherBot(p *player.Player) {
 // lineUnder returns the line under the game, in small letters.
 func (f *Follower) lineUnder() string {
 	size := f.p.Program
-	return strings.ToLower(f.p.Screen().Picture().Lines(f.offset.Cols, f.offset.Rows+size.ScreenHeight, size.ScreenWidth, 1)[0])
+	row := f.offset.Rows + size.ScreenHeight
+	lines := f.p.Screen().Picture().Lines(f.offset.Cols, row, size.ScreenWidth, 1)
+	return strings.ToLower(lines[0])
 }
 
 // The words of the line are the learner's, so these can give only a remark.
 var (
 	namesB    = regexp.MustCompile(`\bb\b`)
 	startsBot = regexp.MustCompile(`\b(start|enable|activate|let (the|a|hasty|careful)|(turn|switch)( \w+){0,3} on)\b`)
-	stopsBot  = regexp.MustCompile(`\b(stop|disable|deactivate|take over from (the|hasty|careful)|take( \w+){0,2} back|yourself|(turn|switch)( \w+){0,3} off)\b`)
+	stopsBot  = regexp.MustCompile(`\b(stop|disable|deactivate|yourself|(turn|switch)( \w+){0,3} off|` +
+		`take over from (the|hasty|careful)|take( \w+){0,2} back)\b`)
 )
 
 // remarkOnLines reads the line under the game, from before and after the first b.
